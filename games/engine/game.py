@@ -1,0 +1,216 @@
+"""The one interface that every game implements: pure functions over an immutable state."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from games.engine.chance import Chance
+from games.engine.errors import AmbiguousMove, IllegalMove, listed
+from games.engine.mind import Mind
+from games.engine.notation import tokens
+from games.engine.options import Options
+from games.engine.outcome import Outcome
+from games.engine.scene import SEAT_EMOJI
+from games.engine.screen import Form, Screen
+from games.engine.step import Step
+from games.engine.text import Text
+
+State = TypeVar("State")
+Position: TypeAlias = Mapping[str, Any]
+
+NOT_LEGAL = Text("That is not a legal move. You can play {moves}.", "To nie jest dozwolony ruch. Możliwe: {moves}.")
+NOT_YOUR_TURN = Text("It is not your turn.", "To nie twoja kolej.")
+
+
+@dataclass(frozen=True, slots=True)
+class Tempo:
+    """How the table should keep time just now."""
+
+    contested: bool = False
+    """Taps race each other: gather them briefly and play them in the order in which they were made."""
+    own_clock: bool = False
+    """The game's alarm will move things on, so nobody needs a turn clock."""
+    grace: float = 0.0
+    """Seconds after the alarm in which a move still counts as made in time."""
+    warning: float = 0.0
+    """Seconds before the alarm at which to warn those who still owe a move."""
+
+
+class Game(ABC, Generic[State]):
+    """Rules for one table. The state is a frozen dataclass, named by the return annotation of `setup`.
+
+    A *view* is a state with its secrets blanked. Screens and computer players only ever get views.
+    """
+
+    options: Options
+    """Annotate this with a subclass to give the game options."""
+    hidden: ClassVar[bool] = True
+    free_input: ClassVar[bool] = False
+    """`moves` is only a sample, and `parse` takes more."""
+    version: ClassVar[int] = 1
+    """Raise this when the state's shape changes, and teach `upgrade` the old one."""
+    synonyms: ClassVar[Mapping[str, str]] = {}
+    """Typed words, folded, and the words of the notation that they stand for."""
+    ceremonies: ClassVar[frozenset[str]] = frozenset({"roll"})
+    """Moves that people want to make themselves even when there is no other."""
+    panel_label: ClassVar[Text] = Text("My hand", "Moje karty")
+
+    def __init__(self, players: int, options: Options) -> None:
+        self.players = players
+        self.options = options
+
+    # Rules
+
+    @abstractmethod
+    def setup(self, step: Step) -> State: ...
+
+    def arrange(self, position: Position, step: Step) -> State:
+        """Start from a given position. Raises ValueError if it makes no sense."""
+        raise ValueError("this game cannot start from a given position")
+
+    @abstractmethod
+    def waiting_for(self, state: State) -> Sequence[int]:
+        """The seats that owe a move."""
+
+    def to_act(self, state: State) -> Sequence[int]:
+        """The seats that may move, those with only an optional move included."""
+        return self.waiting_for(state)
+
+    @abstractmethod
+    def moves(self, state: State, seat: int) -> Sequence[str]:
+        """The legal moves of a seat that may act. Its view must give the same list."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, move: str, step: Step) -> State:
+        """Play a move that `moves` listed or `parse` returned."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """The result, ranking every seat. The match itself moves those who left to the foot."""
+
+    def scores(self, state: State) -> Sequence[float] | None:
+        return None
+
+    def leave(self, state: State, seat: int, step: Step) -> State:
+        """Go on without a seat. Only called while two or more remain, so a two-player game needs none."""
+        raise NotImplementedError
+
+    def pieces(self, state: State) -> Counter[str]:
+        """Everything in the box, wherever it now lies. No move may change this count."""
+        return Counter()
+
+    def upgrade(self, saved: dict[str, Any], version: int) -> dict[str, Any]:
+        """Turn a state saved by an older `version` of these rules into today's."""
+        return saved
+
+    # Time
+
+    def alarm(self, state: State) -> float | None:
+        """When, on the match's clock, the game next acts by itself."""
+        return None
+
+    def ring(self, state: State, step: Step) -> State:
+        """Act on the alarm, which must then move later or go."""
+        raise NotImplementedError
+
+    def interrupt(self, state: State, step: Step) -> State:
+        """Restart a live round or race fairly after an outage."""
+        return state
+
+    def tempo(self, state: State) -> Tempo:
+        return Tempo()
+
+    def decision(self, view: State, move: str) -> str | None:
+        """A short public name for what a move answers: this card, this round.
+
+        A tap is stale once that name has changed. With None, it is stale once its own seat has moved again.
+        """
+        return None
+
+    # Typed moves
+
+    def parse(self, state: State, seat: int, typed: str) -> str:
+        """The legal move that the text means, or IllegalMove."""
+        legal = self.moves(state, seat)
+        wanted = self.read(typed)
+        exact = [move for move in legal if self.read(move) == wanted]
+        found = exact or [move for move in legal if wanted in map(self.read, self.spellings(move))]
+        if len(found) > 1:
+            raise AmbiguousMove(found)
+        if not found:
+            raise IllegalMove(self.why_not(self.view(state, seat), seat, wanted) or NOT_LEGAL(moves=listed(legal)))
+        return found[0]
+
+    def read(self, typed: str) -> tuple[str, ...]:
+        """Text as lower-case words and numbers, so that every way to write one move reads the same."""
+        return tokens(typed, self.synonyms)
+
+    def spellings(self, move: str) -> Iterable[str]:
+        """Shorter ways to name a move. They may fit several moves."""
+        return ()
+
+    def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
+        """Why a move, as `read` gives it, is refused, if there is more to say than the list of legal ones."""
+        return None
+
+    def why_not_now(self, view: State, seat: int) -> Text:
+        """Why a seat may not act at all."""
+        return NOT_YOUR_TURN
+
+    def hear(self, view: State, seat: int, message: str) -> str | None:
+        """The move that a plain direct message makes, or None if the game is not listening to this seat."""
+        return None
+
+    # Secrets
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> State:
+        """The state with all that this seat, or a spectator, may not know blanked out."""
+
+    @abstractmethod
+    def imagine(self, view: State, seat: int | None, chance: Chance) -> State:
+        """A whole state, picked at random, that this seat would see as this view."""
+
+    # Screens
+
+    @abstractmethod
+    def board(self, view: State, draft: str) -> Screen:
+        """What everyone sees. Its draft belongs to the one seat that the game is waiting for."""
+
+    def panel(self, view: State, seat: int, draft: str) -> Screen | None:
+        """What one seat sees in private, if the game has any use for that."""
+        return None
+
+    def form(self, view: State, seat: int) -> Form | None:
+        """The form that an `opens_form` button shows this seat now."""
+        return None
+
+    def marker(self, seat: int) -> str:
+        """The emoji beside a player's name, which matches their pieces."""
+        return SEAT_EMOJI[seat]
+
+    # Computer players
+
+    @abstractmethod
+    def think(self, view: State, seat: int, mind: Mind) -> str | None:
+        """A move for a seat that may act; None lets an optional one go. `games.computer` has general players."""
+
+    def reaction(self, view: State, seat: int, mind: Mind) -> float:
+        """Seconds that a computer waits before it moves, so that people can follow it and race it."""
+        if self.tempo(view).contested:
+            return mind.by_level(2.6, 1.9, 1.3) * mind.chance.uniform(0.75, 1.35)
+        return 1.2 if seat in self.waiting_for(view) else mind.chance.uniform(2.5, 4.0)
+
+
+class OpenGame(Game[State]):
+    """A game in which everything lies on the table."""
+
+    hidden = False
+
+    def view(self, state: State, seat: int | None) -> State:
+        return state
+
+    def imagine(self, view: State, seat: int | None, chance: Chance) -> State:
+        return view

@@ -1,0 +1,284 @@
+"""One game in progress. It is literal: it makes no move by itself and reads no clock."""
+
+from __future__ import annotations
+
+import copy
+import hashlib
+import math
+import secrets
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from games.engine import catalog, record
+from games.engine.chance import Chance
+from games.engine.errors import BadRecord, IllegalMove
+from games.engine.game import Game, Position
+from games.engine.notation import LONGEST_MOVE
+from games.engine.outcome import Outcome
+from games.engine.record import Beginning, Input, Saved
+from games.engine.screen import Screen
+from games.engine.step import Event, Step
+from games.engine.text import Seat, Text
+
+OVER = Text("The game is over.", "Gra już się skończyła.")
+NOT_PLAYING = Text("You are not playing in this game.", "Nie bierzesz udziału w tej grze.")
+TOO_LONG = Text("A move can be at most {n} characters long.", "Ruch może mieć najwyżej {n} znaków.")(n=LONGEST_MOVE)
+NOT_TEXT = Text("That move holds characters that are not text.", "Ten ruch zawiera znaki, które nie są tekstem.")
+LEAVES = Text("{who} leaves the game", "{who} opuszcza grę")
+RESIGNED = Text("{who} resigns.", "{who} poddaje się.")
+AGREED = Text("A draw by agreement.", "Remis za zgodą graczy.")
+
+LOG_LENGTH = 30
+_TICK = 0.0005
+"""The clock counts in milliseconds, so an alarm this close is due."""
+
+
+class Match:
+    state: Any
+    """The whole truth, secrets included. Nothing that players are sent may be made from it."""
+    outcome: Outcome | None
+
+    def __init__(
+        self,
+        game: str,
+        players: int | None = None,
+        seed: int | None = None,
+        options: Mapping[str, Any] | None = None,
+        dice: Sequence[int] = (),
+        position: Position | None = None,
+    ) -> None:
+        if not all(face in range(1, 7) for face in dice):
+            raise ValueError("die faces run from 1 to 6")
+        self._begin(
+            Beginning(
+                game=game,
+                players=catalog.get(game).players[0] if players is None else players,
+                seed=str(secrets.randbits(128) if seed is None else seed),
+                options=dict(options or {}),
+                dice=tuple(dice),
+                position=None if position is None else dict(position),
+            )
+        )
+        step = Step(self._chance)
+        try:
+            self._settle(self.game.setup(step) if position is None else self.game.arrange(position, step))
+        except KeyError as missing:
+            raise ValueError(f"the position does not fit this game: {missing}") from missing
+        self._log.extend(step.events)
+
+    def _begin(self, beginning: Beginning) -> None:
+        self.info = catalog.get(beginning.game)
+        self.players = beginning.players
+        if self.players not in self.info.players:
+            raise ValueError(f"{self.info.id} is for {', '.join(map(str, self.info.players))} players")
+        options = record.options_model(self.info.game_class).model_validate(beginning.options)
+        self.game: Game[Any] = self.info.game_class(self.players, options)
+        self.seed = int(beginning.seed)
+        self.now = 0.0
+        """Seconds that `wait` has let pass."""
+        self.gone: tuple[int, ...] = ()
+        """The seats that have left, in the order of their leaving."""
+        self.inputs: list[Input] = []
+        # Defaults are written out, so that a later change of one cannot change a saved match.
+        self._beginning = beginning.model_copy(update={"options": options.model_dump(mode="json")})
+        self._chance = Chance(self.seed, faces=beginning.dice)
+        self._log: deque[Event] = deque(maxlen=LOG_LENGTH)
+
+    # Asking
+
+    def to_act(self) -> list[int]:
+        return [] if self.outcome else list(self.game.to_act(self.state))
+
+    def waiting_for(self) -> list[int]:
+        return [] if self.outcome else list(self.game.waiting_for(self.state))
+
+    def moves(self, seat: int) -> list[str]:
+        return list(self.game.moves(self.state, seat)) if seat in self.to_act() else []
+
+    def timer(self) -> float | None:
+        alarm = None if self.outcome else self.game.alarm(self.state)
+        return None if alarm is None else max(0.0, round(alarm - self.now, 3))
+
+    def scores(self) -> list[float] | None:
+        scores = self.game.scores(self.state)
+        return None if scores is None else list(scores)
+
+    def seen_by(self, seat: int | None) -> Any:
+        """The view as the game's own dataclass."""
+        if seat is not None and seat not in range(self.players):
+            raise ValueError(f"there is no seat {seat}")
+        return self.game.view(self.state, seat)
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        return self._plain(self.seen_by(seat))
+
+    def log(self, seat: int | None = None) -> list[Event]:
+        """The latest events that this seat may read, oldest first."""
+        return [event for event in self._log if event.to in (None, seat)]
+
+    def board(self, draft: str = "") -> Screen:
+        return self.game.board(self.seen_by(None), draft)
+
+    def panel(self, seat: int, draft: str = "") -> Screen | None:
+        return None if seat in self.gone else self.game.panel(self.seen_by(seat), seat, draft)
+
+    def seed_hash(self) -> str:
+        """Safe to show during play. The seed, shown afterwards, proves that chance was fixed from the start."""
+        return hashlib.sha256(f"swietlica:{self.seed}".encode()).hexdigest()
+
+    # Inputs
+
+    def play(self, seat: int, move: str) -> str:
+        """Play a move as listed or as people type it, and return it as listed."""
+        move = self.understand(seat, move)
+        self._take(Input("move", seat, move))
+        return move
+
+    def understand(self, seat: int, typed: str) -> str:
+        """The legal move that the text means, or IllegalMove. Nothing is played."""
+        self._check_playing(seat)
+        if seat not in self.game.to_act(self.state):
+            raise IllegalMove(self.game.why_not_now(self.seen_by(seat), seat))
+        if not self.game.free_input and typed in self.game.moves(self.state, seat):
+            return typed
+        if len(typed) > LONGEST_MOVE:
+            raise IllegalMove(TOO_LONG)
+        if any("\ud800" <= letter <= "\udfff" or letter == "\0" for letter in typed):
+            raise IllegalMove(NOT_TEXT)
+        return self.game.parse(self.state, seat, typed)
+
+    def wait(self, seconds: float) -> None:
+        if not (math.isfinite(seconds) and seconds >= 0):
+            raise ValueError("time only passes forwards, by a finite number of seconds")
+        if not self.outcome:
+            self._take(Input("wait", seconds=round(seconds, 3)))
+
+    def interrupt(self) -> None:
+        if not self.outcome:
+            self._take(Input("interrupt"))
+
+    def leave(self, seat: int) -> None:
+        self._check_playing(seat)
+        self._take(Input("leave", seat))
+
+    def agree_draw(self) -> None:
+        if self.outcome:
+            raise IllegalMove(OVER)
+        self._take(Input("draw"))
+
+    def _check_playing(self, seat: int) -> None:
+        if self.outcome:
+            raise IllegalMove(OVER)
+        if seat not in range(self.players) or seat in self.gone:
+            raise IllegalMove(NOT_PLAYING)
+
+    def _take(self, given: Input) -> None:
+        """Apply one input, wholly or not at all."""
+        chance = Chance(self.seed, self._chance.drawn, self._chance.faces)
+        step = Step(chance, self.now, len(self.inputs) + 1, given.results)
+        state, gone = self.state, self.gone
+        match given.kind:
+            case "move":
+                state = self.game.apply(state, given.seat, given.move, step)
+            case "wait":
+                state = self._pass_time(given.seconds, step)
+            case "interrupt":
+                state = self.game.interrupt(state, step)
+            case "leave":
+                gone = (*gone, given.seat)
+                step.tell(LEAVES(who=Seat(given.seat)))
+                if self.players - len(gone) > 1:
+                    state = self.game.leave(state, given.seat, step)
+        outcome = self._judge(state, gone, agreed=given.kind == "draw")
+        self.state, self.gone, self.outcome, self.now, self._chance = state, gone, outcome, step.now, chance
+        self.inputs.append(given._replace(results=tuple(step.results)) if step.results else given)
+        self._log.extend(step.events)
+
+    def _pass_time(self, seconds: float, step: Step) -> Any:
+        state, until = self.state, round(self.now + seconds, 3)
+        while (alarm := self.game.alarm(state)) is not None and alarm <= until + _TICK:
+            step.now = max(step.now, round(alarm, 3))
+            before, state = state, self.game.ring(state, step)
+            if self.game.outcome(state):
+                break
+            if state == before:
+                raise RuntimeError(f"the alarm of {self.info.id} rang and changed nothing")
+        step.now = until
+        return state
+
+    def _settle(self, state: Any) -> None:
+        self.state = state
+        agreed = bool(self.inputs) and self.inputs[-1].kind == "draw"
+        self.outcome = self._judge(state, self.gone, agreed)
+
+    def _judge(self, state: Any, gone: tuple[int, ...], agreed: bool) -> Outcome | None:
+        outcome: Outcome | None
+        if agreed:
+            outcome = Outcome.drawn(self.players, AGREED)
+        elif gone and self.players - len(gone) == 1:
+            outcome = Outcome.drawn(self.players, RESIGNED(who=Seat(gone[-1])))
+        else:
+            outcome = self.game.outcome(state)
+        return outcome.with_last(gone) if outcome and gone else outcome
+
+    # Saving
+
+    def copy(self) -> Match:
+        twin = copy.copy(self)
+        twin.inputs = self.inputs.copy()
+        twin._log = self._log.copy()
+        return twin
+
+    def dump(self) -> str:
+        return Saved.model_construct(
+            version=record.FORMAT,
+            beginning=self._beginning,
+            inputs=self.inputs,
+            rules_version=self.game.version,
+            state=self._plain(self.state),
+            now=self.now,
+            drawn=self._chance.drawn,
+            faces=self._chance.faces,
+            gone=self.gone,
+            log=list(self._log),
+        ).model_dump_json()
+
+    def _plain(self, state: Any) -> dict[str, Any]:
+        plain: dict[str, Any] = record.state_codec(type(self.game)).dump_python(state, mode="json")
+        return plain
+
+    @classmethod
+    def load(cls, text: str | bytes) -> Match:
+        """Open what `dump` wrote, without playing anything again. Raises BadRecord."""
+        saved = record.read(text)
+        match = cls.__new__(cls)
+        try:
+            match._begin(saved.beginning)
+            if saved.rules_version > match.game.version:
+                raise BadRecord(f"this match of {match.info.id} was saved by a newer version of Świetlica")
+            match.now, match.gone, match.inputs = saved.now, saved.gone, saved.inputs
+            match._chance = Chance(match.seed, saved.drawn, saved.faces)
+            match._log.extend(saved.log)
+            state = match.game.upgrade(saved.state, saved.rules_version)
+            match._settle(record.state_codec(type(match.game)).validate_python(state))
+        except ValidationError as error:
+            raise record.damaged(error) from None
+        except (ValueError, LookupError, ArithmeticError) as error:
+            raise BadRecord(str(error)) from error
+        return match
+
+    def replay(self) -> Iterator[Match]:
+        """The match at its start and after each input, played again from the seed. Each is the same object."""
+        start = self._beginning
+        match = Match(start.game, start.players, self.seed, start.options, start.dice, start.position)
+        yield match
+        for given in self.inputs:
+            if given.kind == "move":
+                match.understand(given.seat, given.move)
+            elif given.kind == "leave":
+                match._check_playing(given.seat)
+            match._take(given)
+            yield match

@@ -1,0 +1,35 @@
+"""Matching what people type to the moves that a game lists."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+LONGEST_MOVE = 1000
+_TOKEN = re.compile(r"[a-z]+|[0-9]+|[^\w\s,;:/>→–—.!'\"`„”“-]|[^\W_]")
+_NO_DECOMPOSITION = str.maketrans("łŁ", "lL")
+
+COMMON_SYNONYMS = {
+    "rzuc": "roll",
+    "rzut": "roll",
+    "rzucam": "roll",
+    "throw": "roll",
+    "pas": "pass",
+    "pasuje": "pass",
+    "dobierz": "draw",
+    "dobieram": "draw",
+    "gotowe": "done",
+    "cofnij": "undo",
+    "tak": "yes",
+    "nie": "no",
+}
+
+
+def fold(text: str) -> str:
+    """Lower case, without diacritics or invisible characters."""
+    letters = unicodedata.normalize("NFKD", text.translate(_NO_DECOMPOSITION))
+    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf")).casefold()
+
+
+def tokens(text: str, synonyms: Mapping[str, str]) -> tuple[str, ...]:
+    """The words, numbers and signs of a move. "C3D4" and "c3-d4" agree; "12" and "1-2" do not."""
+    return tuple(synonyms.get(token) or COMMON_SYNONYMS.get(token, token) for token in _TOKEN.findall(fold(text)))

@@ -1,0 +1,37 @@
+"""A game's options, and how the lobby offers them.
+
+class RiskOptions(Options):
+    rounds: Annotated[int, Field(ge=1, le=20), Offer(Text("Rounds", "Rundy"), (3, 5, 10))] = 5
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from games.engine.text import Text, Words
+
+
+@dataclass(frozen=True, eq=False)
+class Offer:
+    """A bool is a switch. Anything else is picked from `values`, or typed as text if there are none."""
+
+    label: Text
+    values: tuple[Any, ...] = ()
+    names: Mapping[Any, Words] = field(default_factory=dict)
+    several: bool = False
+    """The option is a tuple of any of the values."""
+
+    def name(self, value: Any) -> Words:
+        return self.names.get(value, str(value))
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @classmethod
+    def offers(cls) -> dict[str, Offer]:
+        return {
+            name: note for name, spec in cls.model_fields.items() for note in spec.metadata if isinstance(note, Offer)
+        }

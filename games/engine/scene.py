@@ -1,0 +1,181 @@
+"""A picture as data: shapes on a canvas 800 pixels wide, with y running down.
+
+Phones show it at under half that size, so keep labels at size 28 or more.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+from games.engine.text import Text, Words
+
+WIDTH = 800
+Point: TypeAlias = tuple[float, float]
+
+
+class Colour(Enum):
+    """The one palette that gives every board the same look."""
+
+    INK = "#282430"
+    SLATE = "#505468"
+    GREY = "#9094a0"
+    SILVER = "#d0d0d4"
+    WHITE = "#fcfcf8"
+    PAPER = "#f8f0dc"
+    SAND = "#ecd8b0"
+    OAK = "#b88454"
+    WALNUT = "#5c3c28"
+    FELT = "#246c54"
+    DEEP_FELT = "#185040"
+    WATER = "#c8e4f4"
+    NAVY = "#203c6c"
+    RED = "#d83c38"
+    BLUE = "#2878d4"
+    GREEN = "#389c50"
+    YELLOW = "#f8c430"
+    PURPLE = "#8c54c4"
+    ORANGE = "#f08428"
+    BROWN = "#906040"
+    PINK = "#ec78ac"
+    PALE_RED = "#f8c4b8"
+    PALE_BLUE = "#b4d0f4"
+    PALE_GREEN = "#bce0b0"
+    PALE_YELLOW = "#fce8a0"
+    PALE_PURPLE = "#d8c4ec"
+    PALE_ORANGE = "#fcd0a0"
+    CHOICE = "#20d0c0"
+    """Kept for what can be tapped now."""
+    TRAIL = "#fcb018"
+    """Kept for what has just happened."""
+
+
+SEAT_COLOURS = (
+    *(Colour.RED, Colour.BLUE, Colour.GREEN, Colour.YELLOW, Colour.PURPLE),
+    *(Colour.ORANGE, Colour.BROWN, Colour.INK, Colour.WHITE, Colour.PINK),
+)
+SEAT_EMOJI = ("🔴", "🔵", "🟢", "🟡", "🟣", "🟠", "🟤", "⚫", "⚪", "🌸")
+
+
+class Symbol(Enum):
+    SPADE = auto()
+    HEART = auto()
+    DIAMOND = auto()
+    CLUB = auto()
+    CROWN = auto()
+    STAR = auto()
+    CROSS = auto()
+    RING = auto()
+    TRIANGLE = auto()
+    SQUARE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """A rectangle, by its centre like every other shape."""
+
+    at: Point
+    size: Point
+    fill: Colour | None
+    edge: Colour | None = None
+    edge_width: float = 3
+    rounding: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Disc:
+    at: Point
+    radius: float
+    fill: Colour | None
+    edge: Colour | None = None
+    edge_width: float = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A stroke through the points with round ends, or an arrowhead at the last. Many points make a curve."""
+
+    points: tuple[Point, ...]
+    colour: Colour
+    width: float = 4
+    arrow: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Polygon:
+    points: tuple[Point, ...]
+    fill: Colour
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """One line of letters, with no emoji or suits. `align` is 0 to start at the point, 0.5 to centre, 1 to end."""
+
+    at: Point
+    words: Words
+    size: int = 32
+    colour: Colour = Colour.INK
+    align: float = 0.5
+    max_width: float = WIDTH
+    """Longer words shrink to fit."""
+
+
+@dataclass(frozen=True, slots=True)
+class Icon:
+    at: Point
+    symbol: Symbol
+    radius: float
+    colour: Colour
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A round counter with a shadow. Its mark tells sides apart without colour."""
+
+    at: Point
+    radius: float
+    colour: Colour
+    mark: Symbol | str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A card such as "10H", the joker "JK" or a back "??". It is 1.4 times as tall as it is wide."""
+
+    at: Point
+    card: str
+    width: float = 130
+    dimmed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Die:
+    """Face 0 is a die not yet thrown."""
+
+    at: Point
+    face: int
+    size: float = 110
+    colour: Colour = Colour.WHITE
+
+
+Shape: TypeAlias = Box | Disc | Line | Polygon | Label | Icon | Piece | Card | Die
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    backdrop: tuple[Shape, ...]
+    """What never changes. It is drawn once and kept, so it may be rich, but it must come in few versions."""
+    shapes: tuple[Shape, ...]
+    alt: Text
+    """The picture in a sentence, for those who cannot see it."""
+    text: Words
+    """The same scene in emoji or `monospace`, for tables without pictures."""
+    height: int = WIDTH
+    ground: Colour = Colour.PAPER
+    frames: tuple[tuple[Shape, ...], ...] = ()
+    """An animation over the backdrop, played once before it rests on `shapes`."""
+    on_buttons: bool = False
+    """The buttons are the board, so the chat shows no picture while they are live."""
+
+
+def monospace(*lines: str) -> str:
+    return "```\n" + "\n".join(lines) + "\n```"

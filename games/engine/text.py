@@ -1,0 +1,128 @@
+"""Sentences in both languages, and the voice that reads them out.
+
+    DRAWS = Text("{who} draws {n:a card|# cards}", "{who} dobiera {n:kartę|# karty|# kart}")
+    DRAWS(who=Seat(0), n=5)
+
+A template is trusted and may hold Markdown. A `str` argument never is: the voice escapes it.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+from babel import Locale
+from babel.numbers import format_decimal
+
+Language: TypeAlias = Literal["en", "pl"]
+LANGUAGES: tuple[Language, ...] = ("en", "pl")
+
+PLURAL_FORMS = {"en": ("one", "other"), "pl": ("one", "few", "many")}
+PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """Read out as the name of whoever sits there. Names do not decline, so make it the sentence's subject."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A time on the match's clock, read out as a live countdown: "in 40 seconds"."""
+
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    """Something to type, such as a move."""
+
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    en: str
+    pl: str
+    args: tuple[tuple[str, Argument], ...] = ()
+
+    def __call__(self, **args: Argument) -> Text:
+        """Fill the placeholders. A tuple is read out as a list with commas."""
+        return Text(self.en, self.pl, (*self.args, *args.items()))
+
+    def __str__(self) -> str:
+        return Voice("en").say(self)
+
+    @staticmethod
+    def same(template: str) -> Text:
+        """A template that has no words to translate."""
+        return Text(template, template)
+
+    @staticmethod
+    def joined(separator: str, *parts: Atom) -> Text:
+        named = {f"part{index}": part for index, part in enumerate(parts)}
+        return Text.same(separator.join(f"{{{name}}}" for name in named))(**named)
+
+
+Atom: TypeAlias = int | float | str | Seat | Moment | Code | Text
+Argument: TypeAlias = Atom | tuple[Atom, ...]
+Words: TypeAlias = Text | str
+"""A sentence, or symbols that read the same in every language."""
+
+
+class Voice:
+    """Reads text out plainly. The chat has a subclass that knows names and Markdown."""
+
+    def __init__(self, language: Language, now: float = 0.0) -> None:
+        self.language = language
+        self.now = now
+
+    def say(self, words: Words) -> str:
+        if isinstance(words, str):
+            return words
+        args = dict(words.args)
+        template = words.pl if self.language == "pl" else words.en
+        return PLACEHOLDER.sub(lambda found: self._fill(args[found[1]], found[2]), template)
+
+    def name(self, seat: int) -> str:
+        return f"{'Gracz' if self.language == 'pl' else 'Player'} {seat + 1}"
+
+    def moment(self, at: float) -> str:
+        return f"{'za' if self.language == 'pl' else 'in'} {max(0, round(at - self.now))} s"
+
+    def code(self, code: str) -> str:
+        return code
+
+    def quote(self, untrusted: str) -> str:
+        return untrusted
+
+    def _fill(self, value: Argument, plurals: str | None = None) -> str:
+        match value:
+            case int() if plurals is not None:
+                return _plural(self.language, value, plurals)
+            case Text():
+                return self.say(value)
+            case Seat():
+                return self.name(value.seat)
+            case Moment():
+                return self.moment(value.at)
+            case Code():
+                return self.code(value.code)
+            case tuple():
+                return ", ".join(map(self._fill, value))
+            case str():
+                return self.quote(value)
+            case float():
+                return format_decimal(value, locale=self.language)
+            case _:
+                return str(value)
+
+
+@lru_cache(maxsize=4096)
+def _plural(language: Language, number: int, plurals: str) -> str:
+    forms = dict(zip(PLURAL_FORMS[language], plurals.split("|"), strict=True))
+    return forms[Locale(language).plural_form(number)].replace("#", str(number))
