@@ -1,0 +1,63 @@
+"""Monte Carlo search: try each move in many imagined deals and throws, and keep the one that does best."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias, TypeVar
+
+from games.engine import Game, Mind
+from games.engine.chance import QuickChance
+from games.engine.step import Rehearsal, Step
+
+State = TypeVar("State")
+Habit: TypeAlias = Callable[[State, int, Step], str]
+"""A quick way to pick a seat's move in an imagined game."""
+
+
+def monte_carlo(
+    game: Game[State],
+    view: State,
+    seat: int,
+    mind: Mind,
+    *,
+    habit: Habit[State] | None = None,
+    evaluate: Callable[[State, int], float] | None = None,
+    horizon: int = 300,
+    candidates: Sequence[str] | None = None,
+) -> str:
+    """Play each candidate on by `habit`, or at random, for `horizon` moves.
+
+    `evaluate` scores an unfinished game from 0 (lost) to 1 (won). Ties go to the earlier candidate.
+    """
+    moves = list(candidates or mind.chance.shuffled(game.moves(view, seat)))
+    totals = dict.fromkeys(moves, 0.0)
+    for deal in range(1, mind.by_level(1, 12, 2000) + 1):
+        state = game.imagine(view, seat, mind.chance)
+        # Every move meets the same luck, so that a few rounds already tell them apart.
+        luck = mind.chance.below(2**32)
+        results = {}
+        for move in moves:
+            step = Rehearsal(QuickChance(luck), mind.step.now)
+            end, length = _play_on(game, game.apply(state, seat, move, step), step, habit, horizon)
+            outcome = game.outcome(end)
+            results[move] = outcome.share(seat) if outcome else evaluate(end, seat) if evaluate else 0.5
+            if mind.tired(length):
+                return max(moves, key=totals.__getitem__)
+        totals = {move: totals[move] + results[move] for move in moves}
+        if deal >= 16 and deal.bit_count() == 1 and len(moves) > 2:
+            moves = sorted(moves, key=lambda move: -totals[move])[: max(2, len(moves) // 2)]
+    return max(moves, key=totals.__getitem__)
+
+
+def _play_on(
+    game: Game[State], state: State, step: Step, habit: Habit[State] | None, horizon: int
+) -> tuple[State, int]:
+    for played in range(horizon):
+        if game.outcome(state):
+            return state, played + 1
+        if waiting := game.waiting_for(state):
+            mover = waiting[0] if len(waiting) == 1 else step.chance.pick(waiting)
+            move = habit(state, mover, step) if habit else step.chance.pick(game.moves(state, mover))
+            state = game.apply(state, mover, move, step)
+        else:
+            step.now = max(step.now, game.alarm(state) or 0.0)
+            state = game.ring(state, step)
+    return state, horizon + 1

@@ -1,0 +1,115 @@
+"""Playing cards, spelled as in moves: "10H", "QS", and "JK" for a joker."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from games.engine import Text
+from games.engine.notation import fold
+
+Cards: TypeAlias = tuple[str, ...]
+
+RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+SUITS = ("S", "H", "C", "D")
+JOKER = "JK"
+FACE_DOWN = "??"
+
+SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
+SUIT_NAMES = {
+    "S": Text("♠ spades", "♠ pik"),
+    "H": Text("♥ hearts", "♥ kier"),
+    "C": Text("♣ clubs", "♣ trefl"),
+    "D": Text("♦ diamonds", "♦ karo"),
+}
+CARD_COUNT = Text("{n:# card|# cards}", "{n:# karta|# karty|# kart}")
+
+# "As" and the Polish initials W and D are only ranks before a suit: alone, "AS" is the ace of spades.
+_RANK_WORDS = {
+    "2": "two|dwojk[aei]|dwa",
+    "3": "three|trojk[aei]|trzy",
+    "4": "four|czwork[aei]|cztery",
+    "5": "five|piatk[aei]|piec",
+    "6": "six|szostk[aei]|szesc",
+    "7": "seven|siodemk[aei]|siedem",
+    "8": "eight|osemk[aei]|osiem",
+    "9": "nine|dziewiatk[aei]|dziewiec",
+    "10": "ten|dziesiatk[aei]|dziesiec",
+    "j": "jacks?|walet[ay]?|jopek",
+    "q": "queens?|dam[aey]",
+    "k": "kings?|krol[ae]?",
+    "a": r"aces?|as[ay]|as(?=\s+(?:pik|kier|trefl|karo|wino|serce|[♠♥♣♦]))",
+    "jk": "joker[ay]?|dzoker[ay]?",
+}
+_SUIT_WORDS = {
+    "s": r"spades?|pik(?:i|ow[aey])?|wino",
+    "h": r"hearts?|kier(?:y|ow[aey])?|serce",
+    "c": r"clubs?|trefl(?:e|ow[aey])?|zoledz",
+    "d": r"diamonds?|kar[oa]|karow[aey]|dzwonek",
+}
+_WORDS = [
+    (re.compile(rf"(?<![a-z])(?:{words})(?![a-z])"), f" {short} ")
+    for short, words in (_RANK_WORDS | _SUIT_WORDS).items()
+]
+_SIGNS = str.maketrans(dict(zip("♠♥♣♦♤♡♧♢❤", (f" {suit} " for suit in "shcdshcdh"), strict=True)))
+_CARD = re.compile(r"(?<![a-z0-9])(10|[2-9jqkawd])\s*(?:of\s+)?([shcd])(?![a-z])")
+
+
+def rank(card: str) -> str:
+    return card if card == JOKER else card[:-1]
+
+
+def suit(card: str) -> str:
+    return "" if card == JOKER else card[-1]
+
+
+def height(card: str) -> int:
+    """From 2 up to 14 for an ace."""
+    return RANKS.index(rank(card)) + 2
+
+
+def deck(ranks: Sequence[str] = RANKS, copies: int = 1, jokers: int = 0) -> Cards:
+    return tuple(rank + suit for suit in SUITS for rank in ranks) * copies + (JOKER,) * jokers
+
+
+_ORDER = {card: index for index, card in enumerate((*deck(jokers=1), FACE_DOWN))}
+
+
+def in_order(cards: Iterable[str]) -> Cards:
+    """By suit, then by rank."""
+    return tuple(sorted(cards, key=_ORDER.__getitem__))
+
+
+def deal(cards: Cards, players: int, each: int | None = None) -> tuple[tuple[Cards, ...], Cards]:
+    """Sorted hands, and the rest. With no number, every card is dealt."""
+    dealt = len(cards) if each is None else players * each
+    return tuple(in_order(cards[seat:dealt:players]) for seat in range(players)), cards[dealt:]
+
+
+def without(cards: Cards, *taken: str) -> Cards:
+    """The cards less one copy of each that is taken."""
+    left = list(cards)
+    for card in taken:
+        left.remove(card)
+    return tuple(left)
+
+
+def shown(*cards: str) -> str:
+    """Cards as people read them: "10♥ Q♠"."""
+    special = {JOKER: "🃏", FACE_DOWN: "🂠"}
+    return " ".join(special.get(card) or rank(card) + SUIT_SIGNS[suit(card)] for card in cards)
+
+
+def parse_cards(text: str) -> Cards:
+    """Cards in a position, such as "AS 10H". Raises ValueError."""
+    cards = tuple(text.upper().split())
+    if unknown := [card for card in cards if card not in _ORDER or card == FACE_DOWN]:
+        raise ValueError(f"{unknown[0]} is not a card")
+    return cards
+
+
+def shorten(typed: str) -> str:
+    """Text with "dama pik", "Q♠" and "queen of spades" all turned into "qs"."""
+    text = fold(typed)
+    for words, short in _WORDS:
+        text = words.sub(short, text)
+    return _CARD.sub(lambda card: {"w": "j", "d": "q"}.get(card[1], card[1]) + card[2], text.translate(_SIGNS))

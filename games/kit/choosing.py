@@ -1,0 +1,82 @@
+"""Choosing a piece and then where it goes, with the same marks on the picture as on the buttons."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from games.engine import Button, Buttons, Control, Pick, Text, Tone
+from games.engine.scene import Colour, Disc, Label, Point, Shape
+
+WHICH_PIECE = Text("Which piece?", "Który pionek?")
+WHERE_TO = Text("Where to?", "Dokąd?")
+BACK = Button(Text("Back", "Wróć"), draft="", emoji="↩️")
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    move: str
+    start: str
+    end: str
+
+
+class FromTo:
+    """The draft is the chosen piece's place. A piece with only one move makes it at the first tap."""
+
+    def __init__(self, routes: Sequence[Route], draft: str, *, may_go_back: bool = True) -> None:
+        self._by_start: dict[str, list[Route]] = {}
+        for route in sorted(routes, key=lambda route: (route.start, len(route.end), route.end)):
+            self._by_start.setdefault(route.start, []).append(route)
+        if len(self._by_start) == 1:
+            draft = next(iter(self._by_start))
+        self.chosen = draft if draft in self._by_start else None
+        self._may_go_back = may_go_back and len(self._by_start) > 1
+
+    @property
+    def places(self) -> list[str]:
+        """What can be tapped now: the movable pieces, or the chosen one's destinations."""
+        if self.chosen is None:
+            return list(self._by_start)
+        return list(dict.fromkeys(route.end for route in self._by_start[self.chosen]))
+
+    def controls(self) -> tuple[Control, ...]:
+        if not self._by_start:
+            return ()
+        if self.chosen is None:
+            return (Pick(WHICH_PIECE, tuple(map(self._piece_button, self._by_start))),)
+        routes = self._by_start[self.chosen]
+        ends = Counter(route.end for route in routes)
+        buttons = tuple(
+            Button(f"→ {route.end}" if ends[route.end] == 1 else route.move, route.move, tone=Tone.MAIN)
+            for route in routes
+        )
+        return (Pick(WHERE_TO, buttons), *((Buttons((BACK,)),) if self._may_go_back else ()))
+
+    def marks(self, place: Callable[[str], Point], radius: float) -> tuple[Shape, ...]:
+        """Draw these over the pieces."""
+        if self.chosen is None:
+            return tuple(shape for name in self.places for shape in movable(place(name), radius, name))
+        targets = (shape for name in self.places for shape in target(place(name), radius, name))
+        return (ring(place(self.chosen), radius), *targets)
+
+    def _piece_button(self, start: str) -> Button:
+        only, *others = self._by_start[start]
+        return Button(start, draft=start) if others else Button(f"{start} → {only.end}", only.move)
+
+
+def ring(at: Point, radius: float, colour: Colour = Colour.CHOICE) -> Disc:
+    """A ring round a piece of this radius."""
+    return Disc(at, radius * 1.14, None, colour, max(4, radius * 0.16))
+
+
+def movable(at: Point, radius: float, name: str) -> tuple[Shape, ...]:
+    """A piece that can be chosen. Its name sits low, so that its own mark still shows."""
+    below = (at[0], at[1] + radius * 0.62)
+    size = max(22, round(radius * 0.72))
+    tag = Disc(below, size * 0.72, Colour.CHOICE)
+    return ring(at, radius), tag, Label(below, name, size, max_width=size * 1.35)
+
+
+def target(at: Point, radius: float, name: str) -> tuple[Shape, ...]:
+    """An empty place that can be chosen."""
+    size = max(22, round(radius * 0.9))
+    return Disc(at, max(radius * 0.85, 19), Colour.CHOICE), Label(at, name, size, max_width=max(radius * 1.5, 35))
