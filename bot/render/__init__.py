@@ -1,0 +1,13 @@
+"""Screens as pictures and as rows of controls. Nothing here knows Discord or any game's name."""
+
+from bot.render.canvas import png
+from games import Match
+from games.engine import Language
+
+__all__ = ["picture"]
+
+
+def picture(match: Match, seat: int | None = None, language: Language = "pl") -> bytes:
+    """A PNG of what this seat sees, or of what a spectator does."""
+    panel = None if seat is None else match.panel(seat)
+    return png((panel or match.board()).scene, language)

@@ -1,0 +1,82 @@
+"""Counters, dice and cards, each drawn once and kept."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.render.palette import SHADOW, Rgb, is_light, rgb, shaded
+from bot.render.pen import Pen
+from games.engine.scene import Colour, Symbol
+
+INK, WHITE, RED = rgb(Colour.INK), rgb(Colour.WHITE), rgb(Colour.RED)
+SHADE = (*INK, round(255 * SHADOW))
+
+_SUITS = {"S": (Symbol.SPADE, INK), "C": (Symbol.CLUB, INK), "H": (Symbol.HEART, RED), "D": (Symbol.DIAMOND, RED)}
+_COURT_CRESTS = {"J": Symbol.TRIANGLE, "Q": Symbol.STAR, "K": Symbol.CROWN}
+_DIAGONAL, _CORNERS, _MIDDLE = ((-1, 1), (1, -1)), ((-1, 1), (1, -1), (-1, -1), (1, 1)), ((0, 0),)
+_PIPS = ((), _MIDDLE, _DIAGONAL, _DIAGONAL + _MIDDLE, _CORNERS, _CORNERS + _MIDDLE, (*_CORNERS, (-1, 0), (1, 0)))
+
+
+def _contrast(colour: Colour) -> Rgb:
+    return INK if is_light(colour) else WHITE
+
+
+@lru_cache(maxsize=512)
+def piece(radius: float, colour: Colour, mark: Symbol | str) -> Image.Image:
+    pen = Pen(2.3 * radius, 2.3 * radius)
+    pen.disc((0, radius * 0.12), radius, SHADE)
+    rim = rgb(Colour.SLATE) if colour is Colour.INK else shaded(colour)
+    pen.disc((0, 0), radius, rgb(colour), rim, max(2, radius * 0.08))
+    if isinstance(mark, Symbol):
+        pen.symbol((0, 0), mark, radius * 0.52, _contrast(colour))
+    elif mark:
+        pen.text((0, 0), mark, radius * 1.3, _contrast(colour), radius * 1.5)
+    else:
+        pen.disc((0, 0), radius * 0.62, None, rim, max(1.5, radius * 0.06))
+    return pen.finish()
+
+
+@lru_cache(maxsize=128)
+def die(face: int, size: float, colour: Colour) -> Image.Image:
+    pen = Pen(size * 1.15, size * 1.15)
+    pen.box((0, size * 0.06), (size, size), size * 0.2, SHADE)
+    pen.box((0, 0), (size, size), size * 0.2, rgb(colour), shaded(colour), max(1.5, size * 0.025))
+    for x, y in _PIPS[face]:
+        pen.disc((x * size * 0.26, y * size * 0.26), size * 0.1, _contrast(colour))
+    if not face:
+        pen.text((0, 0), "?", size * 0.7, shaded(colour))
+    return pen.finish()
+
+
+@lru_cache(maxsize=256)
+def card(name: str, width: float, dimmed: bool) -> Image.Image:
+    size = (width, width * 1.4)
+    pen = Pen(width * 1.08, width * 1.5)
+    pen.box((-width * 0.02, width * 0.025), size, width * 0.09, SHADE)
+    pen.box((0, 0), size, width * 0.09, rgb(Colour.SILVER) if dimmed else WHITE, rgb(Colour.GREY), 1.5)
+    if name == "??":
+        _card_back(pen, width)
+    elif name == "JK":
+        _card_face(pen, width, "J", Symbol.STAR, rgb(Colour.PURPLE), None)
+    else:
+        _card_face(pen, width, name[:-1], *_SUITS[name[-1]], _COURT_CRESTS.get(name[:-1]))
+    return pen.finish()
+
+
+def _card_face(pen: Pen, width: float, rank: str, suit: Symbol, ink: Rgb, crest: Symbol | None) -> None:
+    # The index keeps to the left edge, which is all that shows in a fan.
+    pen.text((-width * 0.27, -width * 0.47), rank, width * 0.47, ink, width * 0.4)
+    pen.symbol((-width * 0.27, -width * 0.1), suit, width * 0.155, ink)
+    pen.symbol((width * 0.17, width * 0.35), suit, width * 0.26, ink)
+    if crest:
+        pen.symbol((width * 0.17, -width * 0.09), crest, width * 0.17, rgb(Colour.TRAIL))
+
+
+def _card_back(pen: Pen, width: float) -> None:
+    pen.box((0, 0), (width * 0.86, width * 1.26), width * 0.05, rgb(Colour.NAVY))
+    for row in range(-3, 4):
+        for column in range(-2, 3):
+            if (row + column) % 2 == 0:
+                pen.symbol((column * width * 0.15, row * width * 0.165), Symbol.DIAMOND, width * 0.1, rgb(Colour.BLUE))
+    pen.disc((0, 0), width * 0.2, rgb(Colour.NAVY))
+    pen.symbol((0, 0), Symbol.STAR, width * 0.16, rgb(Colour.YELLOW))
