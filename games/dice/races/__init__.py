@@ -1,0 +1,1 @@
+"""Dice games in which everyone throws at once."""
