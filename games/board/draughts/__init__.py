@@ -1,0 +1,1 @@
+"""Draughts, its variants, and the other games of the chequered board."""

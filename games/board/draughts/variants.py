@@ -1,0 +1,93 @@
+"""Draughts, and the games that change only a few of its rules."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+from games.board.draughts import texts
+from games.board.draughts.board import KINGS, count
+from games.board.draughts.evaluation import gap
+from games.board.draughts.moves import Moves, legal_moves
+from games.board.draughts.rules import Draughts
+from games.board.draughts.state import PASS, State
+from games.engine import Code, Offer, Options, Outcome, Seat, Step, Text
+
+
+class HuffingOptions(Options):
+    huffing: Annotated[bool, Offer(texts.HUFFING)] = False
+
+
+class AmericanOptions(HuffingOptions):
+    longest_king_capture: Annotated[bool, Offer(texts.LONGEST_KING_CAPTURE)] = True
+
+
+class ClassicDraughts(Draughts):
+    options: HuffingOptions
+
+
+class GiveawayDraughts(Draughts):
+    """Whoever runs out of pieces wins, and a new king goes over to the opponent."""
+
+    def crown(self, seat: int, square: str, step: Step) -> str:
+        step.tell(texts.DEFECTS(square=Code(square)))
+        return KINGS[1 - seat]
+
+    def stranded(self, seat: int, why: Text) -> Outcome:
+        return Outcome.won(seat, 2, why(who=Seat(seat)))
+
+    def status(self, view: State) -> Sequence[Text]:
+        return (texts.GIVE_AWAY,)
+
+    def evaluate(self, state: State, seat: int) -> float:
+        # Shedding pieces early leaves no choice of moves, and the side with the choice decides who takes what.
+        choice = len(self.legal(state)) - len(legal_moves(state.cells, 1 - state.turn, self.rules))
+        burden = count(state.cells, seat) - count(state.cells, 1 - seat)
+        return (choice if seat == state.turn else -choice) - burden
+
+
+class CelticDraughts(ClassicDraughts):
+    """Two moves a turn, and men capture forwards only."""
+
+    rules = replace(Draughts.rules, men_capture_backwards=False)
+
+    def moves_again(self, cells: str, seat: int, crowned: bool) -> bool:
+        return bool(legal_moves(cells, seat, self.rules))
+
+    def status(self, view: State) -> Sequence[Text]:
+        return (texts.SECOND_OF_TWO if view.again else texts.FIRST_OF_TWO,)
+
+
+class AmericanDraughts(ClassicDraughts):
+    """Men capture forwards only, kings step one square, and a touched piece must move."""
+
+    options: AmericanOptions
+    rules = replace(Draughts.rules, men_capture_backwards=False, flying_kings=False)
+    touch_move = True
+
+    def evaluate(self, state: State, seat: int) -> float:
+        lead = super().evaluate(state, seat)
+        leader = seat if lead > 0 else 1 - seat
+        if abs(lead) < 80 or KINGS[leader] not in state.cells:
+            return lead
+        return lead - 4 * gap(state.cells, leader) * (1 if leader == seat else -1)
+
+
+class RussianDraughts(Draughts):
+    """Capturing is optional, and a new king may move again at once."""
+
+    rules = replace(Draughts.rules, must_capture=False)
+
+    def moves_again(self, cells: str, seat: int, crowned: bool) -> bool:
+        return crowned
+
+    def legal(self, state: State) -> Moves:
+        legal = super().legal(state)
+        if not state.again:
+            return legal
+        return {name: move for name, move in legal.items() if move.path[0] == state.last[-1].path[-1]}
+
+    def moves(self, state: State, seat: int) -> Sequence[str]:
+        return [*self.legal(state), PASS] if state.again else super().moves(state, seat)
+
+    def status(self, view: State) -> Sequence[Text]:
+        return (texts.BONUS_MOVE,) if view.again else ()
