@@ -1,0 +1,1 @@
+"""Ludo and its six variants, on the cross."""
