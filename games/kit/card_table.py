@@ -5,15 +5,31 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from games.engine import Button, Seat, Text, Tone, Words
-from games.engine.scene import SEAT_COLOURS, WIDTH, Box, Card, Colour, Label, Piece, Point, Scene, Shape
-from games.kit.cards import FACE_DOWN, Cards, shown
+from games.engine.scene import (
+    SEAT_COLOURS,
+    WIDTH,
+    Box,
+    Card,
+    Colour,
+    Disc,
+    Icon,
+    Label,
+    Piece,
+    Point,
+    Scene,
+    Shape,
+    Symbol,
+)
+from games.kit.cards import FACE_DOWN, SUIT_SIGNS, Cards, shown
 
 YOUR_CARDS = Text("Your cards: {cards}", "Twoje karty: {cards}")
 TABLE = Text("The table. {piles}", "Stół. {piles}")
 STOCK = Text("Stock: {n}", "Talia: {n}")
 
+SUIT_SYMBOLS = {"S": Symbol.SPADE, "H": Symbol.HEART, "C": Symbol.CLUB, "D": Symbol.DIAMOND}
 SEAT_ROW = 96
-_CARDS_IN_A_ROW = 10
+_HAND_LAYOUTS = ((30, 10, 140), (65, 13, 112), (108, 16, 92))
+"""Up to so many cards: how many go in a row, and how wide each is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +39,8 @@ class Pile:
     cards: Cards
     caption: Words = ""
     owner: int | None = None
+    sign: str = ""
+    """Shown on a round token in place of cards: a suit's letter, or a few characters such as "+5"."""
 
 
 def stock_pile(stock: Cards) -> Pile:
@@ -41,19 +59,20 @@ def hand_scene(
 ) -> Scene:
     """A hand under the piles that it is played on. Given `playable`, those cards are raised and the rest dimmed."""
     spread, top = pile_rows(piles, 0, card_width=104)
-    rows = max(1, math.ceil(len(hand) / _CARDS_IN_A_ROW))
+    _, in_a_row, width = next((layout for layout in _HAND_LAYOUTS if len(hand) <= layout[0]), _HAND_LAYOUTS[-1])
+    rows = max(1, math.ceil(len(hand) / in_a_row))
     per_row = max(1, math.ceil(len(hand) / rows))
-    width, row_step = 140, 136
-    height = top + 256 + (rows - 1) * row_step
+    row_step, lift = width - 4, width * 0.15
+    height = top + round(width * 1.4) + 60 + (rows - 1) * row_step
     shapes: list[Shape] = [Box((WIDTH / 2, (top + height) / 2), (WIDTH, height - top), Colour.DEEP_FELT), *spread]
     for index, card in enumerate(hand):
         row, column = divmod(index, per_row)
         x = fan_offsets(min(per_row, len(hand) - row * per_row), width, WIDTH - 30)[column] + WIDTH / 2
         raised = index in chosen or (playable is not None and card in playable)
-        at = (x, top + 142 + row * row_step - 22 * raised)
+        at = (x, top + 44 + width * 0.7 + row * row_step - lift * raised)
         if raised:
             glow = Colour.TRAIL if index in chosen else Colour.CHOICE
-            shapes.append(Box(at, (width + 12, width * 1.4 + 12), glow, rounding=18))
+            shapes.append(Box(at, (width + 12, width * 1.4 + 12), glow, rounding=width * 0.13))
         shapes.append(Card(at, card, width, dimmed=playable is not None and not raised))
     held = YOUR_CARDS(cards=shown(*hand) or "—")
     text = Text.joined("\n", _in_words(piles), held) if piles else held
@@ -90,10 +109,12 @@ def pile_rows(piles: Sequence[Pile], top: int, card_width: float = 150) -> tuple
     width = min(card_width, room - 30)
     row_height = round(width * 1.4) + 84
     shapes: list[Shape] = []
-    for index, pile in enumerate(piles):
-        row, column = divmod(index, per_row)
-        at = ((column + 0.5) * room, top + row * row_height + 24 + width * 0.7)
-        shapes += _pile(pile, at, width, room - 16)
+    for row in range(rows):
+        in_row = piles[row * per_row : (row + 1) * per_row]
+        left = 0.0
+        for pile, share in zip(in_row, _shares(in_row, width), strict=True):
+            shapes += _pile(pile, (left + share / 2, top + row * row_height + 24 + width * 0.7), width, share - 16)
+            left += share
     return tuple(shapes), top + rows * row_height
 
 
@@ -103,11 +124,35 @@ def fan_offsets(count: int, width: float, room: float) -> list[float]:
     return [(index - (count - 1) / 2) * step for index in range(count)]
 
 
+def _shares(piles: Sequence[Pile], width: float) -> list[float]:
+    """Equal parts of a row, unless a fan needs more and its neighbours can spare it."""
+    equal = WIDTH / len(piles)
+    least = min(equal, width + 60)
+    wanted = [max(0.0, _fan_width(pile, width) + 16 - equal) for pile in piles]
+    givers = wanted.count(0.0)
+    moved = min(sum(wanted), givers * (equal - least))
+    return [equal + moved * want / sum(wanted) if want else equal - moved / givers for want in wanted]
+
+
+def _fan_width(pile: Pile, width: float) -> float:
+    return width * (0.55 + 0.45 * len(pile.cards))
+
+
+def token(at: Point, sign: str, radius: float) -> tuple[Shape, ...]:
+    """A white disc that bears a suit, given by its letter, or a few characters."""
+    disc = Disc(at, radius, Colour.WHITE, Colour.TRAIL, max(3, radius * 0.1))
+    if sign in SUIT_SYMBOLS:
+        return disc, Icon(at, SUIT_SYMBOLS[sign], radius * 0.58, Colour.RED if sign in "HD" else Colour.INK)
+    return disc, Label(at, sign, round(radius * 1.05), max_width=radius * 1.5)
+
+
 def _pile(pile: Pile, at: Point, width: float, room: float) -> list[Shape]:
     x, y = at
-    offsets = fan_offsets(len(pile.cards), width, min(room, width * (0.55 + 0.45 * len(pile.cards))))
+    offsets = fan_offsets(len(pile.cards), width, min(room, _fan_width(pile, width)))
     shapes: list[Shape] = [Card((x + dx, y), card, width) for dx, card in zip(offsets, pile.cards, strict=True)]
-    if not pile.cards:
+    if pile.sign:
+        shapes += token(at, pile.sign, width * 0.48)
+    elif not pile.cards:
         shapes.append(Box(at, (width, width * 1.4), None, Colour.DEEP_FELT, 5, rounding=width * 0.09))
     below = y + width * 0.7 + 30
     if pile.owner is None:
@@ -122,5 +167,5 @@ def _in_words(piles: Sequence[Pile]) -> Text:
 
 def _pile_in_words(pile: Pile) -> Text:
     owner = () if pile.owner is None else (Seat(pile.owner),)
-    faces = shown(*(card for card in pile.cards if card != FACE_DOWN))
+    faces = SUIT_SIGNS.get(pile.sign, pile.sign) or shown(*(card for card in pile.cards if card != FACE_DOWN))
     return Text.joined(" ", *owner, *filter(None, (pile.caption, faces and Text.same("**{cards}**")(cards=faces))))

@@ -1,0 +1,83 @@
+"""Makao's table and hand."""
+
+from collections.abc import Mapping, Sequence
+
+from games.cards.makao import texts
+from games.cards.makao.play import MORE
+from games.cards.makao.state import Rules, State
+from games.engine import Button, Buttons, Control, Pick, Screen, Seat, Text, Tone, Words
+from games.kit.card_table import Pile, hand_scene, stock_pile, table_scene
+from games.kit.cards import SUIT_NAMES, rank, shown, suit
+from games.kit.choosing import BACK
+from games.kit.hands import card_pick, hand_sizes, size_notes
+
+
+def board(rules: Rules, view: State, calls: Mapping[str, str]) -> Screen:
+    acting = (view.turns.current,) if view.finisher is None else ()
+    scene = table_scene(_piles(view), hand_sizes(view.hands, view.turns.seats), acting)
+    notes = tuple(
+        texts.RESTS(cards=note, n=turns) if note and turns else note
+        for note, turns in zip(size_notes(view.hands, view.turns.seats), view.resting, strict=True)
+    )
+    return Screen(scene, (asked(rules, view),), (_actions(view, calls),), notes)
+
+
+def panel(rules: Rules, view: State, seat: int, moves: Sequence[str], calls: Mapping[str, str], draft: str) -> Screen:
+    hand = view.hands[seat]
+    playable = [move.split()[0] for move in moves] if moves else None
+    asking = [card for card in hand if rules.wishes(card)]
+    if draft in asking and (playable is None or draft in playable):
+        question = texts.WHAT_TO_ASK(card=shown(draft))
+        wishes = (Button(SUIT_NAMES.get(wish, wish), f"{draft} {wish}", tone=Tone.MAIN) for wish in rules.wishes(draft))
+        scene = hand_scene(hand, (), _piles(view), chosen=(hand.index(draft),))
+        return Screen(scene, (question,), (Pick(question, tuple(wishes)), Buttons((BACK,))))
+
+    status: list[Words] = [asked(rules, view)]
+    controls: list[Control] = [card_pick(hand, playable, asking)]
+    if openers := [move for move in moves if move.endswith(MORE)]:
+        status.append(texts.SERIES_HINT)
+        buttons = (Button(f"{shown(move.split()[0])} {MORE}", move, tone=Tone.GOOD) for move in openers)
+        controls.append(Pick(texts.WITH_MORE, tuple(buttons)))
+    return Screen(hand_scene(hand, playable, _piles(view)), tuple(status), (*controls, _actions(view, calls)))
+
+
+def asked(rules: Rules, view: State) -> Text:
+    """What the next card must be."""
+    top = view.top
+    if view.finisher is not None:
+        return texts.LAST_CARD_DOWN(who=Seat(view.finisher))
+    if view.series:
+        return texts.SERIES_GOES_ON(card=shown(top))
+    if view.turns_owed:
+        return texts.ANSWER_OR_WAIT(rank=rank(top), n=view.turns_owed)
+    if view.cards_owed:
+        owed = view.cards_owed
+        return texts.FIGHT_OR_DRAW(n=owed) if rules.answers_in_suit else texts.ANSWER_OR_DRAW(rank=rank(top), n=owed)
+    if view.rank_asked:
+        return texts.RANK_ASKED(rank=view.rank_asked)
+    if view.suit_asked:
+        return texts.SUIT_ASKED(suit=SUIT_NAMES[view.suit_asked])
+    if rank(top) in rules.takes_anything:
+        return texts.ANYTHING
+    return texts.MATCH(suit=SUIT_NAMES[suit(top)], rank=rank(top))
+
+
+def _actions(view: State, calls: Mapping[str, str]) -> Buttons:
+    """The same buttons in the same places whoever holds what, and whether or not a call was missed."""
+    if view.turns_owed:
+        decline = Button(texts.WAIT, "pass", emoji="⏸️")
+    else:
+        decline = Button(texts.DRAW_SOME(n=view.cards_owed) if view.cards_owed else texts.DRAW, "draw", emoji="📥")
+    shouts = (Button(label, move, tone=Tone.GOOD, emoji="📣") for move, label in calls.items())
+    return Buttons((decline, *shouts, Button(texts.CATCH, "catch", tone=Tone.RISKY, emoji="🫵")))
+
+
+def _piles(view: State) -> list[Pile]:
+    piles = [stock_pile(view.stock), Pile(view.pile[-3:], texts.PILE)]
+    if view.cards_owed:
+        piles.append(Pile((), texts.CARDS_OWED, sign=f"+{view.cards_owed}"))
+    elif view.turns_owed:
+        piles.append(Pile((), texts.TURNS_OWED, sign=str(view.turns_owed)))
+    elif wish := view.rank_asked or view.suit_asked:
+        piles.append(Pile((), texts.ASKED, sign=wish))
+    return piles

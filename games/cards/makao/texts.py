@@ -1,0 +1,65 @@
+"""What Makao says."""
+
+from games.engine import Text
+
+ASKS = Text("{who} plays {cards} and asks for {wish}", "{who} zagrywa {cards} i żąda: {wish}")
+LOSES_TURN = Text("{who} loses a turn", "{who} traci kolejkę")
+LOSES_TURNS = Text("{who} loses {n:a turn|# turns}", "{who} traci {n:kolejkę|# kolejki|# kolejek}")
+RESHUFFLED = Text("The pile is shuffled into a new stock", "Stos zostaje przetasowany w nową talię")
+NOTHING_TO_DRAW = Text("{who} has nothing to draw", "{who} nie ma czego dobrać")
+PENALTY_LAPSES = Text("The penalty lapses", "Kara przepada")
+CALLS = Text("{who}: “{call}!”", "{who}: „{call}!”")
+CATCHES = Text("{who} catches a missed call", "{who} przyłapuje na braku okrzyku")
+LOWEST_HAND = Text("The stock is empty, so the lowest hand wins.", "Koniec talii: wygrywa najniższa wartość kart.")
+
+MATCH = Text("Play {suit} or another {rank}.", "Zagraj {suit} albo kartę {rank}.")
+ANYTHING = Text("Any card goes on a queen.", "Na damę pasuje każda karta.")
+SUIT_ASKED = Text("The suit asked for is **{suit}**.", "Żądany kolor: **{suit}**.")
+RANK_ASKED = Text(
+    "The jack asks for **{rank}**: play one or a jack, or draw a card.",
+    "Walet żąda **{rank}**: zagraj taką kartę lub waleta albo dobierz kartę.",
+)
+ANSWER_OR_DRAW = Text(
+    "Answer with another {rank}, or draw **{n:a card|# cards}**.",
+    "Odpowiedz kartą {rank} albo dobierz **{n:kartę|# karty|# kart}**.",
+)
+FIGHT_OR_DRAW = Text(
+    "Answer with a fighting card of this rank or suit, or draw **{n:a card|# cards}**.",
+    "Odpowiedz kartą bitną tej wartości lub tego koloru albo dobierz **{n:kartę|# karty|# kart}**.",
+)
+ANSWER_OR_WAIT = Text(
+    "Answer with another {rank}, or lose **{n:a turn|# turns}**.",
+    "Odpowiedz kartą {rank} albo stracisz **{n:kolejkę|# kolejki|# kolejek}**.",
+)
+SERIES_GOES_ON = Text("The series goes on from {card}.", "Seria trwa, ostatnia karta to {card}.")
+LAST_CARD_DOWN = Text("{who} has played their last card…", "{who} zagrywa ostatnią kartę…")
+SERIES_HINT = Text("A card with + lets you add another.", "Karta z + pozwala dołożyć następną.")
+WHAT_TO_ASK = Text("What does {card} ask for?", "Czego żąda {card}?")
+WITH_MORE = Text("Play and add more", "Zagraj i dołóż więcej")
+
+DOES_NOT_FIT = Text("{card} does not fit. {rule}", "{card} nie pasuje. {rule}")
+BREAKS_SERIES = Text("{card} cannot follow {previous} now.", "{card} nie może teraz pójść po {previous}.")
+ONE_AT_A_TIME = Text("Play one card at a time.", "Zagrywa się po jednej karcie.")
+NOTHING_FOLLOWS = Text("None of your cards can follow {card}.", "Żadna z twoich kart nie pójdzie po {card}.")
+ASK_FOR = Text("{card} must ask for one of: {wishes}.", "{card} musi żądać jednego z: {wishes}.")
+MUST_PLAY = Text("You hold a card that fits, so play it.", "Masz pasującą kartę, więc ją zagraj.")
+NOBODY_TO_CATCH = Text("There is nobody to catch.", "Nie ma kogo przyłapać.")
+NOTHING_TO_CALL = Text(
+    "There is nothing to call now. Call just before or just after you play one of your last two cards.",
+    "Nie masz teraz czego ogłaszać. Zrób to tuż przed zagraniem jednej z dwóch ostatnich kart albo tuż po nim.",
+)
+WRONG_CALL = Text("That is not the right call.", "To nie ten okrzyk.")
+NOT_NOW = Text(
+    "It is not your turn, and there is nothing to call and nobody to catch.",
+    "To nie twoja kolej, nie masz też czego ogłaszać ani kogo przyłapać.",
+)
+
+DRAW = Text("Draw", "Dobierz")
+DRAW_SOME = Text("Draw {n}", "Dobierz {n}")
+WAIT = Text("Wait", "Czekam")
+CATCH = Text("Catch", "Przyłap")
+PILE = Text("Pile", "Stos")
+ASKED = Text("Asked for", "Żądanie")
+CARDS_OWED = Text("To draw", "Do dobrania")
+TURNS_OWED = Text("Turns to lose", "Kolejki postoju")
+RESTS = Text("{cards}, waits {n:a turn|# turns}", "{cards}, czeka {n:kolejkę|# kolejki|# kolejek}")

@@ -1,0 +1,98 @@
+"""What games that are played from the hand have in common: positions, buttons, refusals and results."""
+
+from collections.abc import Iterable, Sequence
+
+from games.engine import Button, Outcome, Pick, Position, Seat, Text, Words
+from games.kit.card_table import card_button
+from games.kit.cards import CARD_COUNT, Cards, deck, in_order, parse_cards, shown
+
+WHICH_CARD = Text("Play a card", "Zagraj kartę")
+NOT_IN_HAND = Text("You do not hold {card}.", "Nie masz karty {card}.")
+PLAYS = Text("{who} plays {cards}", "{who} zagrywa {cards}")
+PASSES = Text("{who} passes", "{who} pasuje")
+DRAWS = Text("{who} draws {n:a card|# cards}", "{who} dobiera {n:kartę|# karty|# kart}")
+YOU_DRAW = Text("You draw {cards}", "Dobierasz {cards}")
+GOES_OUT = Text("{who} has no cards left.", "{who} nie ma już kart.")
+FEWEST_CARDS = Text("Nobody can go out, so the fewest cards win.", "Nikt nie może skończyć: wygrywa najmniej kart.")
+TOO_LONG = Text("The turn limit is reached, so the fewest cards win.", "Koniec limitu tur: wygrywa najmniej kart.")
+PASS = Button(Text("Pass", "Pas"), "pass", emoji="⏭️")
+
+_CARDS = frozenset(deck(jokers=1))
+
+
+def hands_in(position: Position, players: int, cards: Cards) -> tuple[Cards, ...]:
+    """The position's `hands`, one for each seat and none empty. Raises ValueError."""
+    given = position["hands"]
+    if not isinstance(given, list | tuple) or len(given) != players:
+        raise ValueError(f"the position needs a list of {players} hands")
+    hands = tuple(in_order(cards_of(hand, cards)) for hand in given)
+    if not all(hands):
+        raise ValueError("every hand needs a card")
+    return hands
+
+
+def cards_of(text: object, cards: Cards) -> Cards:
+    """Some of a position's cards, which must all be in the game's deck. Raises ValueError."""
+    if not isinstance(text, str):
+        raise ValueError('cards are given as text, such as "AS 10H"')
+    found = parse_cards(text)
+    if strangers := [card for card in found if card not in cards]:
+        raise ValueError(f"this game is played without {strangers[0]}")
+    return found
+
+
+def cards_named(words: Iterable[str]) -> Cards:
+    """The cards in a move as `CardGame.read` gives it, where "10H" is two words."""
+    found, previous = [], ""
+    for word in map(str.upper, words):
+        if word in _CARDS:
+            found.append(word)
+        elif previous.isdigit() and previous + word in _CARDS:
+            found.append(previous + word)
+        previous = word
+    return tuple(found)
+
+
+def not_held(hand: Cards, cards: Cards) -> Text | None:
+    missing = next((card for card in cards if cards.count(card) > hand.count(card)), None)
+    return None if missing is None else NOT_IN_HAND(card=shown(missing))
+
+
+def card_pick(hand: Cards, playable: Sequence[str] | None, asking: Sequence[str] = ()) -> Pick:
+    """A button for each playable card. Cards that are `asking` for a further choice set the draft instead.
+
+    Off turn, with None, every card has its button, since the panel may still be on screen when the turn comes.
+    """
+    cards = dict.fromkeys(card for card in hand if playable is None or card in playable)
+    on_turn = playable is not None
+    buttons = (
+        card_button(card, draft=card, playable=on_turn) if card in asking else card_button(card, card, playable=on_turn)
+        for card in cards
+    )
+    return Pick(WHICH_CARD, tuple(buttons))
+
+
+def hand_sizes(hands: Sequence[Cards], playing: Sequence[int]) -> list[int | None]:
+    return [len(hand) if seat in playing else None for seat, hand in enumerate(hands)]
+
+
+def size_notes(hands: Sequence[Cards], playing: Sequence[int]) -> tuple[Words, ...]:
+    return tuple("" if size is None else CARD_COUNT(n=size) for size in hand_sizes(hands, playing))
+
+
+def fewest_cards(hands: Sequence[Cards], why: Text) -> Outcome:
+    return Outcome.ranked([-len(hand) for hand in hands], why)
+
+
+def first_out(hands: Sequence[Cards], playing: Sequence[int]) -> Outcome | None:
+    """A win for a player with an empty hand. The others are ranked by the cards that they still hold."""
+    for seat in playing:
+        if not hands[seat]:
+            return fewest_cards(hands, GOES_OUT(who=Seat(seat)))
+    return None
+
+
+def lead_in_shedding(hands: Sequence[Cards], playing: Sequence[int], seat: int) -> float:
+    """From 0 to 1: how much nearer the seat is to an empty hand than its best rival."""
+    rival = min(len(hands[other]) for other in playing if other != seat)
+    return rival / max(1, rival + len(hands[seat]))
