@@ -1,0 +1,1 @@
+"""Blind Thirty: exchanging cards to come nearest to 30."""

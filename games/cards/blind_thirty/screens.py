@@ -1,0 +1,39 @@
+"""The table of Blind Thirty, a hand with its total, and the hands once they are shown."""
+
+from games.cards.blind_thirty.state import MOST_EXCHANGES, TARGET, State, merit, points
+from games.engine import Button, Buttons, Screen, Text, Tone
+from games.kit.card_table import Pile, card_button, hand_scene, stock_pile
+from games.kit.round_table import holding, round_table
+from games.kit.showdown import Shown, showdown
+
+SHOW = Button(Text("Show the cards", "Odkryj karty"), "show", tone=Tone.RISKY)
+TASK = Text(
+    "Round {round} of {most}. Exchange a card, or show if you think you are nearest to 30.",
+    "Runda {round} z {most}. Wymień kartę albo odkryj rękę, jeśli sądzisz, że jesteś najbliżej 30.",
+)
+DISCARDS = Text("Put away: {n}", "Odłożone: {n}")
+POINTS = Text("{n:# point|# points}", "{n:# punkt|# punkty|# punktów}")
+TOO_MANY = Text("{n}: too many", "{n}: za dużo")
+YOU_HAVE = Text(
+    "You have **{points}**. Tap a card to exchange it.", "Masz **{points}**. Kliknij kartę, by ją wymienić."
+)
+
+
+def board(view: State) -> Screen:
+    if view.shown:
+        totals = {seat: points(view.hands[seat]) for seat in view.turns.seats}
+        best = max(totals.values(), key=merit)
+        rows = [
+            Shown(seat, view.hands[seat], (POINTS if total <= TARGET else TOO_MANY)(n=total), won=total == best)
+            for seat, total in totals.items()
+        ]
+        return Screen(showdown(rows), notes=tuple(POINTS(n=points(hand)) if hand else "" for hand in view.hands))
+    piles = [stock_pile(view.stock), Pile(view.discards[-3:], DISCARDS(n=len(view.discards)))]
+    task = TASK(round=view.exchanges[view.turns.current] + 1, most=MOST_EXCHANGES)
+    return Screen(round_table(holding(view.hands), (view.turns.current,), piles), (task,))
+
+
+def panel(view: State, seat: int) -> Screen:
+    hand = view.hands[seat]
+    controls = (Buttons(tuple(card_button(card, card) for card in hand)), Buttons((SHOW,)))
+    return Screen(hand_scene(hand), (YOU_HAVE(points=POINTS(n=points(hand))),), controls)

@@ -1,0 +1,1 @@
+"""Games in which the cards on the table add up."""

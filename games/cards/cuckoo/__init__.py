@@ -1,0 +1,1 @@
+"""Cuckoo: passing cards on to collect three of a kind."""

@@ -1,0 +1,1 @@
+"""Old Maid: drawing blind to make pairs."""

@@ -1,0 +1,1 @@
+"""Questions: asking for cards to make sets of four."""

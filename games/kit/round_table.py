@@ -1,0 +1,97 @@
+"""A picture of players sitting clockwise round a card table."""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from games.engine import Text, Words
+from games.engine.scene import SEAT_COLOURS, WIDTH, Box, Card, Colour, Label, Piece, Point, Scene, Shape
+from games.kit.card_table import Pile, pile_rows, table_scene
+from games.kit.cards import CARD_COUNT, FACE_DOWN, Cards
+
+HEIGHT = 620
+MIDDLE = (WIDTH / 2, HEIGHT / 2)
+TABLE = (
+    Box(MIDDLE, (WIDTH - 12, HEIGHT - 96), Colour.WALNUT, rounding=110),
+    Box(MIDDLE, (WIDTH - 48, HEIGHT - 132), Colour.FELT, Colour.OAK, 3, rounding=92),
+)
+_PLATE_LINE = 52
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A seat's plate, with a number on it (None once the seat is out) and a word or two on the felt before it."""
+
+    number: int | None
+    tag: Words = ""
+    stressed: bool = False
+    """The tag tells what has just happened."""
+
+
+def round_table(
+    places: Sequence[Place],
+    acting: Collection[int],
+    piles: Sequence[Pile] = (),
+    centre: Sequence[Shape] = (),
+    words: Text | None = None,
+) -> Scene:
+    """One row of piles, or any `centre` shapes about MIDDLE. With shapes, `words` says what they show."""
+    seats = [
+        shape
+        for seat, place in enumerate(places)
+        for shape in _plate(seat, place, _seat_point(seat, len(places)), seat in acting)
+    ]
+    scene = replace(
+        table_scene(piles, [place.number for place in places]),
+        backdrop=TABLE,
+        shapes=(*seats, *pile_rows(piles, 146)[0], *centre),
+        height=HEIGHT,
+        ground=Colour.DEEP_FELT,
+    )
+    return scene if words is None else replace(scene, alt=words, text=words)
+
+
+def holding(hands: Sequence[Cards]) -> list[Place]:
+    """Places that show how many cards each seat holds."""
+    return [Place(len(hand) or None) for hand in hands]
+
+
+def card_counts(hands: Sequence[Cards]) -> tuple[Text, ...]:
+    return tuple(CARD_COUNT(n=len(hand)) for hand in hands)
+
+
+def heap(at: Point, count: int, width: float, top: str = FACE_DOWN) -> list[Shape]:
+    """A squared-up stack that grows thicker with its cards, or the empty place for one."""
+    if not count:
+        return [Box(at, (width, width * 1.4), None, Colour.DEEP_FELT, 5, rounding=width * 0.09)]
+    layers = range(min(5, math.ceil((count - 1) / 6)), 0, -1)
+    below = [Card((at[0] + 4 * layer, at[1] + 3 * layer), FACE_DOWN, width) for layer in layers]
+    return [*below, Card(at, top, width)]
+
+
+def glow(at: Point, width: float, colour: Colour = Colour.TRAIL) -> Box:
+    """Draw this under a card of that width."""
+    return Box(at, (width + 16, width * 1.4 + 16), colour, rounding=width * 0.09 + 7)
+
+
+def counter(at: Point, seat: int, radius: float = 28) -> Piece:
+    return Piece(at, radius, SEAT_COLOURS[seat], str(seat + 1))
+
+
+def _seat_point(seat: int, players: int) -> Point:
+    far = math.ceil(players / 2)
+    if seat < far:
+        return (seat + 0.5) * WIDTH / far, _PLATE_LINE
+    return WIDTH - (seat - far + 0.5) * WIDTH / (players - far), HEIGHT - _PLATE_LINE
+
+
+def _plate(seat: int, place: Place, at: Point, acting: bool) -> list[Shape]:
+    x, y = at
+    edge, ink = Colour.CHOICE if acting else Colour.OAK, Colour.GREY if place.number is None else Colour.WHITE
+    tag_at = (min(max(x, 112), WIDTH - 112), y + (66 if y < MIDDLE[1] else -66))
+    return [
+        Box(at, (152, 80), Colour.SLATE if acting else Colour.INK, edge, 7 if acting else 2, rounding=40),
+        counter((x - 36, y), seat),
+        Label((x + 30, y), "—" if place.number is None else str(place.number), 44, ink, max_width=66),
+        Label(tag_at, place.tag, 32, Colour.TRAIL if place.stressed else Colour.PAPER, max_width=136),
+    ]
