@@ -45,7 +45,7 @@ class Race:
     @staticmethod
     def begin(players: int, step: Step, cap: float = CAP) -> Race:
         starts = _after(step, COUNTDOWN)
-        return Race(tuple(range(players)), starts, starts + cap, (None,) * players)
+        return Race(tuple(range(players)), starts, round(starts + cap, 3), (None,) * players)
 
     @property
     def expired(self) -> bool:
