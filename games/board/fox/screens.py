@@ -1,0 +1,97 @@
+"""The cross with its pieces, and the choice of a move on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.board.fox import art, texts
+from games.board.fox.board import CROWD, EMPTY, HUNTER, INDEX, NAMES, SIZE, Rules, State, held, jumped
+from games.engine import Button, Buttons, Control, Pick, Screen, Text, Tone, Words
+from games.engine.scene import Colour, Point, Scene, Shape, monospace
+from games.kit.choosing import BACK, FromTo, Route, ring, target
+from games.kit.travel import PASS, stops, taken, trail
+
+_LONGEST_LIST = 25
+_TEXT_LINES = {1: "─", SIZE: "│", SIZE + 1: "╱", SIZE - 1: "╲"}
+
+
+@dataclass(frozen=True, slots=True)
+class _Choice:
+    controls: tuple[Control, ...]
+    marks: tuple[Shape, ...]
+
+
+def board(rules: Rules, story: texts.Story, state: State, moves: Sequence[str], draft: str) -> Screen:
+    choice = _posting(moves) if state.unplaced else _moving(moves, draft)
+    left = state.cells.count(CROWD)
+    crowd: Text = story.crowd(n=left)
+    if rules.fortress:
+        crowd = texts.IN_FORTRESS(crowd=crowd, n=sum(state.cells[point] == CROWD for point in rules.fortress))
+    hunter = texts.TO_WIN(n=state.taken, needed=state.taken + left - rules.fewest + 1)
+    return Screen(
+        _scene(rules, story, state, choice.marks),
+        status=(texts.PLACE_NOW(n=state.unplaced),) if state.unplaced else (),
+        controls=choice.controls,
+        notes=(crowd, hunter) if rules.hunter_seat else (hunter, crowd),
+    )
+
+
+def _at(name: str) -> Point:
+    return art.place(INDEX[name])
+
+
+def _targets(names: Sequence[str]) -> tuple[Shape, ...]:
+    return tuple(shape for name in names for shape in target(_at(name), art.RADIUS, name))
+
+
+def _posting(free: Sequence[str]) -> _Choice:
+    top_down = sorted(free, key=lambda name: (-int(name[1]), name))
+    return _Choice((Pick(texts.WHERE, tuple(Button(name, name) for name in top_down)),), _targets(free))
+
+
+def _moving(moves: Sequence[str], draft: str) -> _Choice:
+    if "pass" in moves:
+        return _Choice((PASS,), ())
+    choice = FromTo([Route(move, move[:2], move[-2:]) for move in moves], draft[:2])
+    own = [move for move in moves if move[:2] == choice.chosen]
+    if len(own) > _LONGEST_LIST:
+        return _jump_by_jump(own, draft if draft in own else own[0][:2])
+    return _Choice(choice.controls(), choice.marks(_at, art.RADIUS))
+
+
+def _jump_by_jump(moves: Sequence[str], so_far: str) -> _Choice:
+    """Too many runs to list, so the draft grows by one jump at a time."""
+    onward = [move for move in moves if move[:-3] == so_far]
+    buttons = [Button(so_far, so_far, tone=Tone.GOOD, emoji="✅")] if so_far in moves else []
+    for move in onward:
+        goes_on = any(longer[:-3] == move for longer in moves)
+        buttons.append(Button(f"→ {move[-2:]} …", draft=move) if goes_on else Button(f"→ {move[-2:]}", move))
+    rings = tuple(ring(_at(name), art.RADIUS) for name in stops(so_far))
+    marks = rings + _targets([move[-2:] for move in onward])
+    return _Choice((Pick(texts.WHICH_JUMP, tuple(buttons)), Buttons((BACK,))), marks)
+
+
+def _scene(rules: Rules, story: texts.Story, state: State, marks: tuple[Shape, ...]) -> Scene:
+    shapes = list(trail([art.place(point) for point in state.last], art.RADIUS))
+    for point in jumped(state.last) if state.captured else ():
+        shapes += taken(art.place(point), art.RADIUS)
+    hunters, crowd = held(state.cells, HUNTER), held(state.cells, CROWD)
+    figures = (art.defender, art.attacker) if rules.fortress else (art.fox, art.goose)
+    for side, figure in zip((hunters, crowd), figures, strict=True):
+        shapes += [shape for point in side for shape in figure(art.place(point))]
+    alt = story.alt(hunters=tuple(NAMES[p] for p in hunters) or "—", crowd=tuple(NAMES[p] for p in crowd) or "—")
+    return Scene(art.backdrop(rules), (*shapes, *marks), alt, _text(rules, state.cells), ground=Colour.WALNUT)
+
+
+def _text(rules: Rules, cells: str) -> Words:
+    signs = {EMPTY: "·", HUNTER: "○", CROWD: "●"} if rules.fortress else {EMPTY: "·", HUNTER: "L", CROWD: "G"}
+    rows = [[" "] * (2 * SIZE - 1) for _ in range(2 * SIZE - 1)]
+    for start, near in rules.steps.items():
+        rank, file = divmod(start, SIZE)
+        rows[2 * rank][2 * file] = signs[cells[start]]
+        for end in near:
+            rows[rank + end // SIZE][file + end % SIZE] = _TEXT_LINES[abs(end - start)]
+    lines = [
+        f"{' ' if y % 2 else y // 2 + 1} {''.join(row)}".rstrip() for y, row in enumerate(rows) if "".join(row).strip()
+    ]
+    polish = monospace(*reversed(lines), "  a b c d e f g")
+    return Text(polish.replace("L", "F"), polish)

@@ -1,0 +1,1 @@
+"""Surakarta, where a capture must go round a loop."""
