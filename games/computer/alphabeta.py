@@ -1,6 +1,8 @@
 """Alpha-beta search with iterative deepening, for open games without chance."""
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from games.engine import Game, Mind
@@ -8,6 +10,9 @@ from games.engine import Game, Mind
 State = TypeVar("State")
 WIN = 1_000_000.0
 DEEPEST = 60
+EXTRA_DEPTH = 6
+"""How far past its depth a search follows an exchange."""
+_BEYOND = 2 * WIN
 
 
 class _OutOfTime(Exception):
@@ -23,13 +28,17 @@ def alphabeta(
     *,
     unsettled: Callable[[State], bool] = lambda state: False,
     candidates: Callable[[State, int], Sequence[str]] | None = None,
+    captures: Callable[[State], Sequence[str]] = lambda state: (),
+    key: Callable[[State], Hashable] | None = None,
 ) -> str:
     """The best move found, supposing that everyone else plays against this seat.
 
-    `evaluate` says how good a state is for a seat, far below WIN. Search goes a little deeper while a state is
-    `unsettled`, as in an exchange. `candidates` may order or narrow the legal moves, best first.
+    `evaluate` says how good a state is for a seat, far below WIN. `candidates` may order or narrow the legal moves,
+    best first. Search goes a little deeper while a state is `unsettled`, as when a capture is compulsory, and through
+    the `captures` that the mover is free to decline. `key` names a position whatever led to it, so that what was
+    learnt there is used again.
     """
-    search = _Search(game, seat, mind, evaluate, unsettled, candidates or game.moves)
+    search = _Search(game, seat, mind, evaluate, unsettled, candidates or game.moves, captures, key)
     moves = list(mind.chance.shuffled(search.candidates(state, seat)))
     if mind.chance.uniform() < mind.by_level(0.25, 0.0, 0.0):
         return moves[0]
@@ -42,31 +51,33 @@ def alphabeta(
     return moves[0]
 
 
+@dataclass(slots=True)
 class _Search(Generic[State]):
-    EXTRA_DEPTH = 6
+    game: Game[State]
+    seat: int
+    mind: Mind
+    evaluate: Callable[[State, int], float]
+    unsettled: Callable[[State], bool]
+    candidates: Callable[[State, int], Sequence[str]]
+    captures: Callable[[State], Sequence[str]]
+    key: Callable[[State], Hashable] | None
 
-    def __init__(
-        self,
-        game: Game[State],
-        seat: int,
-        mind: Mind,
-        evaluate: Callable[[State, int], float],
-        unsettled: Callable[[State], bool],
-        candidates: Callable[[State, int], Sequence[str]],
-    ) -> None:
-        self.game, self.seat, self.mind = game, seat, mind
-        self.evaluate, self.unsettled, self.candidates = evaluate, unsettled, candidates
-        self.cutoffs: dict[str, int] = {}
-        """How often each move has refuted a line. Such moves are tried first."""
-        self.cut_short = False
-        self.may_stop = False
+    cutoffs: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
+    """How often each move has refuted a line. Such moves are tried early."""
+    favourites: dict[Hashable, str] = field(default_factory=dict)
+    """The best move that each position has shown so far, which is tried first."""
+    bounds: dict[Hashable, tuple[int, float, float]] = field(default_factory=dict)
+    """For positions met in this round: the depth searched, and the least and most that they can be worth."""
+    cut_short: bool = False
+    may_stop: bool = False
 
     def deepen(self, state: State, moves: list[str], depth: int) -> float:
         """Search to this depth, keeping the best move so far at the front of `moves`."""
         self.cut_short, self.may_stop = False, depth > 1
-        best = -2 * WIN
+        self.bounds.clear()
+        best = -_BEYOND
         for move in tuple(moves):
-            value = self.value(self.game.apply(state, self.seat, move, self.mind.step), depth - 1, best, 2 * WIN)
+            value = self.value(self.game.apply(state, self.seat, move, self.mind.step), depth - 1, best, _BEYOND)
             if value > best:
                 best = value
                 moves.remove(move)
@@ -74,25 +85,53 @@ class _Search(Generic[State]):
         return best
 
     def value(self, state: State, depth: int, alpha: float, beta: float) -> float:
-        game = self.game
-        if outcome := game.outcome(state):
+        if outcome := self.game.outcome(state):
             # Depth left over rewards a quick win and a slow loss.
-            return (WIN + depth + self.EXTRA_DEPTH) * (2 * outcome.share(self.seat) - 1)
-        if depth <= 0 and (depth <= -self.EXTRA_DEPTH or not self.may_stop or not self.unsettled(state)):
-            self.cut_short = True
-            self._spend()
-            return self.evaluate(state, self.seat)
-        self._spend()
-        mover = game.waiting_for(state)[0]
-        mine = mover == self.seat
-        for move in sorted(self.candidates(state, mover), key=lambda move: -self.cutoffs.get(move, 0)):
-            value = self.value(game.apply(state, mover, move, self.mind.step), depth - 1, alpha, beta)
-            alpha, beta = (max(alpha, value), beta) if mine else (alpha, min(beta, value))
-            if alpha >= beta:
-                self.cutoffs[move] = self.cutoffs.get(move, 0) + max(1, depth) ** 2
-                break
-        return alpha if mine else beta
-
-    def _spend(self) -> None:
+            return (WIN + depth + EXTRA_DEPTH) * (2 * outcome.share(self.seat) - 1)
         if self.mind.tired() and self.may_stop:
             raise _OutOfTime
+        if depth <= 0:
+            may_go_on = self.may_stop and depth > -EXTRA_DEPTH
+            if not (may_go_on and self.unsettled(state)):
+                return self._at_horizon(state, self.captures(state) if may_go_on else (), depth, alpha, beta)
+
+        position = self.key(state) if self.key else None
+        searched, least, most = self.bounds.get(position, (-EXTRA_DEPTH, 0, 0))
+        if searched >= depth and (least >= beta or most <= alpha or least == most):
+            return least if least >= beta else most
+
+        mover = self.game.waiting_for(state)[0]
+        moves = sorted(self.candidates(state, mover), key=self.cutoffs.__getitem__, reverse=True)
+        if (favourite := self.favourites.get(position)) in moves:
+            moves.insert(0, moves.pop(moves.index(favourite)))
+        value, best = self._best_of(state, mover, moves, depth, alpha, beta)
+        if position is not None:
+            self.bounds[position] = (depth, value if value > alpha else -_BEYOND, value if value < beta else _BEYOND)
+            if best is not None:
+                self.favourites[position] = best
+        return value
+
+    def _at_horizon(self, state: State, captures: Sequence[str], depth: int, alpha: float, beta: float) -> float:
+        self.cut_short = True
+        standing = self.evaluate(state, self.seat)
+        if not captures:
+            return standing
+        mover = self.game.waiting_for(state)[0]
+        alpha, beta = (max(alpha, standing), beta) if mover == self.seat else (alpha, min(beta, standing))
+        return standing if alpha >= beta else self._best_of(state, mover, captures, depth, alpha, beta)[0]
+
+    def _best_of(
+        self, state: State, mover: int, moves: Sequence[str], depth: int, alpha: float, beta: float
+    ) -> tuple[float, str | None]:
+        """The value within the window, and the move that narrowed it last."""
+        mine, best = mover == self.seat, None
+        for move in moves:
+            value = self.value(self.game.apply(state, mover, move, self.mind.step), depth - 1, alpha, beta)
+            if mine and value > alpha:
+                alpha, best = value, move
+            elif not mine and value < beta:
+                beta, best = value, move
+            if alpha >= beta:
+                self.cutoffs[move] += max(1, depth) ** 2
+                break
+        return alpha if mine else beta, best
