@@ -1,7 +1,7 @@
 """Draughts as the book has it: men capture both ways, kings fly, and only a king must take the most."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import ClassVar
@@ -120,15 +120,19 @@ class Draughts(ChequeredGame[State]):
     def status(self, view: State) -> Sequence[Text]:
         return (texts.TOUCH_MOVE,) if self.touch_move else ()
 
-    def must_capture(self, state: State) -> bool:
-        return self.rules.must_capture and not self.rules.huffing and self.can_capture(state)
+    def captures(self, state: State) -> Sequence[str]:
+        return [name for name, move in self.legal(state).items() if move.taken]
 
-    def can_capture(self, state: State) -> bool:
-        # Captures are listed first.
-        return "x" in next(iter(self.legal(state)), "")
+    def must_capture(self, state: State) -> bool:
+        return self.rules.must_capture and not self.rules.huffing and bool(self.captures(state))
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
-        return alphabeta(self, view, seat, mind, self.evaluate, unsettled=self.can_capture)
+        return alphabeta(
+            self, view, seat, mind, self.evaluate, unsettled=self.must_capture, captures=self.captures, key=self.key
+        )
+
+    def key(self, state: State) -> Hashable:
+        return state.cells, state.turn, state.again
 
     def evaluate(self, state: State, seat: int) -> float:
         return material(state.cells, seat, self.rules.flying_kings)

@@ -33,6 +33,7 @@ def board(
     status: Sequence[Words] = (),
     notes: Sequence[Words] = (),
     may_go_back: bool = True,
+    under: Sequence[Shape] = (),
 ) -> Screen:
     routes = [Route(move, move[:2], move[-2:]) for move in moves if move != PASS]
     choice = FromTo(routes, draft, may_go_back=may_go_back)
@@ -44,7 +45,7 @@ def board(
         standing(cells),
         paths=[[NAMES[square] for square in move.path] for move in last],
         taken=[NAMES[square] for move in last for square in move.taken],
-        under=[Line(tuple(map(GRID.place, way)), Colour.CHOICE, 7) for way in ways],
+        under=[*under, *(Line(tuple(map(GRID.place, way)), Colour.CHOICE, 7) for way in ways)],
         over=choice.marks(GRID.place, RADIUS),
     )
     return Screen(picture, tuple(status), controls, tuple(notes or (_tally(cells, 0), _tally(cells, 1))))

@@ -8,7 +8,6 @@ CROWNED = Text("{who} gets a king on {square}", "{who} ma damkę na {square}")
 DEFECTS = Text("The new king on {square} changes sides", "Nowa damka na {square} przechodzi na stronę rywala")
 HUFFED = Text("{who} misses a capture and loses the piece on {square}", "{who} pomija bicie i traci pionek z {square}")
 PASSES = Text("{who} passes", "{who} pasuje")
-PLACES = Text("{who} puts the black man on {square}", "{who} stawia czarny pionek na {square}")
 
 ALL_TAKEN = Text("{who} has no pieces left.", "{who} nie ma już pionków.")
 BLOCKED = Text("{who} has no move.", "{who} nie ma ruchu.")
