@@ -1,39 +1,75 @@
 """Nine fields as emoji buttons, and as a picture."""
 
-from games.engine import Button, Buttons, Screen, Text, Tone
-from games.engine.scene import Box, Colour, Icon, Scene, Shape, Symbol
+from collections.abc import Sequence
+
+from games.engine import Button, Buttons, Code, Control, Screen, Text, Tone
+from games.engine.scene import Box, Colour, Icon, Line, Scene, Shape, Symbol
 from games.kit.grid import Grid
-from games.logic.in_a_row.board import EMPTY, FIELDS, full_line
+from games.logic.in_a_row.board import EMPTY, FIELDS, LINES, PASS, Rules, holding
 
 EMOJI = {"x": "❌", "o": "⭕", EMPTY: "⬜"}
 ALT = Text(
     "Nine fields. Crosses: {crosses}. Noughts: {noughts}.", "Dziewięć pól. Krzyżyki: {crosses}. Kółka: {noughts}."
 )
+TO_PLACE = Text("{n} to place", "do postawienia: {n}")
+PICK_A_PIECE = Text("Tap the piece that you want to move.", "Wybierz pionek, który chcesz przesunąć.")
+WHERE_TO = Text("Where does {field} go?", "Dokąd idzie pionek z {field}?")
+PASS_BUTTON = Button(Text("Pass", "Pas"), PASS)
 
 _GRID = Grid(3, 3)
 _TOP_DOWN = (6, 7, 8, 3, 4, 5, 0, 1, 2)
 _ICONS = {"x": (Symbol.CROSS, Colour.RED), "o": (Symbol.RING, Colour.BLUE)}
-_TILE = (_GRID.cell - 16, _GRID.cell - 16)
-_BACKDROP = (*_GRID.frame(Colour.WALNUT), *(Box(_GRID.place(f), _TILE, Colour.PAPER, rounding=24) for f in FIELDS))
+_TILE = (_GRID.cell - 50, _GRID.cell - 50)
+_BACKDROP = (
+    *_GRID.frame(Colour.WALNUT),
+    *(Line((_GRID.place(FIELDS[a]), _GRID.place(FIELDS[c])), Colour.OAK, 14) for a, _, c in LINES),
+    *(Box(_GRID.place(field), _TILE, Colour.PAPER, rounding=36) for field in FIELDS),
+)
 
 
-def board(cells: str, last: str | None) -> Screen:
-    buttons = tuple(_button(FIELDS[index], cells[index], last) for index in _TOP_DOWN)
-    return Screen(_scene(cells, last), controls=(Buttons(buttons, columns=3),))
+def board(rules: Rules, cells: str, last: str | None, moves: Sequence[str], draft: str) -> Screen:
+    steps = [move for move in moves if "-" in move]
+    chosen = draft if any(step[:2] == draft for step in steps) else None
+    live = _step_buttons(cells, steps, chosen) if steps else {move: Button(move, move) for move in moves}
+    buttons = tuple(live.get(FIELDS[index]) or _idle(FIELDS[index], cells[index], last) for index in _TOP_DOWN)
+    controls: tuple[Control, ...] = (Buttons(buttons, columns=3), *([Buttons((PASS_BUTTON,))] if PASS in moves else []))
+    status = (WHERE_TO(field=Code(chosen)) if chosen else PICK_A_PIECE,) if steps else ()
+    in_hand = [rules.in_hand(cells, side) for side in (0, 1)]
+    runs_out = 2 * rules.pieces < len(FIELDS)
+    notes = tuple(TO_PLACE(n=n) for n in in_hand) if runs_out and any(in_hand) else ()
+    return Screen(_scene(rules, cells, last), status, controls, notes)
 
 
-def _button(field: str, cell: str, last: str | None) -> Button:
+def _step_buttons(cells: str, steps: Sequence[str], chosen: str | None) -> dict[str, Button]:
+    """A piece and then a field, except that with one free field the piece is enough."""
+    buttons = {}
+    for step in steps:
+        start, end = step.split("-")
+        emoji = EMOJI[cells[FIELDS.index(start)]]
+        if cells.count(EMPTY) == 1:
+            buttons[start] = Button("", step, tone=Tone.GOOD, emoji=emoji)
+        elif start == chosen:
+            buttons[start] = Button("", draft="", tone=Tone.MAIN, emoji=emoji)
+            buttons[end] = Button(end, step, tone=Tone.GOOD)
+        else:
+            buttons[start] = Button("", draft=start, tone=Tone.PLAIN if chosen else Tone.GOOD, emoji=emoji)
+    return buttons
+
+
+def _idle(field: str, cell: str, last: str | None) -> Button:
     if cell == EMPTY:
-        return Button(field, field)
-    return Button("", emoji=EMOJI[cell], tone=Tone.MAIN if field == last else Tone.PLAIN)
+        return Button(field)
+    return Button("", emoji=EMOJI[cell], tone=Tone.MAIN if last and last.endswith(field) else Tone.PLAIN)
 
 
-def _scene(cells: str, last: str | None) -> Scene:
-    lit = [FIELDS[index] for index in full_line(cells) or ()] or ([last] if last else [])
-    shapes: list[Shape] = [Box(_GRID.place(field), _TILE, Colour.PALE_YELLOW, rounding=24) for field in lit]
-    held = {sign: tuple(f for f, cell in zip(FIELDS, cells, strict=True) if cell == sign) for sign in _ICONS}
+def _scene(rules: Rules, cells: str, last: str | None) -> Scene:
+    lit = [FIELDS[index] for index in rules.winning_line(cells)] or ([last[-2:]] if last else [])
+    shapes: list[Shape] = []
+    if last and "-" in last:
+        shapes.append(Line(tuple(map(_GRID.place, last.split("-"))), Colour.TRAIL, 18))
+    shapes += [Box(_GRID.place(field), _TILE, Colour.PALE_YELLOW, Colour.TRAIL, 8, rounding=36) for field in lit]
     for sign, (symbol, colour) in _ICONS.items():
-        shapes += [Icon(_GRID.place(field), symbol, 78, colour) for field in held[sign]]
+        shapes += [Icon(_GRID.place(field), symbol, 62, colour) for field in holding(cells, sign)]
     rows = ("".join(EMOJI[cell] for cell in cells[start : start + 3]) for start in (6, 3, 0))
-    alt = ALT(crosses=held["x"] or "—", noughts=held["o"] or "—")
+    alt = ALT(crosses=holding(cells, "x") or "—", noughts=holding(cells, "o") or "—")
     return Scene(_BACKDROP, tuple(shapes), alt, "\n".join(rows), ground=Colour.WALNUT, on_buttons=True)
