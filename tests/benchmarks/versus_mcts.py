@@ -1,0 +1,91 @@
+"""`hard` against OpenSpiel's MCTS bot at equal time a move, both keeping to moves that are legal in both engines.
+
+    python -m tests.benchmarks.versus_mcts [--seconds 0.1] [--games 20] [module:Bridge ...]
+
+Any game can be measured by naming a subclass of `Bridge` for it. A game that either engine calls drawn, or in which
+no move is shared, counts half.
+"""
+
+import argparse
+import copy
+import math
+import pkgutil
+import time
+
+import pyspiel
+
+from games.computer import decide
+from games.engine import Mind
+from tests.games.board.spiel_bridges import play_in_both
+
+BRIDGES = ["tests.games.board.spiel_bridges:Checkers", "tests.games.board.spiel_bridges:Morris"]
+EXPLORATION = 2.0
+"""The constant of OpenSpiel's own MCTS example."""
+
+
+def our_move(match, seat, shared, seconds, seed):
+    game, view = copy.copy(match.game), match.seen_by(seat)
+    game.moves = lambda state, mover: list(shared) if state is view else match.game.moves(state, mover)
+    return decide(game, view, seat, Mind("hard", seed, seconds))
+
+
+def their_move(state, shared, seconds, seed):
+    """One search, then the best shared action at each step of the move, in the bot's own order of merit."""
+    moves = list(shared)
+    if len(moves) == 1:
+        return moves[0]
+    evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
+    bot = pyspiel.MCTSBot(
+        state.get_game(), evaluator, EXPLORATION, 10**9, 1000, True, seed, False, max_wall_clock_time=seconds
+    )
+    node, depth = bot.mcts_search(state), 0
+    while len(moves) > 1:
+        allowed = {shared[move][depth] for move in moves}
+        children = [child for child in node.children if child.action in allowed]
+        if not children:
+            break
+        node = max(children, key=lambda c: (c.outcome[c.player] if c.outcome else 0, c.explore_count, c.total_reward))
+        moves = [move for move in moves if shared[move][depth] == node.action]
+        depth += 1
+    return moves[0]
+
+
+def play(bridge, our_seat, seconds, seed, thinking):
+    """Our score in one game. `thinking` gathers the seconds of each real choice, ours and then theirs."""
+    match, state = bridge.start(pyspiel, seed)
+    while not match.outcome and not state.is_terminal() and (shared := bridge.shared_moves(match, state)):
+        ours, began, luck = match.to_act() == [our_seat], time.perf_counter(), seed * 1000 + len(match.inputs)
+        move = our_move(match, our_seat, shared, seconds, luck) if ours else their_move(state, shared, seconds, luck)
+        if len(shared) > 1:
+            thinking[not ours].append(time.perf_counter() - began)
+        play_in_both(match, state, move, shared[move])
+    return match.outcome.share(our_seat) if match.outcome else 0.5
+
+
+def measure(bridge, games, seconds):
+    thinking = ([], [])
+    scores = [play(bridge, seed % 2, seconds, seed, thinking) for seed in range(games)]
+    mean = sum(scores) / games
+    # Wilson's 95% interval, which stays honest when every game is won.
+    z = 1.96
+    middle = (mean + z * z / (2 * games)) / (1 + z * z / games)
+    spread = z * math.sqrt(mean * (1 - mean) / games + z * z / (4 * games * games)) / (1 + z * z / games)
+    ours, theirs = (1000 * sum(times) / len(times) for times in thinking)
+    print(
+        f"{bridge.game}: hard scores {mean:.0%} ({middle - spread:.0%} to {middle + spread:.0%}),",
+        f"+{scores.count(1)} ={scores.count(0.5)} -{scores.count(0)}, at {ours:.0f} ms a move against {theirs:.0f} ms",
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("bridges", nargs="*", default=BRIDGES)
+    parser.add_argument("--seconds", type=float, default=0.1, help="thinking time a move, for each side")
+    parser.add_argument("--games", type=int, default=20)
+    args = parser.parse_args()
+    for name in args.bridges:
+        measure(pkgutil.resolve_name(name)(), args.games, args.seconds)
+
+
+if __name__ == "__main__":
+    main()
