@@ -17,7 +17,7 @@ _LETTER_EMOJI = tuple(f"{letter}\u200b" for letter in "🇦🇧🇨🇩🇪🇫�
 
 def throwing(state: State, looks: Looks, legend: tuple[Text, ...]) -> Screen:
     again = (texts.ROLL_AGAIN,) if state.dice and state.thrower == state.turns.current else ()
-    return Screen(_scene(state, looks), (*again, *legend), (Buttons((ROLL,)),), _notes(state))
+    return Screen(_scene(state, looks, to_throw=True), (*again, *legend), (Buttons((ROLL,)),), _notes(state))
 
 
 def choosing(
@@ -57,12 +57,12 @@ def _button(state: State, advance: Advance) -> Button:
     return Button(label, advance.move, tone=Tone.MAIN)
 
 
-def _scene(state: State, looks: Looks, advances: Sequence[Advance] = ()) -> Scene:
+def _scene(state: State, looks: Looks, advances: Sequence[Advance] = (), to_throw: bool = False) -> Scene:
     movable = {(advance.seat, pawn) for advance in advances for pawn in advance.pawns}
     shapes = (
         *_taxi_ranks(state),
         *_trail(state),
-        *_dice(state),
+        *_dice(state, to_throw),
         *_pawns(state, looks, movable),
         *_goals(state, advances),
     )
@@ -97,9 +97,9 @@ def _trail(state: State) -> Iterator[Shape]:
         yield ring(path[-1], RADIUS + 3, Colour.TRAIL)
 
 
-def _dice(state: State) -> Iterator[Shape]:
+def _dice(state: State, to_throw: bool) -> Iterator[Shape]:
     """The last throw lies in its thrower's yard, and an unthrown die in that of the next player."""
-    throws = {} if state.unplayed or state.to_mark else {state.turns.current: (0,)}
+    throws: dict[int, tuple[int, ...]] = {state.turns.current: (0,)} if to_throw else {}
     if state.dice:
         throws[state.thrower] = state.dice
     for seat, dice in throws.items():

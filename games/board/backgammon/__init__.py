@@ -1,0 +1,1 @@
+"""Backgammon and its Dutch, Russian and three-dice cousins."""

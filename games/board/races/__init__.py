@@ -1,0 +1,1 @@
+"""Races of one pawn each, decided by the dice alone."""
