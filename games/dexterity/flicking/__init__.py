@@ -1,0 +1,1 @@
+"""Bottle caps, flicked by direction and strength."""

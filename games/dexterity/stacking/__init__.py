@@ -1,0 +1,1 @@
+"""Towers that stand or fall by their centre of mass."""

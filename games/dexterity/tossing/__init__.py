@@ -1,0 +1,1 @@
+"""Toss a die, gather what you can, and catch it."""

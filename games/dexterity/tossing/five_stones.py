@@ -1,0 +1,198 @@
+"""Hamesh avanim: four tasks with five dice, gathered in ones, twos, three and one, and all at once."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import permutations
+from statistics import NormalDist
+
+from games.dexterity.rota import Rota
+from games.dexterity.tossing import screens
+from games.dexterity.tossing.flight import HEIGHTS, LETTERS, Flight, drop_risk, scatter
+from games.dexterity.tossing.game import NOTICE, TossGame, Tossing
+from games.engine import Button, Buttons, Mind, Outcome, Screen, Seat, Step, Text, Tone
+from games.engine.scene import Box, Colour, Disc, Label, Point, Shape
+from games.kit.physics import Spot, between
+from games.kit.turns import put
+
+PICKS = Text("{who} picks up {die} to toss", "{who} bierze do podrzucania kość {die}")
+TOUCHES = Text("{who} reaches for {die} and brushes {other}", "{who} sięga po {die} i trąca {other}")
+CATCHES = Text("{who} gathers {dice} and catches", "{who} zbiera {dice} i łapie kość")
+COMPLETES = Text("{who} completes task {n} of 4", "{who} zalicza zadanie {n} z 4")
+ALL_DONE = Text("All four tasks are done.", "Wszystkie cztery zadania wykonane.")
+OUT_OF_ROUNDS = Text("The rounds are over: most tasks done wins.", "Koniec rund: decyduje liczba wykonanych zadań.")
+TASK = Text("Task {n}: {groups}", "Zadanie {n}: {groups}")
+PICK = Text(
+    "Pick the die to toss: best the one that is most in the way.",
+    "Wybierz kość do podrzucania, najlepiej tę, która najbardziej zawadza.",
+)
+GATHER = Text(
+    "Gather **{n:# die|# dice}** in this toss. Keep the hand's straight way out of the other dice's rings.",
+    "W tym podrzucie zbierz **{n:# kość|# kości|# kości}**. Ręka sunie prosto: omijaj kręgi pozostałych kości.",
+)
+PICK_FIRST = Text("First pick the die to toss.", "Najpierw wybierz kość do podrzucania.")
+GATHER_FIRST = Text("Gather {n} more before you catch.", "Zanim złapiesz, zbierz jeszcze {n}.")
+HAND_IS_FULL = Text("That is enough for this toss: catch!", "W tym podrzucie już wystarczy: łap!")
+
+TASKS = ((1, 1, 1, 1), (2, 2), (3, 1), (4,))
+DICE = tuple(range(5))
+ROUNDS = 8
+RING = 58
+"""A hand that passes nearer than this to the middle of a die touches it."""
+TREMOR = 9
+
+
+@dataclass(frozen=True, slots=True)
+class State(Tossing):
+    done: tuple[int, ...]
+    """How many tasks each seat has behind it."""
+    airtime: tuple[int, ...]
+    """The seconds of all the tosses that each seat has caught."""
+
+    @property
+    def picking(self) -> bool:
+        return self.lying == DICE
+
+    @property
+    def task(self) -> tuple[int, ...]:
+        return TASKS[min(self.done[self.rota.seat], len(TASKS) - 1)]
+
+    @property
+    def owed(self) -> int:
+        """How many more dice must be gathered in this toss."""
+        return min(self.task[0], len(self.lying)) - (len(self.flight.taken) if self.flight else 0)
+
+
+class FiveStones(TossGame[State]):
+    def setup(self, step: Step) -> State:
+        return State(Rota.of(self.players), _thrown(step), DICE, None, 0, (0,) * self.players, (0,) * self.players)
+
+    def moves(self, state: State, seat: int) -> Sequence[str]:
+        if state.picking:
+            return [f"pick {LETTERS[die]}" for die in DICE]
+        return [move for move in super().moves(state, seat) if (move == "catch") != bool(state.owed)]
+
+    def apply(self, state: State, seat: int, move: str, step: Step) -> State:
+        if not state.picking:
+            return super().apply(state, seat, move, step)
+        step.tell(PICKS(who=Seat(seat), die=move[-1].upper()))
+        return replace(state, lying=tuple(die for die in DICE if LETTERS[die] != move[-1]))
+
+    def take(self, state: State, flight: Flight, thing: int, step: Step) -> State:
+        gap, other = _closest_call(state.spots, state.within_reach, flight.hand(state.spots), thing)
+        if gap + step.chance.tremor(TREMOR) < RING:
+            return self.fail(state, TOUCHES(die=LETTERS[thing].upper(), other=LETTERS[other].upper()), step)
+        return super().take(state, flight, thing, step)
+
+    def caught(self, state: State, flight: Flight, step: Step) -> State:
+        seat = state.rota.seat
+        step.tell(CATCHES(who=Seat(seat), dice=tuple(LETTERS[die].upper() for die in flight.taken)))
+        airtime = put(state.airtime, seat, state.airtime[seat] + HEIGHTS[flight.height].seconds)
+        state = replace(state, lying=tuple(state.within_reach), flight=None, airtime=airtime)
+        if state.lying:
+            return state
+        state = replace(state, done=put(state.done, seat, state.done[seat] + 1))
+        step.tell(COMPLETES(who=Seat(seat), n=state.done[seat]))
+        return _thrown_for(state, state.rota.next() if state.done[seat] == len(TASKS) else state.rota, step)
+
+    def failed(self, state: State, step: Step) -> State:
+        return _thrown_for(state, state.rota.next(), step)
+
+    def leave(self, state: State, seat: int, step: Step) -> State:
+        state, rota = replace(state, done=put(state.done, seat, 0)), state.rota.without(seat)
+        return _thrown_for(state, rota, step) if seat == state.rota.seat else replace(state, rota=rota)
+
+    def scores(self, state: State) -> Sequence[int]:
+        return state.done
+
+    def outcome(self, state: State) -> Outcome | None:
+        # The round is played out, so the game ends when the turn would begin a new one.
+        finishers = [seat for seat in state.rota.seats if state.done[seat] == len(TASKS)]
+        finished = bool(finishers) and state.rota.seat <= min(finishers)
+        if not finished and state.rota.round <= ROUNDS:
+            return None
+        merits = [
+            (done, -seconds * (done == len(TASKS))) for done, seconds in zip(state.done, state.airtime, strict=True)
+        ]
+        return Outcome.ranked(merits, ALL_DONE if finished else OUT_OF_ROUNDS)
+
+    def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
+        if view.picking:
+            return PICK_FIRST
+        if view.flight and words == ("catch",):
+            return GATHER_FIRST(n=view.owed)
+        return HAND_IS_FULL if view.flight and not view.owed else super().why_not(view, seat, words)
+
+    def board(self, view: State, draft: str) -> Screen:
+        task = TASK(n=TASKS.index(view.task) + 1, groups=" + ".join(map(str, view.task)))
+        notes = tuple(f"{done}/{len(TASKS)}" for done in view.done)
+        if outcome := self.outcome(view):
+            return Screen(screens.scene(view, _die, outcome.why), notes=notes)
+        scene = screens.scene(view, _die, task)
+        heading = Text.joined(" ", view.rota.told(ROUNDS), Text.same("{task}.")(task=task))
+        if view.picking:
+            picks = tuple(Button(LETTERS[die].upper(), f"pick {LETTERS[die]}", tone=Tone.MAIN) for die in DICE)
+            return Screen(scene, (heading, PICK), (Buttons(picks),), notes)
+        status = heading, GATHER(n=view.owed) if view.owed else HAND_IS_FULL, screens.status(view.flight)
+        return Screen(scene, status, screens.controls(view), notes)
+
+    def think(self, view: State, seat: int, mind: Mind) -> str:
+        def judged(state: State, flight: Flight | None, now: float) -> float:
+            return _odds(state, flight, now) * mind.chance.uniform(mind.by_level(0.3, 0.85, 1.0), 1.0)
+
+        if view.picking:
+            left = {die: replace(view, lying=tuple(other for other in DICE if other != die)) for die in DICE}
+            return f"pick {LETTERS[max(DICE, key=lambda die: judged(left[die], None, 0))]}"
+        if view.flight is None:
+            return f"toss {max(HEIGHTS, key=lambda height: judged(view, Flight.begin(height, 0), NOTICE))}"
+        if not view.owed:
+            return "catch"
+        flight, now = view.flight, mind.step.now
+        best = max(view.within_reach, key=lambda die: _odds(view, flight, now, first=die))
+        return f"take {LETTERS[best]}"
+
+
+def _thrown(step: Step) -> tuple[Spot, ...]:
+    return scatter(len(DICE), 78, 230, step.chance)
+
+
+def _thrown_for(state: State, rota: Rota, step: Step) -> State:
+    return replace(state, rota=rota, spots=_thrown(step), lying=DICE, flight=None)
+
+
+def _closest_call(spots: Sequence[Spot], lying: Sequence[int], hand: Spot, die: int) -> tuple[float, int]:
+    """How near the hand's way to a die comes to another, and to which."""
+    (x, y), (to_x, to_y) = hand, spots[die]
+
+    def gap(spot: Spot) -> float:
+        share = ((spot[0] - x) * (to_x - x) + (spot[1] - y) * (to_y - y)) / math.dist(hand, spots[die]) ** 2
+        return math.dist(spot, between(hand, spots[die], min(max(share, 0), 1)))
+
+    return min(((gap(spots[other]), other) for other in lying if other != die), default=(math.inf, die))
+
+
+def _odds(state: State, flight: Flight | None, now: float, first: int | None = None) -> float:
+    """The chance of finishing the task with the best play from here."""
+    if flight is None:
+        return max(_odds(state, Flight.begin(height, 0), NOTICE) for height in HEIGHTS) if state.lying else 1.0
+    state, best = replace(state, flight=flight), 0.0
+    for order in permutations(state.within_reach, state.owed):
+        if first not in (None, order[0]):
+            continue
+        odds, route, lying = 1.0, flight, state.within_reach
+        for die in order:
+            gap, _ = _closest_call(state.spots, lying, route.hand(state.spots), die)
+            odds *= NormalDist(RING, TREMOR).cdf(gap)
+            route = route.taking(die, state.spots, now)
+            lying.remove(die)
+        odds *= 1 - drop_risk(route.height, route.spare())
+        if odds > best:
+            best = max(best, odds * _odds(replace(state, lying=tuple(lying), flight=None), None, 0))
+    return best
+
+
+def _die(die: int, at: Point) -> Iterator[Shape]:
+    yield Disc(at, RING, None, Colour.PALE_GREEN, 3)
+    yield Box((at[0], at[1] + 4), (60, 60), Colour.DEEP_FELT, rounding=13)
+    yield Box(at, (60, 60), Colour.WHITE, Colour.GREY, 2, rounding=13)
+    yield Label(at, LETTERS[die].upper(), 44)
