@@ -1,7 +1,7 @@
 """Pictures of a card table and of a hand."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from games.engine import Button, Seat, Text, Tone, Words
@@ -20,7 +20,7 @@ from games.engine.scene import (
     Shape,
     Symbol,
 )
-from games.kit.cards import FACE_DOWN, SUIT_SIGNS, Cards, shown
+from games.kit.cards import FACE_DOWN, SUIT_SIGNS, Cards, rank, shown, suit
 
 YOUR_CARDS = Text("Your cards: {cards}", "Twoje karty: {cards}")
 TABLE = Text("The table. {piles}", "Stół. {piles}")
@@ -41,28 +41,49 @@ class Pile:
     owner: int | None = None
     sign: str = ""
     """Shown on a round token in place of cards: a suit's letter, or a few characters such as "+5"."""
+    dimmed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Cards that lie in a pattern of the game's own, below any piles."""
+
+    draw: Callable[[int], tuple[tuple[Shape, ...], int]]
+    """From where it may start to its shapes and where it ends."""
+    words: Words
 
 
 def stock_pile(stock: Cards) -> Pile:
     return Pile((FACE_DOWN,) * min(len(stock), 1), STOCK(n=len(stock)))
 
 
-def table_scene(piles: Sequence[Pile], counts: Sequence[int | str | None], acting: Collection[int] = ()) -> Scene:
-    """Each seat's count of cards (None once it is out) above the piles."""
-    seats, top = seat_rows(counts, acting)
-    spread, height = pile_rows(piles, top)
-    return Scene((), (*seats, *spread), TABLE(piles=_in_words(piles)), _in_words(piles), height, Colour.FELT)
+def table_scene(
+    piles: Sequence[Pile],
+    counts: Sequence[int | str | None],
+    acting: Collection[int] = (),
+    layout: Layout | None = None,
+    signs: Sequence[str] = (),
+) -> Scene:
+    """Each seat's count of cards (None once it is out) above the piles. `signs` gives each seat a token."""
+    seats, top = seat_rows(counts, acting, signs)
+    spread, height = _middle(piles, layout, top, card_width=150)
+    words = _in_words(piles, layout)
+    return Scene((), (*seats, *spread), TABLE(piles=_in_words(piles) if piles else words), words, height, Colour.FELT)
 
 
 def hand_scene(
-    hand: Cards, playable: Collection[str] | None = None, piles: Sequence[Pile] = (), chosen: Collection[int] = ()
+    hand: Cards,
+    playable: Collection[str] | None = None,
+    piles: Sequence[Pile] = (),
+    chosen: Collection[int] = (),
+    layout: Layout | None = None,
 ) -> Scene:
     """A hand under the piles that it is played on. Given `playable`, those cards are raised and the rest dimmed."""
-    spread, top = pile_rows(piles, 0, card_width=104)
+    spread, top = _middle(piles, layout, 0, card_width=104)
     _, in_a_row, width = next((layout for layout in _HAND_LAYOUTS if len(hand) <= layout[0]), _HAND_LAYOUTS[-1])
     rows = max(1, math.ceil(len(hand) / in_a_row))
     per_row = max(1, math.ceil(len(hand) / rows))
-    row_step, lift = width - 4, width * 0.15
+    row_step, lift = round(width * 1.08), width * 0.14
     height = top + round(width * 1.4) + 60 + (rows - 1) * row_step
     shapes: list[Shape] = [Box((WIDTH / 2, (top + height) / 2), (WIDTH, height - top), Colour.DEEP_FELT), *spread]
     for index, card in enumerate(hand):
@@ -75,7 +96,7 @@ def hand_scene(
             shapes.append(Box(at, (width + 12, width * 1.4 + 12), glow, rounding=width * 0.13))
         shapes.append(Card(at, card, width, dimmed=playable is not None and not raised))
     held = YOUR_CARDS(cards=shown(*hand) or "—")
-    text = Text.joined("\n", _in_words(piles), held) if piles else held
+    text = Text.joined("\n", _in_words(piles, layout), held) if piles or layout else held
     return Scene((), tuple(shapes), held, text, height, Colour.FELT)
 
 
@@ -83,7 +104,9 @@ def card_button(card: str, move: str | None = None, draft: str | None = None, pl
     return Button(shown(card), move, draft, tone=Tone.MAIN if playable else Tone.PLAIN)
 
 
-def seat_rows(counts: Sequence[int | str | None], acting: Collection[int] = ()) -> tuple[tuple[Shape, ...], int]:
+def seat_rows(
+    counts: Sequence[int | str | None], acting: Collection[int] = (), signs: Sequence[str] = ()
+) -> tuple[tuple[Shape, ...], int]:
     """A strip across the top with each seat's counter and count, and the strip's height."""
     rows = math.ceil(len(counts) / 5)
     per_row = math.ceil(len(counts) / rows)
@@ -96,6 +119,8 @@ def seat_rows(counts: Sequence[int | str | None], acting: Collection[int] = ()) 
             shapes.append(Box((x, y), (152, 80), Colour.FELT, Colour.CHOICE, 5, rounding=40))
         shapes.append(Piece((x - 36, y), 28, SEAT_COLOURS[seat], str(seat + 1)))
         shapes.append(Label((x + 30, y), "—" if count is None else str(count), 44, Colour.WHITE, max_width=66))
+        if signs:
+            shapes += token((x + 74, y - 24), signs[seat], 22)
     return tuple(shapes), height
 
 
@@ -146,10 +171,29 @@ def token(at: Point, sign: str, radius: float) -> tuple[Shape, ...]:
     return disc, Label(at, sign, round(radius * 1.05), max_width=radius * 1.5)
 
 
+def tile(at: Point, card: str, width: float, fill: Colour = Colour.WHITE) -> tuple[Shape, ...]:
+    """Just the corner of a card, 1.6 times as tall as it is wide, for where many must lie side by side."""
+    x, y = at
+    ink = Colour.RED if suit(card) in ("H", "D") else Colour.INK
+    return (
+        Box(at, (width, width * 1.6), fill, rounding=width * 0.16),
+        Label((x, y - width * 0.36), rank(card), round(width * 0.78), ink, max_width=width * 0.9),
+        Icon((x, y + width * 0.38), SUIT_SYMBOLS[suit(card)], width * 0.3, ink),
+    )
+
+
+def _middle(piles: Sequence[Pile], layout: Layout | None, top: int, card_width: float) -> tuple[tuple[Shape, ...], int]:
+    spread, top = pile_rows(piles, top, card_width)
+    pattern, top = layout.draw(top) if layout else ((), top)
+    return (*spread, *pattern), top
+
+
 def _pile(pile: Pile, at: Point, width: float, room: float) -> list[Shape]:
     x, y = at
     offsets = fan_offsets(len(pile.cards), width, min(room, _fan_width(pile, width)))
-    shapes: list[Shape] = [Card((x + dx, y), card, width) for dx, card in zip(offsets, pile.cards, strict=True)]
+    shapes: list[Shape] = [
+        Card((x + dx, y), card, width, pile.dimmed) for dx, card in zip(offsets, pile.cards, strict=True)
+    ]
     if pile.sign:
         shapes += token(at, pile.sign, width * 0.48)
     elif not pile.cards:
@@ -161,8 +205,11 @@ def _pile(pile: Pile, at: Point, width: float, room: float) -> list[Shape]:
     return [*shapes, counter, Label((x - 10, below), pile.caption, 32, Colour.WHITE, 0, room / 2)]
 
 
-def _in_words(piles: Sequence[Pile]) -> Text:
-    return Text.joined(" · ", *map(_pile_in_words, piles))
+def _in_words(piles: Sequence[Pile], layout: Layout | None = None) -> Text:
+    row = Text.joined(" · ", *map(_pile_in_words, piles))
+    if layout is None:
+        return row
+    return Text.joined("\n", *([row] if piles else []), layout.words)
 
 
 def _pile_in_words(pile: Pile) -> Text:

@@ -1,10 +1,13 @@
 """What games that are played from the hand have in common: positions, buttons, refusals and results."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Protocol
 
 from games.engine import Button, Outcome, Pick, Position, Seat, Text, Words
 from games.kit.card_table import card_button
 from games.kit.cards import CARD_COUNT, Cards, deck, in_order, parse_cards, shown
+from games.kit.turns import Turns
 
 WHICH_CARD = Text("Play a card", "Zagraj kartę")
 NOT_IN_HAND = Text("You do not hold {card}.", "Nie masz karty {card}.")
@@ -15,9 +18,22 @@ YOU_DRAW = Text("You draw {cards}", "Dobierasz {cards}")
 GOES_OUT = Text("{who} has no cards left.", "{who} nie ma już kart.")
 FEWEST_CARDS = Text("Nobody can go out, so the fewest cards win.", "Nikt nie może skończyć: wygrywa najmniej kart.")
 TOO_LONG = Text("The turn limit is reached, so the fewest cards win.", "Koniec limitu tur: wygrywa najmniej kart.")
+MUST_PLAY = Text("You hold a card that fits, so play it.", "Masz pasującą kartę, więc ją zagraj.")
+DOES_NOT_FIT = Text("{card} does not fit. {rule}", "{card} nie pasuje. {rule}")
+PILE = Text("Pile", "Stos")
 PASS = Button(Text("Pass", "Pas"), "pass", emoji="⏭️")
 
 _CARDS = frozenset(deck(jokers=1))
+
+
+class Holding(Protocol):
+    """A state in which players hold cards and take turns."""
+
+    @property
+    def hands(self) -> tuple[Cards, ...]: ...
+
+    @property
+    def turns(self) -> Turns: ...
 
 
 def hands_in(position: Position, players: int, cards: Cards) -> tuple[Cards, ...]:
@@ -39,6 +55,14 @@ def cards_of(text: object, cards: Cards) -> Cards:
     if strangers := [card for card in found if card not in cards]:
         raise ValueError(f"this game is played without {strangers[0]}")
     return found
+
+
+def left_out(cards: Cards, *piles: Cards) -> Cards:
+    """The cards of the deck that a position does not mention. Raises ValueError if it has too many of one."""
+    box, used = Counter(cards), Counter(card for pile in piles for card in pile)
+    if extra := used - box:
+        raise ValueError(f"{next(iter(extra))} is in the position too many times")
+    return tuple((box - used).elements())
 
 
 def cards_named(words: Iterable[str]) -> Cards:
@@ -92,7 +116,7 @@ def first_out(hands: Sequence[Cards], playing: Sequence[int]) -> Outcome | None:
     return None
 
 
-def lead_in_shedding(hands: Sequence[Cards], playing: Sequence[int], seat: int) -> float:
+def lead_in_shedding(state: Holding, seat: int) -> float:
     """From 0 to 1: how much nearer the seat is to an empty hand than its best rival."""
-    rival = min(len(hands[other]) for other in playing if other != seat)
-    return rival / max(1, rival + len(hands[seat]))
+    rival = min(len(state.hands[other]) for other in state.turns.seats if other != seat)
+    return rival / max(1, rival + len(state.hands[seat]))

@@ -2,16 +2,30 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import Annotated, ClassVar
 
 from games.cards.makao import computer, play, screens, texts
 from games.cards.makao.play import MORE
 from games.cards.makao.state import Rules, State
+from games.computer.appeal import by_appeal
 from games.engine import IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Tempo, Text
 from games.kit.card_game import CardGame
 from games.kit.cards import SUIT_NAMES, Cards, deal, deck, shown, without
-from games.kit.hands import FEWEST_CARDS, TOO_LONG, cards_named, cards_of, fewest_cards, first_out, hands_in, not_held
+from games.kit.hands import (
+    DOES_NOT_FIT,
+    FEWEST_CARDS,
+    MUST_PLAY,
+    TOO_LONG,
+    cards_named,
+    cards_of,
+    fewest_cards,
+    first_out,
+    hands_in,
+    lead_in_shedding,
+    not_held,
+)
 from games.kit.turns import Turns, put
 
 MOST_TURNS = 1000
@@ -207,7 +221,7 @@ class Shedding(CardGame[State]):
         if seat not in self.waiting_for(view):
             return super().why_not_now(view, seat)
         if words in (("draw",), ("pass",)) and "draw" not in self.turn_moves(view, seat):
-            return texts.MUST_PLAY
+            return MUST_PLAY
         if not (cards := cards_named(words)):
             return None
         if refusal := not_held(view.hands[seat], cards) or self._misfit(view, cards):
@@ -221,7 +235,7 @@ class Shedding(CardGame[State]):
         if len(cards) > 1 and self.rules.series == "none":
             return texts.ONE_AT_A_TIME
         if not self.rules.fits(state, cards[0]):
-            return texts.DOES_NOT_FIT(card=shown(cards[0]), rule=screens.asked(self.rules, state))
+            return DOES_NOT_FIT(card=shown(cards[0]), rule=screens.asked(self.rules, state))
         for previous, card in pairwise(cards):
             if not self.rules.follows(state, previous, card):
                 return texts.BREAKS_SERIES(card=shown(card), previous=shown(previous))
@@ -245,7 +259,8 @@ class Shedding(CardGame[State]):
             return "catch"
         if seat not in self.waiting_for(view):
             return None
-        return computer.turn(self, self.rules, self.turn_moves, view, seat, mind)
+        appeal = partial(computer.appeal_of, self.rules)
+        return by_appeal(self, view, seat, mind, appeal, lead_in_shedding, moves_of=self.turn_moves)
 
     def reaction(self, view: State, seat: int, mind: Mind) -> float:
         """A slow call gives people their chance to catch a computer, and a slow catch their chance to call."""

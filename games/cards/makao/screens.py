@@ -9,7 +9,7 @@ from games.engine import Button, Buttons, Control, Pick, Screen, Seat, Text, Ton
 from games.kit.card_table import Pile, hand_scene, stock_pile, table_scene
 from games.kit.cards import SUIT_NAMES, rank, shown, suit
 from games.kit.choosing import BACK
-from games.kit.hands import card_pick, hand_sizes, size_notes
+from games.kit.hands import PILE, card_pick, hand_sizes, size_notes
 
 
 def board(rules: Rules, view: State, calls: Mapping[str, str]) -> Screen:
@@ -73,7 +73,7 @@ def _actions(view: State, calls: Mapping[str, str]) -> Buttons:
 
 
 def _piles(view: State) -> list[Pile]:
-    piles = [stock_pile(view.stock), Pile(view.pile[-3:], texts.PILE)]
+    piles = [stock_pile(view.stock), Pile(view.pile[-3:], PILE)]
     if view.cards_owed:
         piles.append(Pile((), texts.CARDS_OWED, sign=f"+{view.cards_owed}"))
     elif view.turns_owed:

@@ -12,7 +12,7 @@ CALLS = Text("{who}: “{call}!”", "{who}: „{call}!”")
 CATCHES = Text("{who} catches a missed call", "{who} przyłapuje na braku okrzyku")
 LOWEST_HAND = Text("The stock is empty, so the lowest hand wins.", "Koniec talii: wygrywa najniższa wartość kart.")
 
-MATCH = Text("Play {suit} or another {rank}.", "Zagraj {suit} albo kartę {rank}.")
+MATCH = Text("Play {suit} or another {rank}.", "Dołóż kolor {suit} albo wartość {rank}.")
 ANYTHING = Text("Any card goes on a queen.", "Na damę pasuje każda karta.")
 SUIT_ASKED = Text("The suit asked for is **{suit}**.", "Żądany kolor: **{suit}**.")
 RANK_ASKED = Text(
@@ -37,12 +37,10 @@ SERIES_HINT = Text("A card with + lets you add another.", "Karta z + pozwala do�
 WHAT_TO_ASK = Text("What does {card} ask for?", "Czego żąda {card}?")
 WITH_MORE = Text("Play and add more", "Zagraj i dołóż więcej")
 
-DOES_NOT_FIT = Text("{card} does not fit. {rule}", "{card} nie pasuje. {rule}")
 BREAKS_SERIES = Text("{card} cannot follow {previous} now.", "{card} nie może teraz pójść po {previous}.")
 ONE_AT_A_TIME = Text("Play one card at a time.", "Zagrywa się po jednej karcie.")
 NOTHING_FOLLOWS = Text("None of your cards can follow {card}.", "Żadna z twoich kart nie pójdzie po {card}.")
 ASK_FOR = Text("{card} must ask for one of: {wishes}.", "{card} musi żądać jednego z: {wishes}.")
-MUST_PLAY = Text("You hold a card that fits, so play it.", "Masz pasującą kartę, więc ją zagraj.")
 NOBODY_TO_CATCH = Text("There is nobody to catch.", "Nie ma kogo przyłapać.")
 NOTHING_TO_CALL = Text(
     "There is nothing to call now. Call just before or just after you play one of your last two cards.",
@@ -58,7 +56,6 @@ DRAW = Text("Draw", "Dobierz")
 DRAW_SOME = Text("Draw {n}", "Dobierz {n}")
 WAIT = Text("Wait", "Czekam")
 CATCH = Text("Catch", "Przyłap")
-PILE = Text("Pile", "Stos")
 ASKED = Text("Asked for", "Żądanie")
 CARDS_OWED = Text("To draw", "Do dobrania")
 TURNS_OWED = Text("Turns to lose", "Kolejki postoju")

@@ -1,0 +1,1 @@
+"""Four more races to an empty hand."""

@@ -1,0 +1,1 @@
+"""Games in which everyone adds a card to a trick."""

@@ -1,0 +1,134 @@
+"""Fajtłapa: the highest card takes the trick into the hand, and the first to run out of cards loses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from games.cards.tricks.trick import TAKES_IN_HAND, Trick
+from games.engine import Outcome, Position, Seat, Step, Text
+from games.kit.card_table import Pile
+from games.kit.cards import Cards, deal, height, in_order, rank, shown, without
+from games.kit.hand_game import HandGame
+from games.kit.hands import PLAYS, hands_in, left_out
+from games.kit.turns import Turns, put
+
+TIE = Text("A tie: {players} each play another card", "Remis: {players} dokładają po karcie")
+RUNS_OUT = Text("Left with no cards: {players}.", "Bez kart: {players}.")
+FEWEST_LOSE = Text(
+    "The last trick is over, so the fewest cards lose.", "To była ostatnia lewa: przegrywa najmniej kart."
+)
+PLAY = Text(
+    "Trick {n} of {most}. The highest card takes it, and a 6 beats an ace.",
+    "Lewa {n} z {most}. Bierze najwyższa karta, a szóstka bije asa.",
+)
+TIE_BREAK = Text("Tie-break: only the new cards count.", "Dogrywka: liczą się tylko nowe karty.")
+
+MOST_TRICKS = 40
+ABOVE_THE_ACE = 15
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    hands: tuple[Cards, ...]
+    turns: Turns
+    aside: Cards
+    to_play: tuple[int, ...]
+    """Who has still to add a card before the trick, or its tie-break, is judged."""
+    pile: Cards = ()
+    trick: Trick = field(default_factory=Trick)
+    tie_break_from: int = 0
+    """How many of the pile's cards no longer count."""
+    tricks_played: int = 0
+
+
+class Butterfingers(HandGame[State]):
+    face_down = ("aside",)
+
+    def setup(self, step: Step) -> State:
+        hands, aside = deal(step.chance.shuffled(self.deck()), self.players, len(self.deck()) // self.players)
+        return State(hands, Turns.of(self.players), aside, tuple(range(self.players)))
+
+    def arrange(self, position: Position, step: Step) -> State:
+        hands = hands_in(position, self.players, self.deck())
+        return State(hands, Turns.of(self.players), left_out(self.deck(), *hands), tuple(range(self.players)))
+
+    def moves(self, state: State, seat: int) -> Sequence[str]:
+        return state.hands[seat]
+
+    def apply(self, state: State, seat: int, move: str, step: Step) -> State:
+        step.tell(PLAYS(who=Seat(seat), cards=shown(move)))
+        hands, trick = put(state.hands, seat, without(state.hands[seat], move)), state.trick.plus(seat, move)
+        state = replace(state, hands=hands, pile=(*state.pile, move), trick=trick, to_play=state.to_play[1:])
+        return self._go_on(state, step)
+
+    def _go_on(self, state: State, step: Step) -> State:
+        if state.to_play:
+            return replace(state, turns=state.turns.to(state.to_play[0]))
+        plays = [play for play in state.trick.plays[state.tie_break_from :] if play[0] in state.turns.seats]
+        powers = _powers([card for _, card in plays])
+        best = [seat for (seat, _), power in zip(plays, powers, strict=True) if power == max(powers)]
+        able = tuple(seat for seat in best if state.hands[seat])
+        if len(able) > 1:
+            step.tell(TIE(players=tuple(map(Seat, able))))
+            return replace(state, to_play=able, turns=state.turns.to(able[0]), tie_break_from=len(state.pile))
+        return self._close(state, best[0] if len(best) == 1 else next(iter(able), None), step)
+
+    def _close(self, state: State, taker: int | None, step: Step) -> State:
+        """The trick has no taker when all who tied for it have run out of cards or left."""
+        hands, aside = state.hands, state.aside
+        if taker is None:
+            aside += state.pile
+        else:
+            step.tell(TAKES_IN_HAND(who=Seat(taker), cards=shown(*state.pile)))
+            hands = put(hands, taker, in_order(hands[taker] + state.pile))
+        leader = state.turns.after(state.trick.seats[0])
+        order = tuple(sorted(state.turns.seats, key=lambda seat: (seat - leader) % self.players))
+        trick = state.trick.taken_by(taker)
+        return State(hands, state.turns.to(leader), aside, order, trick=trick, tricks_played=state.tricks_played + 1)
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.pile:
+            return None
+        fewest = min(len(state.hands[seat]) for seat in state.turns.seats)
+        if fewest and state.tricks_played < MOST_TRICKS:
+            return None
+        losers = [seat for seat in state.turns.seats if len(state.hands[seat]) == fewest]
+        why = FEWEST_LOSE if fewest else RUNS_OUT(players=tuple(map(Seat, losers)))
+        return Outcome.ranked([seat not in losers for seat in range(self.players)], why)
+
+    def leave(self, state: State, seat: int, step: Step) -> State:
+        state = replace(
+            state,
+            hands=put(state.hands, seat, ()),
+            aside=state.aside + state.hands[seat],
+            turns=state.turns.without(seat),
+            to_play=tuple(other for other in state.to_play if other != seat),
+        )
+        return self._go_on(state, step)
+
+    def asked(self, view: State) -> Text:
+        return TIE_BREAK if view.tie_break_from else PLAY(n=min(view.tricks_played + 1, MOST_TRICKS), most=MOST_TRICKS)
+
+    def piles(self, view: State) -> Sequence[Pile]:
+        return view.trick.piles()
+
+    def prospects(self, state: State, seat: int) -> float:
+        mine = _wealth(state.hands[seat])
+        poorest = min(_wealth(state.hands[other]) for other in state.turns.seats if other != seat)
+        return mine / max(1, mine + poorest)
+
+    def appeal(self, state: State, seat: int, move: str) -> float:
+        """Take the trick when that looks safe, and otherwise give away the least."""
+        *others, power = _powers([*state.pile[state.tie_break_from :], move])
+        safe = power == ABOVE_THE_ACE or len(state.to_play) == 1 or len(state.hands[seat]) <= 2
+        if safe and power > max(others, default=0):
+            return power
+        return -(10 if rank(move) == "6" else height(move))
+
+
+def _powers(cards: Sequence[str]) -> list[int]:
+    ace_is_down = any(rank(card) == "A" for card in cards)
+    return [ABOVE_THE_ACE if ace_is_down and rank(card) == "6" else height(card) for card in cards]
+
+
+def _wealth(hand: Cards) -> int:
+    return sum(height(card) ** 2 + 40 for card in hand)

@@ -1,0 +1,97 @@
+"""Spuchnięta ręka: the first who cannot follow suit takes the trick into their hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from games.cards.tricks.trick import LEAD, TAKES_IN_HAND, Trick
+from games.engine import Outcome, Position, Seat, Step, Text
+from games.kit.card_table import Pile
+from games.kit.cards import SUIT_NAMES, Cards, deal, height, in_order, shown, suit, without
+from games.kit.hand_game import HandGame
+from games.kit.hands import PLAYS, TOO_LONG, fewest_cards, first_out, hands_in, left_out
+from games.kit.turns import Turns, put
+
+PUTS_ASIDE = Text("{who} wins the trick and puts it aside", "{who} bierze lewę i odkłada ją na bok")
+FOLLOW = Text("Follow with {suit} if you can.", "Dołóż {suit}, jeśli masz.")
+
+MOST_TRICKS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    hands: tuple[Cards, ...]
+    turns: Turns
+    aside: Cards
+    pile: Cards = ()
+    discards: Cards = ()
+    trick: Trick = field(default_factory=Trick)
+    tricks_played: int = 0
+
+    @property
+    def swelling(self) -> int | None:
+        """The first player, of those still here, not to have followed suit."""
+        strays = (seat for seat, card in self.trick.plays if self.pile and suit(card) != suit(self.pile[0]))
+        return next((seat for seat in strays if seat in self.turns.seats), None)
+
+
+class SwollenHand(HandGame[State]):
+    face_down = ("aside",)
+    face_up = ("pile", "discards")
+
+    def setup(self, step: Step) -> State:
+        hands, aside = deal(step.chance.shuffled(self.deck()), self.players, len(self.deck()) // self.players)
+        return State(hands, Turns.of(self.players), aside)
+
+    def arrange(self, position: Position, step: Step) -> State:
+        hands = hands_in(position, self.players, self.deck())
+        return State(hands, Turns.of(self.players), left_out(self.deck(), *hands))
+
+    def moves(self, state: State, seat: int) -> Sequence[str]:
+        hand = state.hands[seat]
+        return [card for card in hand if state.pile and suit(card) == suit(state.pile[0])] or hand
+
+    def apply(self, state: State, seat: int, move: str, step: Step) -> State:
+        step.tell(PLAYS(who=Seat(seat), cards=shown(move)))
+        hands, trick = put(state.hands, seat, without(state.hands[seat], move)), state.trick.plus(seat, move)
+        state = replace(state, hands=hands, pile=(*state.pile, move), trick=trick, turns=state.turns.next())
+        return self._settle(state, step)
+
+    def _settle(self, state: State, step: Step) -> State:
+        if not state.pile or state.turns.current not in state.trick.seats:
+            return state
+        if (taker := state.swelling) is not None:
+            step.tell(TAKES_IN_HAND(who=Seat(taker), cards=shown(*state.pile)))
+            state = replace(state, hands=put(state.hands, taker, in_order(state.hands[taker] + state.pile)))
+        else:
+            present = (play for play in state.trick.plays if play[0] in state.turns.seats)
+            taker, _ = max(present, key=lambda play: height(play[1]))
+            step.tell(PUTS_ASIDE(who=Seat(taker)))
+            state = replace(state, discards=state.discards + state.pile)
+        turns = state.turns.to(state.turns.after(state.trick.seats[0]))
+        trick = state.trick.taken_by(taker)
+        return replace(state, pile=(), turns=turns, trick=trick, tricks_played=state.tricks_played + 1)
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.tricks_played >= MOST_TRICKS:
+            return fewest_cards(state.hands, TOO_LONG)
+        if all(state.hands):
+            return None
+        # The trick already belongs to whoever failed to follow, so an empty hand does not save them.
+        taker = state.swelling
+        hands = state.hands if taker is None else put(state.hands, taker, state.hands[taker] + state.pile)
+        return first_out(hands, state.turns.seats)
+
+    def leave(self, state: State, seat: int, step: Step) -> State:
+        aside = state.aside + state.hands[seat]
+        state = replace(state, hands=put(state.hands, seat, ()), aside=aside, turns=state.turns.without(seat))
+        return self._settle(state, step)
+
+    def asked(self, view: State) -> Text:
+        return FOLLOW(suit=SUIT_NAMES[suit(view.pile[0])]) if view.pile else LEAD
+
+    def piles(self, view: State) -> Sequence[Pile]:
+        return view.trick.piles()
+
+    def appeal(self, state: State, seat: int, move: str) -> float:
+        """Spend the longest suit, so as to be able to follow in the others."""
+        return sum(card[-1] == move[-1] for card in state.hands[seat])

@@ -1,0 +1,46 @@
+"""The cards of one trick, and who played them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from games.engine import Text
+from games.kit.card_table import Pile
+from games.kit.cards import Cards
+
+LEAD = Text("Lead any card.", "Wyjdź dowolną kartą.")
+TAKES_IN_HAND = Text("{who} takes {cards} into their hand", "{who} bierze do ręki {cards}")
+WINS_TRICK = Text("{who} wins the trick", "{who} bierze lewę")
+TRICK = Text("Trick", "Lewa")
+TOOK = Text("took it", "bierze")
+
+_FANNED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    """A record of a trick. The cards themselves lie in the state's `pile`, or have moved on."""
+
+    cards: Cards = ()
+    seats: tuple[int, ...] = ()
+    taker: int | None = None
+    over: bool = False
+    """A finished trick stays on show until the next is led."""
+
+    def plus(self, seat: int, card: str) -> Trick:
+        return Trick((card,), (seat,)) if self.over else Trick((*self.cards, card), (*self.seats, seat))
+
+    def taken_by(self, seat: int | None) -> Trick:
+        return Trick(self.cards, self.seats, seat, over=True)
+
+    @property
+    def plays(self) -> list[tuple[int, str]]:
+        return list(zip(self.seats, self.cards, strict=True))
+
+    def piles(self) -> list[Pile]:
+        """A pile for each seat, in the order of play."""
+        piles = []
+        for seat in dict.fromkeys(self.seats):
+            cards = tuple(card for owner, card in self.plays if owner == seat)
+            piles.append(Pile(cards[-_FANNED:], TOOK if seat == self.taker else "", seat, dimmed=self.over))
+        return piles or [Pile((), TRICK)]

@@ -1,0 +1,98 @@
+"""A card game in which one seat at a time plays a card from its hand."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TypeVar
+
+from games.computer.appeal import by_appeal
+from games.engine import Button, Buttons, Control, Mind, Screen, Text, Words
+from games.kit.card_game import CardGame
+from games.kit.card_table import Layout, Pile, hand_scene, table_scene
+from games.kit.cards import shown
+from games.kit.hands import (
+    DOES_NOT_FIT,
+    MUST_PLAY,
+    Holding,
+    card_pick,
+    cards_named,
+    hand_sizes,
+    lead_in_shedding,
+    not_held,
+    size_notes,
+)
+
+State = TypeVar("State", bound=Holding)
+
+
+class HandGame(CardGame[State]):
+    """A game says what lies on the table and what is asked for, and gets its screens, refusals and computers."""
+
+    @abstractmethod
+    def asked(self, view: State) -> Text:
+        """What the seat to move must do, in a sentence that anyone may read."""
+
+    @abstractmethod
+    def appeal(self, state: State, seat: int, move: str) -> float:
+        """How good a move looks, judged only by what the seat knows."""
+
+    def piles(self, view: State) -> Sequence[Pile]:
+        return ()
+
+    def layout(self, view: State) -> Layout | None:
+        return None
+
+    def actions(self, view: State) -> tuple[Button, ...]:
+        """The buttons that are not cards. They are public, so they cannot depend on a hand."""
+        return ()
+
+    def asking(self, view: State, seat: int) -> Sequence[str]:
+        """The cards that need a further choice, and so set the draft."""
+        return ()
+
+    def counts(self, view: State) -> Sequence[int | str | None]:
+        """What the picture shows beside each seat."""
+        return hand_sizes(view.hands, view.turns.seats)
+
+    def signs(self, view: State) -> Sequence[str]:
+        """A token for each seat, such as its suit."""
+        return ()
+
+    def notes(self, view: State) -> tuple[Words, ...]:
+        return size_notes(view.hands, view.turns.seats)
+
+    def prospects(self, state: State, seat: int) -> float:
+        """How well the seat stands, from 0 to 1."""
+        return lead_in_shedding(state, seat)
+
+    def waiting_for(self, state: State) -> Sequence[int]:
+        return (state.turns.current,)
+
+    def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
+        if cards := cards_named(words)[:1]:
+            misfit = cards[0] not in self._playable(view, seat)
+            rule = DOES_NOT_FIT(card=shown(*cards), rule=self.asked(view))
+            return not_held(view.hands[seat], cards) or (rule if misfit else None)
+        return MUST_PLAY if words in (("pass",), ("draw",)) and self._playable(view, seat) else None
+
+    def board(self, view: State, draft: str) -> Screen:
+        scene = table_scene(
+            self.piles(view), self.counts(view), self.waiting_for(view), self.layout(view), self.signs(view)
+        )
+        return Screen(scene, (self.asked(view),), self._action_row(view), self.notes(view))
+
+    def panel(self, view: State, seat: int, draft: str) -> Screen:
+        hand = view.hands[seat]
+        playable = self._playable(view, seat) if seat == view.turns.current else None
+        scene = hand_scene(hand, playable, self.piles(view), layout=self.layout(view))
+        cards = card_pick(hand, playable, self.asking(view, seat))
+        return Screen(scene, (self.asked(view),), (cards, *self._action_row(view)))
+
+    def think(self, view: State, seat: int, mind: Mind) -> str:
+        return by_appeal(self, view, seat, mind, self.appeal, self.prospects)
+
+    def _playable(self, view: State, seat: int) -> list[str]:
+        openings = {move.split()[0] for move in self.moves(view, seat)}
+        return [card for card in view.hands[seat] if card in openings]
+
+    def _action_row(self, view: State) -> tuple[Control, ...]:
+        return (Buttons(actions),) if (actions := self.actions(view)) else ()
