@@ -1,17 +1,29 @@
-"""What the dice games' pictures share: counters, trays and a lane for each player."""
+"""What the dice games' tables share: counters, trays, a lane for each player, and a few words."""
 
 from collections.abc import Collection, Sequence
 
 from games.engine import Text, Words
-from games.engine.scene import SEAT_COLOURS, SEAT_EMOJI, WIDTH, Box, Colour, Label, Piece, Point, Shape
+from games.engine.scene import SEAT_COLOURS, SEAT_EMOJI, WIDTH, Box, Colour, Icon, Label, Piece, Point, Shape, Symbol
+from games.kit.cards import rank
 
 MIDDLE = WIDTH / 2
 MARGIN = 16
 POINTS = Text("{n:# point|# points}", "{n:# punkt|# punkty|# punktów}")
+BANK_WORDS = dict.fromkeys(("pass", "pas", "pasuje", "stop", "stand", "zapisz", "zapisuje", "score"), "bank")
+STAND_WORDS = dict.fromkeys(("pass", "pas", "pasuje", "stop", "stoje", "done", "gotowe", "koniec"), "stand")
+
+
+def ace_low(card: str) -> int:
+    """A card from ace to 10 as a number of pips."""
+    return 1 if rank(card) == "A" else int(rank(card))
 
 
 def counter(seat: int, at: Point, radius: float = 28) -> Piece:
     return Piece(at, radius, SEAT_COLOURS[seat], str(seat + 1))
+
+
+def crown(at: Point, radius: float) -> Icon:
+    return Icon(at, Symbol.CROWN, radius, Colour.YELLOW)
 
 
 def tray(top: float, height: float) -> tuple[Shape, ...]:
@@ -52,7 +64,7 @@ def score_lanes(
         shapes += bar(110, 620, y, 1, Colour.FELT)
         if seat == current and at_stake:
             shapes += bar(110, 620, y, (score + at_stake) / goal, Colour.TRAIL)
-        shapes += bar(110, 620, y, score / goal, Colour.PAPER)
+        shapes += bar(110, 620, y, score / goal, Colour.PAPER if seat in seats else Colour.SLATE)
         shapes.append(Label((762, y), str(score), 44, Colour.WHITE if seat in seats else Colour.GREY, 1, 130))
     return tuple(shapes), round(top + len(scores) * height + 12)
 

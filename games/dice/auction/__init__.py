@@ -1,0 +1,1 @@
+"""Bidding for cards with a die and the cards in hand."""

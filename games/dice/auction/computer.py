@@ -1,0 +1,38 @@
+"""Computer bidders: outbid the leader when the card on offer is worth more than those it would cost."""
+
+from collections import Counter
+from itertools import combinations
+
+from games.dice.auction.state import SET, State
+from games.dice.table import ace_low
+from games.engine import Mind
+from games.kit.cards import Cards, suit, without
+
+_SUIT_WORTH = (0, 1, 4, 14, 1000)
+"""By the suit's length."""
+_WORTH_OF_A_PIP = 0.15
+_WORTH_OF_DENYING = 0.5
+"""Whatever the card is, it might have been the one that a rival needs."""
+
+
+def bid(view: State, seat: int, mind: Mind) -> str:
+    assert view.lot
+    hand, behind = view.hands[seat], view.total(view.leaders[0]) - view.total(seat)
+    most_cards = mind.by_level(1, 2, len(hand))
+    offers = [
+        cards
+        for size in range(1, most_cards + 1)
+        for cards in combinations(hand, size)
+        if sum(map(ace_low, cards)) > behind
+    ]
+    if not offers or (mind.level == "easy" and mind.chance.below(2)):
+        return "pass"
+    worth = {cards: _worth((*without(hand, *cards), view.lot)) for cards in offers}
+    best = max(worth, key=worth.__getitem__)
+    gain = worth[best] - _worth(hand) + mind.by_level(0, 0, _WORTH_OF_DENYING)
+    return max(best, key=ace_low) if gain > 0 else "pass"
+
+
+def _worth(hand: Cards) -> float:
+    lengths = Counter(map(suit, hand)).values()
+    return sum(_SUIT_WORTH[min(length, SET)] for length in lengths) + _WORTH_OF_A_PIP * sum(map(ace_low, hand))

@@ -1,0 +1,1 @@
+"""Poker hands from five dice."""

@@ -1,0 +1,1 @@
+"""Games of one question: throw again, or stop?"""

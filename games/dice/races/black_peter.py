@@ -1,0 +1,83 @@
+"""Black Peter: three players race for two dice, and one is left without."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.dice.holding import spaced, throw_others
+from games.dice.odds import Dice, rest
+from games.dice.table import MIDDLE, chalk, counter, seat_lines, tray
+from games.engine import Buttons, Mind, OpenGame, Outcome, Screen, Seat, Step, Text
+from games.engine.scene import Box, Colour, Die, Scene, Shape
+from games.kit.dice import ROLL, dice_row, faces
+from games.kit.race import TIME_IS_UP, Race, RaceGame, Racing
+from games.kit.turns import put
+
+PRIZES = 2
+
+TAKES = Text("{who} takes the {die} and is safe", "{who} zabiera {die} i ma spokój")
+LEFT_WITHOUT = Text("{who} is left without a die.", "{who} zostaje bez kości.")
+TASK = Text("Roll a number from the middle: {dice}.", "Wyrzuć liczbę ze środka stołu: {dice}.")
+SAFE = Text("safe", "ma kość")
+PETER = Text("Black Peter", "Czarny Piotruś")
+ALT = Text("In the middle: {middle}. Latest throws: {dice}.", "Na środku: {middle}. Ostatnie rzuty: {dice}.")
+
+_BACKDROP = (
+    *tray(12, 232),
+    *(Box((140 + seat * 260, 400), (248, 288), Colour.DEEP_FELT, rounding=26) for seat in range(3)),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class State(Racing):
+    middle: Dice
+    dice: Dice
+    """Each seat's latest throw."""
+    safe: tuple[int, ...] = ()
+
+
+class BlackPeter(RaceGame[State], OpenGame[State]):
+    def setup(self, step: Step) -> State:
+        return State(Race.begin(self.players, step), tuple(sorted(step.chance.dice(PRIZES))), (0,) * self.players)
+
+    def moves(self, state: State, seat: int) -> Sequence[str]:
+        return ("roll",)
+
+    def apply(self, state: State, seat: int, move: str, step: Step) -> State:
+        (die,) = throw_others(seat, (), 1, step)
+        dice = put(state.dice, seat, die)
+        if die not in state.middle:
+            return State(state.race.cooling(seat, step), state.middle, dice, state.safe)
+        step.tell(TAKES(who=Seat(seat), die=faces([die])))
+        return State(state.race.without(seat), rest(state.middle, [die]), dice, (*state.safe, seat))
+
+    def pieces(self, state: State) -> Counter[str]:
+        return Counter(map(str, (*state.middle, *(state.dice[seat] for seat in state.safe))))
+
+    def outcome(self, state: State) -> Outcome | None:
+        safe = [seat in state.safe for seat in range(self.players)]
+        if len(state.race.seats) == 1:
+            return Outcome.ranked(safe, LEFT_WITHOUT(who=Seat(state.race.seats[0])))
+        return Outcome.ranked(safe, TIME_IS_UP) if state.race.expired else None
+
+    def board(self, view: State, draft: str) -> Screen:
+        status = () if self.outcome(view) else view.race.status(TASK(dice=faces(view.middle)))
+        notes = tuple(SAFE if seat in view.safe else "" for seat in range(self.players))
+        return Screen(_scene(view), status, (Buttons((ROLL,)),), notes)
+
+    def think(self, view: State, seat: int, mind: Mind) -> str:
+        return "roll"
+
+
+def _scene(state: State) -> Scene:
+    shapes: list[Shape] = [*dice_row(state.middle, (MIDDLE, 124), 140, range(PRIZES))]
+    lines = []
+    for seat, die in enumerate(state.dice):
+        x, safe = 140 + seat * 260, seat in state.safe
+        shapes += (counter(seat, (x, 302), 32), Die((x, 414), die, 130, Colour.TRAIL if safe else Colour.WHITE))
+        if safe or state.race.seats == (seat,):
+            shapes.append(chalk((x, 512), SAFE if safe else PETER, 36, room=230))
+        lines.append(f"{faces([die]) if die else '🎲'}{' ✅' * safe}")
+    alt = ALT(middle=spaced(state.middle) or "—", dice=tuple(die or "—" for die in state.dice))
+    text = Text.joined("\n", Text.same(f"🎯 {faces(state.middle)}"), seat_lines(lines))
+    return Scene(_BACKDROP, tuple(shapes), alt, text, 558, Colour.FELT)

@@ -1,0 +1,1 @@
+"""Short dice games played by turns."""

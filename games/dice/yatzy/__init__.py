@@ -1,0 +1,1 @@
+"""Yatzy, scored as the Polish rulebook scores it."""
