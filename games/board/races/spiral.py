@@ -62,7 +62,7 @@ def _trail(state: State) -> Iterator[Shape]:
 def _backdrop() -> tuple[Shape, ...]:
     edge = _HALF_WIDTH
     shapes: list[Shape] = [Box((400, _HEIGHT / 2), (776, _HEIGHT - 24), Colour.FELT, rounding=30)]
-    shapes.append(Box(_MIDDLE, (260, 380), Colour.WATER, rounding=130))
+    shapes.append(Box(_MIDDLE, (340, 380), Colour.WATER, rounding=150))
     shapes.append(Disc(_PATH.at(-0.5), edge + 3, Colour.YELLOW, Colour.WALNUT, 6))
     for place in range(POND):
         tint = _SPECIAL[place][1] if place in _SPECIAL else Colour.PAPER if place % 2 else Colour.SAND
