@@ -130,4 +130,5 @@ def test_the_rules_are_written_in_both_languages(info):
     assert catalog.find(info.name.pl) == catalog.find(info.name.en) == catalog.find(str(info.number)) == info
     assert info.like is None or catalog.get(info.like)
     model = options_model(info.game_class)
-    assert set(model.offers()) == set(model.model_fields)
+    # The table fills in `computers` by itself.
+    assert set(model.offers()) == set(model.model_fields) - {"computers"}

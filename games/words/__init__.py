@@ -1,0 +1,1 @@
+"""Słówka, the word round."""

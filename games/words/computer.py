@@ -1,0 +1,80 @@
+"""A computer player that writes and blocks from the lexicon."""
+
+from collections.abc import Sequence
+
+from games.engine import Chance, Mind
+from games.words import lexicon, review
+from games.words.categories import LETTERS
+from games.words.notation import list_move
+from games.words.options import SlowkaOptions
+from games.words.state import MOST_OWN, State
+from games.words.typed import without_repeats
+
+_SAFE_DEPTH = 12
+"""With this many words to choose from, more make a category no safer."""
+
+
+def think(view: State, seat: int, options: SlowkaOptions, mind: Mind) -> str | None:
+    sheet = view.sheets[seat]
+    if view.phase == "picking":
+        return f"pick {_best_die(view, options, mind)}"
+    if view.vote:
+        verdict = view.verdicts[view.vote.verdict]
+        return "vote yes" if verdict.flag and not verdict.strike and verdict.seat != seat else "vote no"
+    if sheet.done:
+        return None
+    if view.phase == "judging":
+        return _challenge(view, seat, options) or "accept"
+    initials = options.initials(view.letter)
+    if not sheet.own and (words := _own_words(lexicon.answers(sheet.category, initials), mind)):
+        return list_move("own", words)
+    if not sheet.block and (words := _blocks(view, seat, initials, mind)):
+        return list_move("block", words)
+    return "done"
+
+
+def _best_die(view: State, options: SlowkaOptions, mind: Mind) -> str:
+    def depth(category: str) -> float:
+        counts = [len(lexicon.answers(category, options.initials(letter))) for letter in view.letter or LETTERS]
+        return sum(min(count, _SAFE_DEPTH) for count in counts) / len(counts)
+
+    whim = mind.by_level(0.95, 0.5, 0.05)
+    return max(view.free_dice(), key=lambda die: depth(die) * mind.chance.uniform(1 - whim, 1))
+
+
+def _own_words(known: Sequence[str], mind: Mind) -> list[str]:
+    if mind.level == "hard":
+        rare = known[len(known) // 3 :] if len(known) > 2 * MOST_OWN else known[-MOST_OWN - 1 :]
+        return list(mind.chance.shuffled(rare)[:MOST_OWN])
+    count = mind.chance.pick((1, 2, 2) if mind.level == "easy" else (2, 3, 3))
+    return _recalled(known, mind.by_level(4, 10, 0), mind.chance)[:count]
+
+
+def _blocks(view: State, seat: int, initials: str, mind: Mind) -> list[str]:
+    """The likeliest words of all rivals, where a short list makes each word likelier and a leader is worth more."""
+    leading = max(view.points[rival] for rival in view.rivals(seat))
+    worth: list[tuple[float, str]] = []
+    for rival in view.rivals(seat):
+        known = lexicon.answers(view.sheets[rival].category, initials)
+        threat = 1.5 if view.points[rival] == leading else 1.0
+        recalled = _recalled(known, mind.by_level(25, 7, 2.5), mind.chance)
+        for rank, word in enumerate(recalled[: view.most_blocks]):
+            likely = (1 + MOST_OWN / len(known)) / (rank + 2)
+            worth.append((likely * threat * mind.chance.uniform(0.9, 1.1), word))
+    best = without_repeats([word for _, word in sorted(worth, reverse=True)])
+    return best[: mind.by_level(view.most_blocks // 2, view.most_blocks, view.most_blocks)]
+
+
+def _recalled(known: Sequence[str], blur: float, chance: Chance) -> list[str]:
+    """Words in the order in which they come to mind: the obvious first, give or take `blur` places."""
+    return [word for _, word in sorted((rank + chance.uniform(0, blur), word) for rank, word in enumerate(known))]
+
+
+def _challenge(view: State, seat: int, options: SlowkaOptions) -> str | None:
+    """Several people can judge real words among themselves, so then only gibberish is worth a vote."""
+    people = [rival for rival in view.rivals(seat) if rival not in options.computers]
+    standing = [verdict for verdict in review.open_to(view, seat) if not verdict.strike]
+    for flag in ("unknown",) if len(people) > 1 else ("unknown", "unlisted"):
+        if suspects := [verdict for verdict in standing if verdict.flag == flag]:
+            return review.challenge_move(max(suspects, key=lambda verdict: view.points[verdict.seat]))
+    return None

@@ -1,0 +1,69 @@
+"""What a table may change, and the dice and letters that follow from it."""
+
+import re
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from games.engine import Offer, Options, Text
+from games.words.categories import CATEGORIES, DICE, TWINS, Category, homemade
+from games.words.typed import tidy
+
+MOST_HOMEMADE = 12
+LONGEST_NAME = 24
+
+_LENGTH = Offer(Text("Time to write", "Czas na pisanie"), (60, 90, 120, 180), {n: f"{n} s" for n in (60, 90, 120, 180)})
+_TARGET = Offer(Text("Points to win", "Punkty do wygranej"), (5, 10, 15, 20))
+_TWINS = Offer(Text("Ć, Ł, Ś, Ź, Ż count as C, L, S, Z", "Ć, Ł, Ś, Ź, Ż liczą się jak C, L, S, Z"))
+_LETTER_FIRST = Offer(Text("Letter before the dice", "Najpierw litera, potem kostki"))
+_GRAB = Offer(Text("Race for the dice", "Kostki: kto pierwszy, ten lepszy"))
+_LEFT_OUT = Offer(
+    Text("Categories left out", "Pominięte kategorie"),
+    tuple(CATEGORIES),
+    {key: category.name for key, category in CATEGORIES.items()},
+    several=True,
+)
+_HOMEMADE = Offer(Text("Own categories, with commas", "Własne kategorie, po przecinku"))
+
+
+class SlowkaOptions(Options):
+    seconds: Annotated[int, Field(ge=20, le=600), _LENGTH] = 90
+    target: Annotated[int, Field(ge=1, le=60), _TARGET] = 15
+    twin_letters: Annotated[bool, _TWINS] = False
+    letter_first: Annotated[bool, _LETTER_FIRST] = False
+    grab_dice: Annotated[bool, _GRAB] = False
+    left_out: Annotated[tuple[str, ...], _LEFT_OUT] = ()
+    own_categories: Annotated[str, Field(max_length=400), _HOMEMADE] = ""
+    computers: tuple[int, ...] = ()
+    """The seats that computers hold, which the table fills in. They have no vote."""
+
+    @model_validator(mode="after")
+    def _fills_the_dice(self) -> Self:
+        if unknown := set(self.left_out) - set(CATEGORIES):
+            raise ValueError(f"there is no category called {min(unknown)!r}")
+        if len(self.categories()) < len(DICE):
+            raise ValueError(f"at least {len(DICE)} categories must stay in, one for each die")
+        return self
+
+    def categories(self) -> dict[str, Category]:
+        """Those in play, by id."""
+        typed = (tidy(part)[:LONGEST_NAME].strip() for part in re.split(r"[,;\n]", self.own_categories))
+        names = list({name.casefold(): name for name in typed if name}.values())[:MOST_HOMEMADE]
+        kept = {key: category for key, category in CATEGORIES.items() if key not in self.left_out}
+        return kept | {f"extra-{number}": homemade(name) for number, name in enumerate(names, start=1)}
+
+    def dice(self) -> list[list[str]]:
+        """The faces of each die. Own categories go where there is most room, and a bare die borrows a face."""
+        in_play = self.categories()
+        dice = [[face for face in die if face in in_play] for die in DICE]
+        for key in in_play:
+            if key not in CATEGORIES:
+                min(dice, key=len).append(key)
+        for die in dice:
+            if not die:
+                die.append(max(dice, key=len).pop())
+        return dice
+
+    def initials(self, letter: str) -> str:
+        """The letters that a word may begin with when this tile is up."""
+        return letter + (TWINS.get(letter, "") if self.twin_letters else "")

@@ -1,0 +1,138 @@
+"""Whether two people wrote the same word.
+
+Two real words are the same only if they are forms of one word. Slips and typos are forgiven only in what is not a
+word as it stands, which is what keeps Austria from Australia and bąk from bak.
+"""
+
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz.distance import OSA
+
+from games.engine.notation import fold
+from games.words import lexicon
+from games.words.categories import CATEGORIES
+from games.words.dictionary import Dictionary, Reading
+from games.words.spelling import respellings, sounds, tokens
+
+LONG_WORD = 6
+"""From this many letters on, one typo is forgiven."""
+_SHORTEST_WITH_TYPO_IN_A_TITLE = 4
+_GENERIC = frozenset({"rzeka", "jezioro", "morze", "ocean", "zalew", "zupa", "the"})
+_AND = frozenset({"i", "and", "n"})
+
+
+class Likeness(IntEnum):
+    DIFFERENT = 0
+    DOUBTFUL = 1
+    """The same by the dictionary or but for a typo. A strike like this may be challenged."""
+    CERTAIN = 2
+
+
+class Token(NamedTuple):
+    text: str
+    plain: str
+    lemmas: frozenset[str]
+    firm: bool
+    """A name for something just as it is typed."""
+    word: bool
+    """Some form of a word, at least once its spelling is put right."""
+
+
+class Comparer:
+    """Compares words as answers in one category."""
+
+    def __init__(self, dictionary: Dictionary, category: str) -> None:
+        self._dictionary = dictionary
+        self._category = category
+        self._names = category not in CATEGORIES or CATEGORIES[category].names
+
+    def likeness(self, one: str, other: str) -> Likeness:
+        first, second = tokens(one), tokens(other)
+        if "".join(first) == "".join(second):
+            return Likeness.CERTAIN
+        if _numbers(first) != _numbers(second):
+            return Likeness.DIFFERENT
+        if lexicon.lists(self._category, one) and lexicon.lists(self._category, other):
+            return Likeness.DIFFERENT
+        if not self._same_phrase(_essence(first), _essence(second)):
+            return Likeness.DIFFERENT
+        return Likeness.CERTAIN if fold("".join(first)) == fold("".join(second)) else Likeness.DOUBTFUL
+
+    def is_polish(self, phrase: str) -> bool:
+        """Whether each word of it is in the dictionary, diacritics and slips aside."""
+        return all(text.isdigit() or self._read(text).word for text in tokens(phrase))
+
+    def _same_phrase(self, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
+        if len(first) == len(second) == 1:
+            one, other = self._read(first[0], alone=True), self._read(second[0], alone=True)
+            return _same_word(one, other) or _typo(one, other, LONG_WORD)
+        joined = "".join(first), "".join(second)
+        # The words around it leave no doubt what was meant, even where a slip makes another word.
+        if sounds(joined[0]) & sounds(joined[1]):
+            return True
+        if len(first) != len(second):
+            whole = all(self._read(text).word for text in first + second)
+            return not whole and _one_apart(fold(joined[0]), fold(joined[1]), LONG_WORD)
+        typos = 0
+        for one, other in zip(map(self._read, first), map(self._read, second), strict=True):
+            if not _same_word(one, other):
+                typos += 1
+                if typos > 1 or not _typo(one, other, _SHORTEST_WITH_TYPO_IN_A_TITLE):
+                    return False
+        return True
+
+    def _read(self, text: str, alone: bool = False) -> Token:
+        token = _look_up(self._dictionary, text, self._names, alone)
+        if alone and lexicon.lists(self._category, text):
+            return token._replace(firm=True, word=True)
+        return token._replace(word=True) if text in lexicon.vocabulary(self._category) else token
+
+
+@lru_cache(maxsize=4096)
+def _look_up(dictionary: Dictionary, text: str, names: bool, alone: bool) -> Token:
+    def readings(form: str) -> list[Reading]:
+        return [reading for reading in dictionary(form) if names or not reading.personal]
+
+    def lemmas(found: list[Reading]) -> frozenset[str]:
+        named = [reading for reading in found if reading.nominative]
+        # On its own Kowalska is a surname, not a form of the adjective kowalski.
+        nouns = [reading for reading in named if reading.noun and alone]
+        return frozenset(reading.lemma for reading in nouns or named)
+
+    as_typed = readings(text)
+    if meant := lemmas(as_typed):
+        return Token(text, fold(text), meant, firm=True, word=True)
+    for batch in respellings(text):
+        if meant := lemmas([reading for form in batch for reading in readings(form)]):
+            break
+    return Token(text, fold(text), meant, firm=False, word=bool(meant or as_typed))
+
+
+def _same_word(one: Token, other: Token) -> bool:
+    if one.text == other.text or one.lemmas & other.lemmas:
+        return True
+    return not (one.firm and other.firm) and bool(sounds(one.text) & sounds(other.text))
+
+
+def _typo(one: Token, other: Token, shortest: int) -> bool:
+    return any(
+        _one_apart(slip.plain, meant, shortest)
+        for slip, right in ((one, other), (other, one))
+        if not slip.word
+        for meant in (right.plain, *map(fold, right.lemmas))
+    )
+
+
+def _one_apart(one: str, other: str, shortest: int) -> bool:
+    return max(len(one), len(other)) >= shortest and OSA.distance(one, other, score_cutoff=1) <= 1
+
+
+def _numbers(phrase: tuple[str, ...]) -> list[str]:
+    return [text for text in phrase if text.isdigit()]
+
+
+def _essence(phrase: tuple[str, ...]) -> tuple[str, ...]:
+    """Without the words that people put in or leave out as they please: "Zegrzyński (Zalew)", "Tom & Jerry"."""
+    return tuple(text for text in phrase if text not in _GENERIC and text not in _AND) or phrase
