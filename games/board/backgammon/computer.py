@@ -26,7 +26,7 @@ _SHOTS = tuple(
 
 def think(board: Board, dice: Dice, mind: Mind, look_ahead: bool) -> Stride:
     ends = plays(board, dice)
-    blur = mind.by_level(28.0, 2.0, 0.0)
+    blur = mind.by_level(70.0, 2.0, 0.0)
     ranked = sorted(ends, key=lambda end: -value(end) - mind.chance.tremor(blur))[:SHORTLIST]
     if look_ahead and mind.level == "hard" and len({ends[end] for end in ranked}) > 1 and _in_contact(ranked[0]):
         return ends[_safest(ranked, mind)]
