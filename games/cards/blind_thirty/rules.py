@@ -8,8 +8,8 @@ from games.cards.blind_thirty import computer, screens
 from games.cards.blind_thirty.state import HAND_SIZE, MOST_EXCHANGES, State, merit, points
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.card_game import CardGame
-from games.kit.cards import deal, in_order, parse_cards, shown, without
-from games.kit.given_cards import given_hands, not_held
+from games.kit.cards import deal, in_order, shown, without
+from games.kit.hands import cards_named, cards_of, hands_in, not_held
 from games.kit.turns import Turns, put
 
 EXCHANGES = Text("{who} exchanges a card", "{who} wymienia kartę")
@@ -29,8 +29,12 @@ class BlindThirty(CardGame[State]):
         return State(hands, stock, Turns.of(self.players), (0,) * self.players)
 
     def arrange(self, position: Position, step: Step) -> State:
-        hands = given_hands(position, self.players, HAND_SIZE)
-        return State(hands, parse_cards(position.get("stock", "")), Turns.of(self.players), (0,) * self.players)
+        hands = hands_in(position, self.players, self.deck())
+        if any(len(hand) != HAND_SIZE for hand in hands):
+            raise ValueError(f"every hand has {HAND_SIZE} cards")
+        return State(
+            hands, cards_of(position.get("stock", ""), self.deck()), Turns.of(self.players), (0,) * self.players
+        )
 
     def waiting_for(self, state: State) -> Sequence[int]:
         return (state.turns.current,)
@@ -75,7 +79,7 @@ class BlindThirty(CardGame[State]):
         return (f"swap {move}",)
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
-        return not_held(view.hands[seat], words)
+        return not_held(view.hands[seat], cards_named(words))
 
     def board(self, view: State, draft: str) -> Screen:
         return screens.board(view)

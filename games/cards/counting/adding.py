@@ -8,8 +8,8 @@ from games.computer.montecarlo import monte_carlo
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text, Tone
 from games.kit.card_game import CardGame
 from games.kit.card_table import Pile, hand_scene
-from games.kit.cards import CARD_COUNT, Cards, deal, deck, parse_cards, rank, shown, without
-from games.kit.given_cards import given_hands, not_held
+from games.kit.cards import CARD_COUNT, Cards, deal, deck, rank, shown, without
+from games.kit.hands import cards_named, cards_of, hands_in, not_held
 from games.kit.round_table import Place, round_table
 from games.kit.turns import Turns, put
 
@@ -56,8 +56,8 @@ class AddingUp(CardGame[State]):
         return State(hands, ((),) * self.players, Turns.of(self.players), aside=aside)
 
     def arrange(self, position: Position, step: Step) -> State:
-        pile = parse_cards(position.get("pile", ""))
-        state = State(given_hands(position, self.players), ((),) * self.players, Turns.of(self.players), pile)
+        pile = cards_of(position.get("pile", ""), self.deck())
+        state = State(hands_in(position, self.players, self.deck()), ((),) * self.players, Turns.of(self.players), pile)
         if state.total >= TARGET:
             raise ValueError(f"the pile must add up to less than {TARGET}")
         return state
@@ -90,7 +90,7 @@ class AddingUp(CardGame[State]):
         return replace(state, hands=hands, aside=aside, turns=_with_cards(state.turns.without(seat), hands))
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
-        return not_held(view.hands[seat], words)
+        return not_held(view.hands[seat], cards_named(words))
 
     def board(self, view: State, draft: str) -> Screen:
         won = [WON(n=len(cards)) for cards in view.won]

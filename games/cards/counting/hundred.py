@@ -9,8 +9,8 @@ from games.engine import Chance, Mind, Outcome, Position, Screen, Seat, Step, Te
 from games.engine.scene import Colour, Label
 from games.kit.card_game import CardGame
 from games.kit.card_table import Pile, hand_scene
-from games.kit.cards import Cards, deal, height, in_order, parse_cards, shown, without
-from games.kit.given_cards import given_hands, not_held
+from games.kit.cards import Cards, deal, height, in_order, shown, without
+from games.kit.hands import cards_named, cards_of, hands_in, not_held
 from games.kit.round_table import heap, holding, round_table
 from games.kit.turns import Turns, put
 
@@ -54,10 +54,10 @@ class UpToHundred(CardGame[State]):
         return State(hands, stock[:1], stock[1:], Turns.of(self.players), ((),) * self.players)
 
     def arrange(self, position: Position, step: Step) -> State:
-        hands, total = given_hands(position, self.players, HAND_SIZE), position.get("total", 0)
+        hands, total = hands_in(position, self.players, self.deck()), position.get("total", 0)
         if total not in range(LIMIT + 1):
             raise ValueError(f"the total runs from 0 to {LIMIT}")
-        stock = parse_cards(position["stock"])
+        stock = cards_of(position["stock"], self.deck())
         return State(hands, stock[:1], stock[1:], Turns.of(self.players), ((),) * self.players, total=total)
 
     def waiting_for(self, state: State) -> Sequence[int]:
@@ -98,7 +98,7 @@ class UpToHundred(CardGame[State]):
         return super().imagine(replace(view, hands=hands), seat, chance)
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
-        return not_held(view.hands[seat], words)
+        return not_held(view.hands[seat], cards_named(words))
 
     def board(self, view: State, draft: str) -> Screen:
         centre = [

@@ -9,8 +9,8 @@ from games.cards.cuckoo import screens
 from games.cards.cuckoo.state import HAND_SIZE, State
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.card_game import CardGame
-from games.kit.cards import Cards, deal, deck, in_order, parse_cards, rank, shown, without
-from games.kit.given_cards import given_hands, not_held
+from games.kit.cards import Cards, deal, deck, in_order, rank, shown, without
+from games.kit.hands import cards_named, cards_of, hands_in, not_held
 from games.kit.turns import Turns, put
 
 PASSES = Text("{who} passes a card on", "{who} podaje kartę dalej")
@@ -43,10 +43,10 @@ class Cuckoo(CardGame[State]):
         return self._start(put(hands, 0, in_order((*hands[0], stock[0]))), stock[1:])
 
     def arrange(self, position: Position, step: Step) -> State:
-        hands = given_hands(position, self.players)
+        hands = hands_in(position, self.players, self.deck())
         if [len(hand) for hand in hands] != [HAND_SIZE + 1] + [HAND_SIZE] * (self.players - 1):
             raise ValueError("the first hand has four cards and the others three")
-        return self._start(hands, parse_cards(position.get("stock", "")))
+        return self._start(hands, cards_of(position.get("stock", ""), self.deck()))
 
     def _start(self, hands: tuple[Cards, ...], stock: Cards) -> State:
         nothing: tuple[Cards, ...] = ((),) * self.players
@@ -106,7 +106,7 @@ class Cuckoo(CardGame[State]):
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if "swap" in words:
             return NOT_RETURNED
-        return NO_TRIPLE if words == ("kuku",) else not_held(view.hands[seat], words)
+        return NO_TRIPLE if words == ("kuku",) else not_held(view.hands[seat], cards_named(words))
 
     def board(self, view: State, draft: str) -> Screen:
         return screens.board(view)

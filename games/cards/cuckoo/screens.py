@@ -23,7 +23,8 @@ def board(view: State) -> Screen:
     ]
     piles = [stock_pile(view.stock), *(Pile(view.triples[seat], owner=seat) for seat in view.called)]
     notes = tuple(CUCKOO if seat in view.called else count for seat, count in enumerate(card_counts(view.hands)))
-    return Screen(round_table(places, (view.turns.current,), piles), (COLLECT, _task(view)), notes=notes)
+    status = (COLLECT, _task(view)) if len(view.turns.seats) > 1 else ()
+    return Screen(round_table(places, (view.turns.current,), piles), status, notes=notes)
 
 
 def panel(view: State, seat: int) -> Screen:

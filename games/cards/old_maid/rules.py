@@ -9,7 +9,7 @@ from games.cards.old_maid.state import OLD_MAID, State
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.card_game import CardGame
 from games.kit.cards import Cards, deal, deck, in_order, rank, shown, suit, without
-from games.kit.given_cards import given_hands
+from games.kit.hands import hands_in
 from games.kit.turns import Turns, put
 
 DRAWS = Text("{neighbour} holds out the cards, and {who} draws one", "{neighbour} podsuwa karty, a {who} ciągnie jedną")
@@ -40,7 +40,7 @@ class OldMaid(CardGame[State]):
         return _lay_pairs(State(hands, Turns.of(self.players)), range(self.players), step)
 
     def arrange(self, position: Position, step: Step) -> State:
-        state = State(given_hands(position, self.players), Turns.of(self.players))
+        state = State(hands_in(position, self.players, self.deck()), Turns.of(self.players))
         return _lay_pairs(state, range(self.players), step)
 
     def waiting_for(self, state: State) -> Sequence[int]:

@@ -10,7 +10,7 @@ from games.cards.questions.state import Question, State, spell
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.card_game import CardGame
 from games.kit.cards import SUITS, deal, in_order, rank, shown, without
-from games.kit.given_cards import cards_named, given_hands
+from games.kit.hands import cards_named, hands_in
 from games.kit.turns import Turns, put
 
 GRANTED = Text("{who} asks for {card}, and {asked} hands it over", "{who} pyta o {card}, a {asked} ją oddaje")
@@ -38,7 +38,9 @@ class Questions(CardGame[State]):
         return _lay_sets(State(hands, ((),) * self.players, Turns.of(self.players)), step)
 
     def arrange(self, position: Position, step: Step) -> State:
-        return _lay_sets(State(given_hands(position, self.players), ((),) * self.players, Turns.of(self.players)), step)
+        return _lay_sets(
+            State(hands_in(position, self.players, self.deck()), ((),) * self.players, Turns.of(self.players)), step
+        )
 
     def waiting_for(self, state: State) -> Sequence[int]:
         return (state.turns.current,)

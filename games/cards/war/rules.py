@@ -9,7 +9,7 @@ from games.cards.war.state import State
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.card_game import CardGame
 from games.kit.cards import FACE_DOWN, Cards, height, shown
-from games.kit.given_cards import given_piles
+from games.kit.stacks import deal_stacks, stacks_in
 from games.kit.turns import Turns, put
 
 TAKES = Text("{cards}: {who} takes {n:a card|# cards}", "{cards}: {who} zabiera {n:kartę|# karty|# kart}")
@@ -21,7 +21,7 @@ ALL_CARDS = Text("{who} wins all the cards.", "{who} zdobywa wszystkie karty.")
 NOBODY_LEFT = Text("Nobody has the cards to finish the war.", "Nikt nie ma kart, by dokończyć wojnę.")
 TRUCE = Text("A truce after {n} battles: the most cards win.", "Rozejm po {n} bitwach: wygrywa najwięcej kart.")
 
-MOST_BATTLES = 2000
+MOST_BATTLES = 5000
 WAR_CARDS = 2
 
 
@@ -34,11 +34,13 @@ class War(CardGame[State]):
     def setup(self, step: Step) -> State:
         cards = step.chance.shuffled(self.deck())
         dealt = len(cards) - len(cards) % self.players
-        stacks = tuple(cards[seat : dealt : self.players] for seat in range(self.players))
+        stacks = deal_stacks(cards[:dealt], self.players)
         return State(stacks, Turns.of(self.players), ((),) * self.players, aside=cards[dealt:])
 
     def arrange(self, position: Position, step: Step) -> State:
-        return State(given_piles(position, "stacks", self.players), Turns.of(self.players), ((),) * self.players)
+        return State(
+            stacks_in(position, "stacks", self.players, self.deck()), Turns.of(self.players), ((),) * self.players
+        )
 
     def waiting_for(self, state: State) -> Sequence[int]:
         return (state.turns.current,)

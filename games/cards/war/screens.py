@@ -19,7 +19,6 @@ BATTLE = Text("Battle {n}", "Bitwa {n}")
 ALT = Text("Stacks of {counts} cards. Turned up: {cards}.", "Liczba kart w stosach: {counts}. Odkryte: {cards}.")
 
 HEIGHT = 700
-_CARD_WIDTH = 170
 _CARDS_SHOWN = 3
 
 
@@ -55,16 +54,16 @@ def _army(view: State, seat: int) -> list[Shape]:
         counter((x + 66, 160), seat, 32),
         Label((x + 66, 238), str(count), 60, Colour.WHITE),
     ]
-    cards = view.laid[seat][-_CARDS_SHOWN:]
+    cards, width = view.laid[seat][-_CARDS_SHOWN:], min(190, room * 0.54)
     if not cards:
-        return [*shapes, *heap((x, 470), 0, _CARD_WIDTH)]
-    shift = min(70, (room - _CARD_WIDTH - 30) / (_CARDS_SHOWN - 1))
+        return [*shapes, *heap((x, 470), 0, width)]
+    shift = min(70, (room - width - 24) / (_CARDS_SHOWN - 1))
     for index, card in enumerate(cards):
         offset = index - (len(cards) - 1) / 2
         at = (x + offset * shift, 470 + offset * 26)
         if seat == view.taker and index == len(cards) - 1:
-            shapes.append(glow(at, _CARD_WIDTH))
-        shapes.append(Card(at, card, _CARD_WIDTH))
+            shapes.append(glow(at, width))
+        shapes.append(Card(at, card, width))
     return shapes
 
 

@@ -1,0 +1,1 @@
+"""Bluff: face-down cards and doubtful claims."""

@@ -1,0 +1,1 @@
+"""Horse Race: betting on which suit comes up six times first."""

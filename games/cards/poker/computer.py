@@ -1,0 +1,58 @@
+"""A player who draws by the book, and bets by its chance of winning against the price."""
+
+from collections import Counter
+
+from games.cards.poker import betting
+from games.cards.poker.ranking import HAND_SIZE, Kind, arranged, strength
+from games.cards.poker.state import State
+from games.engine import Mind
+from games.kit.cards import Cards, deck, height, rank, suit, without
+
+
+def discards(hand: Cards, draws: bool = True) -> Cards:
+    """Keep a made hand, else the groups, else with `draws` four to a flush or a straight, else the best card."""
+    kind = strength(hand).kind
+    if kind >= Kind.STRAIGHT:
+        return ()
+    if kind > Kind.HIGH_CARD:
+        counts = Counter(map(rank, hand))
+        return tuple(card for card in hand if counts[rank(card)] == 1)
+    for card in hand if draws else ():
+        rest = without(hand, card)
+        if len(set(map(suit, rest))) == 1 or max(map(height, rest)) - min(map(height, rest)) == len(rest) - 1:
+            return (card,)
+    return arranged(hand)[1:]
+
+
+def bet(view: State, seat: int, mind: Mind) -> str:
+    moves, price = betting.bets(view, seat), min(view.owed(seat), view.chips[seat])
+    winnable = sum(min(stake, view.staked[seat] + price) for stake in view.staked)
+    odds = _chance_to_win(view, seat, mind) + mind.chance.tremor(mind.by_level(0.2, 0.08, 0.0))
+    bluffing = not price and len(view.live) <= 3 and mind.chance.uniform() < mind.by_level(0.05, 0.05, 0.1)
+    if odds > (0.78 if price else 0.58) or bluffing:
+        wanted = (winnable + price) * (2.0 if odds > 0.9 else 1.0) * mind.chance.uniform(0.7, 1.3)
+        sizes = {move: int(move.split()[1]) for move in moves if move.startswith("raise")}
+        if "all-in" in moves:
+            sizes["all-in"] = view.most_raise(seat)
+        return min(sizes, key=lambda move: abs(sizes[move] - wanted), default=moves[0])
+    return moves[0] if not price or odds * (winnable + price) >= price else "fold"
+
+
+def _chance_to_win(view: State, seat: int, mind: Mind) -> float:
+    """Against imagined hands that have drawn as well. A rival who has put chips in holds one of the better ones."""
+    hand = view.hands[seat]
+    mine, unseen = strength(hand), without(deck(), *hand)
+    beaten = []
+    for _ in range(mind.by_level(12, 60, 400)):
+        cards = mind.chance.shuffled(unseen)
+        thrown = discards(cards[:HAND_SIZE])
+        beaten.append(mine >= strength(without(cards[: HAND_SIZE + len(thrown)], *thrown)))
+        if len(beaten) >= 12 and mind.tired():
+            break
+    share, chance = sum(beaten) / len(beaten), 1.0
+    for rival in view.live:
+        if rival != seat:
+            ventured = view.staked[rival] - 1
+            weakest = mind.by_level(0.0, 0.6, 0.75) * ventured / (ventured + 3)
+            chance *= 0.15 * share + 0.85 * max(0.0, share - weakest) / (1 - weakest)
+    return chance

@@ -1,0 +1,76 @@
+"""How strong five cards are."""
+
+from collections import Counter
+from enum import IntEnum
+from typing import NamedTuple
+
+from games.engine import Text
+from games.kit.cards import Cards, deck, height, suit
+
+
+class Kind(IntEnum):
+    HIGH_CARD = 0
+    PAIR = 1
+    TWO_PAIRS = 2
+    THREE = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    FOUR = 7
+    STRAIGHT_FLUSH = 8
+    ROYAL_FLUSH = 9
+
+
+NAMES = {
+    Kind.HIGH_CARD: Text("high card", "wysoka karta"),
+    Kind.PAIR: Text("a pair", "para"),
+    Kind.TWO_PAIRS: Text("two pairs", "dwie pary"),
+    Kind.THREE: Text("three of a kind", "trójka"),
+    Kind.STRAIGHT: Text("a straight", "strit"),
+    Kind.FLUSH: Text("a flush", "kolor"),
+    Kind.FULL_HOUSE: Text("a full house", "full"),
+    Kind.FOUR: Text("four of a kind", "kareta"),
+    Kind.STRAIGHT_FLUSH: Text("a straight flush", "poker"),
+    Kind.ROYAL_FLUSH: Text("a royal flush", "poker królewski"),
+}
+
+HAND_SIZE = 5
+ACE = 14
+_HEIGHTS = {card: height(card) for card in deck()}
+_WHEEL = (ACE, 5, 4, 3, 2)
+_BY_GROUPS: dict[tuple[int, ...], Kind] = {
+    (2, 1, 1, 1): Kind.PAIR,
+    (2, 2, 1): Kind.TWO_PAIRS,
+    (3, 1, 1): Kind.THREE,
+    (3, 2): Kind.FULL_HOUSE,
+    (4, 1): Kind.FOUR,
+}
+
+
+class Strength(NamedTuple):
+    """The greater one wins."""
+
+    kind: Kind
+    heights: tuple[int, ...]
+    """What breaks a tie: the largest group's rank first, down to the last kicker."""
+
+
+def strength(hand: Cards) -> Strength:
+    ranks = [_HEIGHTS[card] for card in hand]
+    groups, heights = zip(*sorted({(ranks.count(each), each) for each in ranks}, reverse=True), strict=True)
+    if groups in _BY_GROUPS:
+        return Strength(_BY_GROUPS[groups], heights)
+    if heights == _WHEEL:
+        heights = (*_WHEEL[1:], 1)
+    flush = len(set(map(suit, hand))) == 1
+    if heights[0] - heights[-1] != HAND_SIZE - 1:
+        return Strength(Kind.FLUSH if flush else Kind.HIGH_CARD, heights)
+    if not flush:
+        return Strength(Kind.STRAIGHT, heights)
+    return Strength(Kind.ROYAL_FLUSH if heights[0] == ACE else Kind.STRAIGHT_FLUSH, heights)
+
+
+def arranged(hand: Cards) -> Cards:
+    """As a player would hold it: groups first, then from the highest card down."""
+    counts = Counter(map(height, hand))
+    return tuple(sorted(hand, key=lambda card: (-counts[height(card)], -height(card))))

@@ -1,0 +1,197 @@
+"""Classic poker: the deals, and the exchange that comes before the betting."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from games.cards.poker import betting, computer, screens
+from games.cards.poker.ranking import HAND_SIZE
+from games.cards.poker.state import MOST_EXCHANGED, State
+from games.engine import IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Tempo, Text
+from games.kit.card_game import CardGame
+from games.kit.cards import Cards, deal, in_order, shown, without
+from games.kit.chips import MOST_CHIPS
+from games.kit.hands import YOU_DRAW, cards_named, cards_of, hands_in, not_held
+from games.kit.turns import put
+
+DEALS = Text("Deal {n}: everyone puts in a chip", "Rozdanie {n}: każdy wkłada do puli żeton")
+EXCHANGES = Text("{who} exchanges {n:a card|# cards}", "{who} wymienia {n:kartę|# karty|# kart}")
+STAYS = Text("{who} keeps all five", "{who} nie wymienia kart")
+TOO_MANY = Text("You may exchange at most four cards.", "Możesz wymienić najwyżej cztery karty.")
+EXCHANGE_FIRST = Text(
+    "Betting comes later. Name the cards to exchange, or `stay`.",
+    "Licytacja będzie później. Podaj karty do wymiany albo `stay`.",
+)
+RAISE_RANGE = Text("You can raise by 1 to {n}.", "Możesz podbić o kwotę od 1 do {n}.")
+CANNOT_RAISE = Text("You cannot raise now.", "Nie możesz teraz podbić.")
+CANNOT_CHECK = Text("You cannot check: staying in costs {n}.", "Nie możesz czekać: dalsza gra kosztuje {n}.")
+BETWEEN_DEALS = Text("Wait for the next deal.", "Poczekaj na następne rozdanie.")
+
+STARTING_CHIPS = 50
+ANTE = 1
+PAUSE = 8.0
+"""Time to look at the showdown."""
+
+
+class PokerOptions(Options):
+    deals: Annotated[int, Field(ge=1, le=50), Offer(Text("Deals", "Rozdania"), (3, 5, 10, 20))] = 5
+
+
+class Poker(CardGame[State]):
+    options: PokerOptions
+    face_up = ("revealed",)
+    free_input = True
+    synonyms: ClassVar = {
+        **dict.fromkeys(("wymien", "wymieniam", "exchange", "discard"), "swap"),
+        **dict.fromkeys(("zostaje", "zostaw", "stand", "keep"), "stay"),
+        **dict.fromkeys(("czekam", "czekaj"), "check"),
+        **dict.fromkeys(("sprawdzam", "sprawdz"), "call"),
+        **dict.fromkeys(("podbijam", "podbij", "stawiam", "bet"), "raise"),
+        **dict.fromkeys(("pas", "pasuje", "pass"), "fold"),
+        **dict.fromkeys(("wszystko", "allin"), "all"),
+    }
+
+    def setup(self, step: Step) -> State:
+        return self._deal((STARTING_CHIPS,) * self.players, tuple(range(self.players)), 1, step)
+
+    def arrange(self, position: Position, step: Step) -> State:
+        hands, stock = hands_in(position, self.players, self.deck()), cards_of(position.get("stock", ""), self.deck())
+        cards = [card for pile in (*hands, stock) for card in pile]
+        if any(len(hand) != HAND_SIZE for hand in hands) or len(set(cards)) < len(cards):
+            raise ValueError("every hand has five cards, and no card comes twice")
+        chips = tuple(position.get("chips", (STARTING_CHIPS,) * self.players))
+        if len(chips) != self.players or not all(isinstance(held, int) and held >= ANTE for held in chips):
+            raise ValueError("every player needs chips")
+        state = self._deal(chips, tuple(range(self.players)), 1, step)
+        return replace(state, hands=hands, stock=stock + without(self.deck(), *cards))
+
+    def _deal(self, chips: tuple[int, ...], seats: tuple[int, ...], number: int, step: Step) -> State:
+        step.tell(DEALS(n=number))
+        everyone, live = range(self.players), tuple(seat for seat in seats if chips[seat])
+        dealt, stock = deal(step.chance.shuffled(self.deck()), len(live), HAND_SIZE)
+        staked = tuple(ANTE * (seat in live) for seat in everyone)
+        return State(
+            hands=tuple(dealt[live.index(seat)] if seat in live else () for seat in everyone),
+            stock=stock,
+            chips=tuple(held - ante for held, ante in zip(chips, staked, strict=True)),
+            staked=staked,
+            seats=seats,
+            live=live,
+            pending=live,
+            exchanged=(None,) * self.players,
+            revealed=((),) * self.players,
+            won=(0,) * self.players,
+            deal=number,
+        )
+
+    def waiting_for(self, state: State) -> Sequence[int]:
+        return state.pending[:1]
+
+    def moves(self, state: State, seat: int) -> Sequence[str]:
+        if state.phase == "betting":
+            return betting.bets(state, seat)
+        return [
+            _spell(cards) for count in range(MOST_EXCHANGED + 1) for cards in combinations(state.hands[seat], count)
+        ]
+
+    def apply(self, state: State, seat: int, move: str, step: Step) -> State:
+        if state.phase == "betting":
+            return self._move_on(betting.bet(state, seat, move, step), step)
+        return self._move_on(_exchange(state, seat, tuple(move.split()[1:]), step), step)
+
+    def _move_on(self, state: State, step: Step) -> State:
+        if state.phase == "exchange" and not state.pending:
+            state = betting.open_betting(state)
+        if state.phase == "betting" and not state.pending:
+            state = replace(betting.pay_out(state, step), phase="result", next_deal=step.now + PAUSE)
+        solvent = sum(state.chips[seat] > 0 for seat in state.seats)
+        if state.phase == "result" and (state.deal >= self.options.deals or solvent < 2):
+            return replace(state, phase="over", next_deal=None)
+        return state
+
+    def alarm(self, state: State) -> float | None:
+        return state.next_deal
+
+    def ring(self, state: State, step: Step) -> State:
+        first = next(place for place, seat in enumerate(state.seats) if state.chips[seat] and place)
+        return self._deal(state.chips, state.seats[first:] + state.seats[:first], state.deal + 1, step)
+
+    def tempo(self, state: State) -> Tempo:
+        return Tempo(own_clock=state.phase == "result")
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome.ranked(state.chips, MOST_CHIPS) if state.phase == "over" else None
+
+    def scores(self, state: State) -> Sequence[float]:
+        return state.chips
+
+    def leave(self, state: State, seat: int, step: Step) -> State:
+        if state.pending and seat in state.live:
+            state = betting.fold(state, seat)
+        return self._move_on(replace(state, seats=tuple(other for other in state.seats if other != seat)), step)
+
+    def pieces(self, state: State) -> Counter[str]:
+        return super().pieces(state) + Counter(chip=sum(state.chips) + state.pot)
+
+    def parse(self, state: State, seat: int, typed: str) -> str:
+        words, hand = self.read(typed), state.hands[seat]
+        if state.phase == "exchange" and (cards := cards_named(words)):
+            if refusal := not_held(hand, cards) or (TOO_MANY if len(cards) > MOST_EXCHANGED else None):
+                raise IllegalMove(refusal)
+            # Anything more than the cards may be a misspelt card, which must not be dropped in silence.
+            if "".join(words).removeprefix("swap") == "".join(cards).lower():
+                return _spell(in_order(cards))
+        if state.phase == "betting":
+            match words:
+                case ("raise", amount) if amount.isascii() and amount.isdigit():
+                    if 0 < int(amount) <= (most := state.most_raise(seat)):
+                        return "all-in" if int(amount) == most else f"raise {int(amount)}"
+                case ("call",):
+                    return betting.bets(state, seat)[0]
+                case ("all",):
+                    typed = "all-in"
+        return super().parse(state, seat, typed)
+
+    def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
+        if view.phase == "exchange":
+            return EXCHANGE_FIRST
+        if words[:1] in (("raise",), ("all",)):
+            return RAISE_RANGE(n=view.most_raise(seat)) if view.most_raise(seat) else CANNOT_RAISE
+        return CANNOT_CHECK(n=view.owed(seat)) if words == ("check",) else None
+
+    def why_not_now(self, view: State, seat: int) -> Text:
+        return super().why_not_now(view, seat) if view.pending and seat in view.live else BETWEEN_DEALS
+
+    def board(self, view: State, draft: str) -> Screen:
+        return screens.board(view, self.options.deals)
+
+    def panel(self, view: State, seat: int, draft: str) -> Screen:
+        return screens.panel(view, seat)
+
+    def think(self, view: State, seat: int, mind: Mind) -> str:
+        if view.phase == "betting":
+            return computer.bet(view, seat, mind)
+        return _spell(in_order(computer.discards(view.hands[seat], draws=mind.level != "easy")))
+
+
+def _spell(cards: Cards) -> str:
+    return " ".join(("swap", *cards)) if cards else "stay"
+
+
+def _exchange(state: State, seat: int, cards: Cards, step: Step) -> State:
+    stock = state.stock + cards
+    drawn, stock = stock[: len(cards)], stock[len(cards) :]
+    step.tell(EXCHANGES(who=Seat(seat), n=len(cards)) if cards else STAYS(who=Seat(seat)))
+    if drawn:
+        step.tell(YOU_DRAW(cards=shown(*drawn)), to=seat)
+    return replace(
+        state,
+        hands=put(state.hands, seat, in_order(without(state.hands[seat], *cards) + drawn)),
+        stock=stock,
+        exchanged=put(state.exchanged, seat, len(cards)),
+        pending=state.pending[1:],
+    )

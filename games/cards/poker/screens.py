@@ -1,0 +1,133 @@
+"""The poker table, the showdown, and a hand with its exchange or its bets."""
+
+from games.cards.poker import betting
+from games.cards.poker.ranking import NAMES, arranged, strength
+from games.cards.poker.state import MOST_EXCHANGED, State
+from games.engine import Button, Buttons, Control, Moment, PickSeveral, Screen, Text, Tone, Words
+from games.engine.scene import Colour, Label, Scene
+from games.kit.card_table import hand_scene
+from games.kit.cards import shown
+from games.kit.chips import CHIPS, chip_stacks
+from games.kit.round_table import Place, round_table
+from games.kit.showdown import Shown, showdown
+
+DEAL = Text("Deal {n} of {deals}", "Rozdanie {n} z {deals}")
+POT = Text("Pot: {n}", "Pula: {n}")
+EXCHANGE = Text("Exchange up to four cards.", "Wymień do czterech kart.")
+WHICH_CARDS = Text("Cards to exchange", "Karty do wymiany")
+TO_CALL = Text(
+    "The pot is **{pot}**, and staying in costs **{n}**.", "W puli jest **{pot}**, a dalsza gra kosztuje **{n}**."
+)
+NO_BET = Text("The pot is **{pot}**, and nobody has raised.", "W puli jest **{pot}** i nikt nie podbija.")
+NEXT_DEAL = Text("The next deal is {when}.", "Następne rozdanie {when}.")
+YOU_HOLD = Text("You have **{hand}** and {chips}.", "Twój układ: **{hand}**. Masz {chips}.")
+SITTING_OUT = Text("You are out of this deal, with {chips}.", "Nie grasz w tym rozdaniu. Masz {chips}.")
+STAKE = Text("in: {n}", "stawka {n}")
+EXCHANGED = Text("drew {n}", "wymiana: {n}")
+FOLDED = Text("folded", "pas")
+ALL_IN = Text("all in: {n}", "wszystko: {n}")
+STAY = Button(Text("Keep all five", "Bez wymiany"), "stay", tone=Tone.MAIN)
+CHECK = Text("Check", "Czekam")
+CALL = Text("Call {n}", "Sprawdzam {n}")
+GO_ALL_IN = Text("All in: {n}", "Wszystko: {n}")
+FOLD = Text("Fold", "Pas")
+
+
+def board(view: State, deals: int) -> Screen:
+    heading = DEAL(n=view.deal, deals=deals)
+    notes = tuple(_note(view, seat) for seat in range(len(view.chips)))
+    controls = _bets(view, view.pending[0]) if view.phase == "betting" else ()
+    scene = _showdown(view) if any(view.revealed) else _table(view, heading)
+    return Screen(scene, (Text.joined(". ", heading, _task(view)),), controls, notes)
+
+
+def panel(view: State, seat: int) -> Screen:
+    hand, chips = arranged(view.hands[seat] or view.revealed[seat]), CHIPS(n=view.chips[seat])
+    if not hand:
+        return Screen(hand_scene(hand), (SITTING_OUT(chips=chips),))
+    status: list[Words] = [YOU_HOLD(hand=NAMES[strength(hand).kind], chips=chips)]
+    controls = _exchanges(view, seat)
+    if seat in view.pending[:1]:
+        status.append(_task(view))
+        controls = controls or _bets(view, seat)
+    return Screen(hand_scene(hand), tuple(status), controls)
+
+
+def _task(view: State) -> Words:
+    if view.phase == "betting":
+        owed = view.owed(view.pending[0])
+        return TO_CALL(pot=view.pot, n=owed) if owed else NO_BET(pot=view.pot)
+    if view.next_deal is not None:
+        return NEXT_DEAL(when=Moment(view.next_deal))
+    return EXCHANGE if view.phase == "exchange" else ""
+
+
+def _exchanges(view: State, seat: int) -> tuple[Control, ...]:
+    if view.phase != "exchange" or seat not in view.pending:
+        return ()
+    choices = tuple((shown(card), card) for card in arranged(view.hands[seat]))
+    return PickSeveral(WHICH_CARDS, "swap", choices, most=MOST_EXCHANGED), Buttons((STAY,))
+
+
+def _bets(view: State, seat: int) -> tuple[Control, ...]:
+    moves = betting.bets(view, seat)
+    answers = (
+        Button(CHECK, "check", tone=Tone.MAIN),
+        Button(CALL(n=view.owed(seat)), "call", tone=Tone.MAIN),
+        Button(FOLD, "fold"),
+        Button(GO_ALL_IN(n=view.chips[seat]), "all-in", tone=Tone.RISKY),
+    )
+    raises = (Button(f"+{amount}", f"raise {amount}", tone=Tone.GOOD) for amount in betting.RAISES_OFFERED)
+    return tuple(Buttons(tuple(button for button in row if button.move in moves)) for row in (answers, raises))
+
+
+def _tag(view: State, seat: int) -> Words:
+    if not view.pending:
+        return f"+{view.won[seat]}" if view.won[seat] else ""
+    if seat not in view.live:
+        return FOLDED if view.staked[seat] else ""
+    if view.phase == "betting":
+        return (STAKE if view.chips[seat] else ALL_IN)(n=view.staked[seat])
+    count = view.exchanged[seat]
+    return "" if count is None else EXCHANGED(n=count)
+
+
+def _note(view: State, seat: int) -> Text:
+    count = view.exchanged[seat]
+    drew = EXCHANGED(n=count) if count is not None and view.phase == "betting" and seat in view.live else ""
+    return Text.joined(" · ", CHIPS(n=view.chips[seat]), *filter(None, (drew, _tag(view, seat))))
+
+
+def _table(view: State, heading: Text) -> Scene:
+    pot, highest = view.pot or sum(view.won), max(view.staked)
+    places = [
+        Place(
+            chips if seat in view.seats else None,
+            _tag(view, seat),
+            stressed=view.won[seat] > 0
+            or min(view.staked[other] for other in view.live) < highest == view.staked[seat],
+        )
+        for seat, chips in enumerate(view.chips)
+    ]
+    centre = [
+        *chip_stacks((230, 370), pot),
+        Label((550, 244), heading, 36, Colour.PALE_GREEN, max_width=330),
+        Label((550, 330), POT(n=pot), 84, Colour.WHITE, max_width=340),
+    ]
+    return round_table(places, view.pending[:1], centre=centre, words=Text.joined(" · ", heading, POT(n=pot)))
+
+
+def _showdown(view: State) -> Scene:
+    seats = sorted(view.live, key=lambda seat: strength(view.revealed[seat]), reverse=True)
+    return showdown(
+        [
+            Shown(
+                seat,
+                arranged(view.revealed[seat]),
+                NAMES[strength(view.revealed[seat]).kind],
+                view.won[seat] > 0,
+                _tag(view, seat),
+            )
+            for seat in seats
+        ]
+    )

@@ -1,0 +1,1 @@
+"""Games in which cards turn over and everyone reacts at once."""

@@ -1,0 +1,1 @@
+"""Spit: a race to lay cards one rank up or down."""
