@@ -1,5 +1,6 @@
 """Fajtłapa: the highest card takes the trick into the hand, and the first to run out of cards loses."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -14,7 +15,8 @@ from games.kit.turns import Turns, put
 TIE = Text("A tie: {players} each play another card", "Remis: {players} dokładają po karcie")
 RUNS_OUT = Text("Left with no cards: {players}.", "Bez kart: {players}.")
 FEWEST_LOSE = Text(
-    "The last trick is over, so the fewest cards lose.", "To była ostatnia lewa: przegrywa najmniej kart."
+    "The last trick is over, so the smallest, weakest hand loses.",
+    "To była ostatnia lewa: przegrywa najmniejsza, najsłabsza ręka.",
 )
 PLAY = Text(
     "Trick {n} of {most}. The highest card takes it, and a 6 beats an ace.",
@@ -22,7 +24,7 @@ PLAY = Text(
 )
 TIE_BREAK = Text("Tie-break: only the new cards count.", "Dogrywka: liczą się tylko nowe karty.")
 
-MOST_TRICKS = 40
+TRICK_LIMIT = 30
 ABOVE_THE_ACE = 15
 
 
@@ -42,6 +44,11 @@ class State:
 
 class Butterfingers(HandGame[State]):
     face_down = ("aside",)
+
+    @property
+    def most_tricks(self) -> int:
+        """The limit, rounded up so that everyone plays last equally often."""
+        return math.ceil(TRICK_LIMIT / self.players) * self.players
 
     def setup(self, step: Step) -> State:
         hands, aside = deal(step.chance.shuffled(self.deck()), self.players, len(self.deck()) // self.players)
@@ -89,9 +96,10 @@ class Butterfingers(HandGame[State]):
         if state.pile:
             return None
         fewest = min(len(state.hands[seat]) for seat in state.turns.seats)
-        if fewest and state.tricks_played < MOST_TRICKS:
+        if fewest and state.tricks_played < self.most_tricks:
             return None
-        losers = [seat for seat in state.turns.seats if len(state.hands[seat]) == fewest]
+        strengths = {seat: (len(state.hands[seat]), sum(map(height, state.hands[seat]))) for seat in state.turns.seats}
+        losers = [seat for seat, strength in strengths.items() if strength == min(strengths.values())]
         why = FEWEST_LOSE if fewest else RUNS_OUT(players=tuple(map(Seat, losers)))
         return Outcome.ranked([seat not in losers for seat in range(self.players)], why)
 
@@ -106,7 +114,11 @@ class Butterfingers(HandGame[State]):
         return self._go_on(state, step)
 
     def asked(self, view: State) -> Text:
-        return TIE_BREAK if view.tie_break_from else PLAY(n=min(view.tricks_played + 1, MOST_TRICKS), most=MOST_TRICKS)
+        return (
+            TIE_BREAK
+            if view.tie_break_from
+            else PLAY(n=min(view.tricks_played + 1, self.most_tricks), most=self.most_tricks)
+        )
 
     def piles(self, view: State) -> Sequence[Pile]:
         return view.trick.piles()

@@ -1,0 +1,1 @@
+"""Remik: sets and runs from two decks with jokers."""

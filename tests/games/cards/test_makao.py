@@ -1,0 +1,267 @@
+import pytest
+
+from games import Match
+from games.computer import choose
+from games.kit.cards import deck
+from tests.games.cards.hands import hand, play, refusal, sizes, table
+from tests.games.conformance.screens import buttons_of, check_fits, check_taps
+
+STOCK = "5C 6C 7C 9C 10C 5D 6D 7D 9D 10D 6H 7H"
+SPARE = "6S 7S 9S"
+POPULAR = {"popular": True}
+
+
+def makao(*hands, top="9H", stock=STOCK, game="makao", options=None):
+    """Everyone also holds three plain spades, so that no call is due."""
+    return table(game, *(f"{cards} {SPARE}" for cards in hands), top=top, stock=stock, options=options)
+
+
+def ending(*hands, game="makao", options=None):
+    return table(game, *hands, top="9H", stock="7C 8C 9C 10C 7D 8D", options=options)
+
+
+def test_a_card_matches_by_suit_or_rank():
+    match = makao("5H 8D", "")
+    assert match.moves(0) == ["9S", "5H"]
+    assert "8♦ does not fit" in refusal(match, 0, "8D")
+    assert refusal(match, 0, "KH") == "You do not hold K♥."
+    assert "so play it" in refusal(match, 0, "draw")
+
+
+def test_a_player_draws_until_a_card_fits_and_then_plays_it():
+    match = play(makao("", "", top="8D"), "draw")
+    assert (sizes(match), match.moves(0)) == ([9, 3], ["5D"])
+
+
+def test_an_empty_stock_is_refilled_from_the_pile():
+    match = play(makao("9D", "5D", "", stock=""), "9D", "5D", "draw")
+    assert match.moves(2) == ["9D"]
+
+
+@pytest.mark.parametrize(("players", "cards"), [(4, 52), (5, 104)])
+def test_the_deal(players, cards):
+    for seed in range(20):
+        match = Match("makao", players, seed)
+        assert (sizes(match), match.game.pieces(match.state).total()) == ([5] * players, cards)
+        assert match.state.top[:-1] in ("5", "6", "7", "8", "9", "10") or match.state.top in ("KC", "KD")
+
+
+def test_only_the_same_rank_answers_a_penalty_and_it_adds_up():
+    match = play(makao("2H", "2C 3H QH AH KH", ""), "2H")
+    assert match.moves(1) == ["2C", "draw"]
+    play(match, "2C", "draw")
+    assert (sizes(match), match.waiting_for()) == ([3, 7, 7], [0])
+
+
+def test_two_fours_cost_two_turns():
+    match = play(makao("4H 5S", "4S 8S", ""), "4H", "4S", "pass", "5S", "8S")
+    assert match.waiting_for() == [0]
+    assert play(match, "6S", "7S").waiting_for() == [2]
+
+
+def test_a_waiting_player_takes_a_penalty_without_answering():
+    match = play(makao("4H 4C 2C 5S", "4D 2D"), "4H", "4D", "4C", "pass", "2C")
+    assert (sizes(match), match.waiting_for()) == ([4, 6], [0])
+
+
+@pytest.mark.parametrize(("king", "after", "turn"), [("KH", [3, 8, 3], 2), ("KS", [3, 3, 8], 1), ("KC", [3, 3, 3], 1)])
+def test_kings(king, after, turn):
+    match = play(makao(king, "", "", top="KD"), king)
+    assert (sizes(match), match.waiting_for()) == (after, [turn])
+
+
+def test_a_queen_is_wild_both_ways():
+    assert play(makao("QC", "5D"), "QC").moves(1) == ["6S", "7S", "9S", "5D"]
+
+
+def test_an_ace_goes_on_anything_and_asks_for_a_suit():
+    match = makao("AC", "5D 5C")
+    assert "AC S, AC H, AC C, AC D" in refusal(match, 0, "AC")
+    assert play(match, "as trefl karo").moves(1) == ["5D"]
+
+
+def test_a_jacks_demand_goes_round_to_its_player():
+    match = play(makao("JH", "5H", "8D"), "JH 7")
+    assert match.moves(1) == ["7S", "draw"]
+    play(match, "draw", "7S")
+    assert (sizes(match), match.moves(0)) == ([3, 5, 3], ["7S"])
+    assert "6S" in play(match, "7S").moves(1)
+
+
+def test_a_new_jack_replaces_the_demand():
+    match = play(makao("JH 5C", "JC 5D", "5H"), "JH 7", "JC 6", "6S", "6S")
+    assert match.moves(1) == ["6S"]
+
+
+def test_a_missed_call_costs_one_card():
+    match = play(ending("5H 6S", "8H 9S 2C", "8S 7S"), "5H")
+    assert (match.to_act(), match.waiting_for(), match.moves(2)) == ([0, 1, 2], [1], ["catch"])
+    match.play(2, "catch")
+    assert (sizes(match), match.to_act()) == ([2, 3, 2], [1])
+
+
+@pytest.mark.parametrize("moves", [("5H", "makao"), ("makao", "5H")])
+def test_a_call_just_before_or_after_the_card_is_safe(moves):
+    match = ending("5H 6S", "8H 9S 2C")
+    for move in moves:
+        match.play(0, move)
+    assert refusal(match, 1, "catch") == "There is nobody to catch."
+
+
+def test_the_chance_to_catch_passes_and_starts_afresh_after_an_outage():
+    match = play(ending("5H 6S", "8H 9S 2C"), "5H")
+    match.wait(7)
+    match.interrupt()
+    match.wait(7)
+    assert "catch" in match.moves(1)
+    match.wait(1)
+    assert "catch" not in match.moves(1)
+
+
+def test_going_out_needs_a_call_too():
+    match = play(ending("5H", "8H 9S 2C", "8S 7S"), "5H")
+    called, caught, overlooked = match.copy(), match.copy(), match.copy()
+    called.play(0, "po makale")
+    caught.play(1, "catch")
+    overlooked.wait(8)
+    assert called.outcome.ranking == overlooked.outcome.ranking == ((0,), (2,), (1,))
+    assert (caught.outcome, sizes(caught), caught.waiting_for()) == (None, [1, 3, 2], [1])
+
+
+def test_the_public_buttons_do_not_tell_whether_a_call_was_missed():
+    silent, called = (play(ending("5H 6S", "8H 9S"), *moves) for moves in (["5H"], ["makao", "5H"]))
+    assert silent.board() == called.board()
+    assert "catch" in [button.move for button in buttons_of(called.board())]
+
+
+def test_a_computer_calls_and_catches():
+    match = play(ending("5H 6S", "8H 9S 2C"), "5H")
+    assert [choose(match, seat, "hard", seed=1, effort=50) for seat in (0, 1)] == ["makao", "catch"]
+
+
+@pytest.mark.parametrize("card", ["2H", "4H"])
+def test_a_penalty_lapses_when_its_victim_leaves(card):
+    match = play(makao(card, "", "5H"), card)
+    match.leave(1)
+    assert (sizes(match), match.moves(2), len(match.state.stock)) == ([3, 0, 4], ["5H"], 15)
+
+
+def test_a_penalty_stays_when_someone_else_leaves():
+    match = play(makao("2H", "", ""), "2H")
+    match.leave(0)
+    assert sizes(play(match, "draw")) == [0, 5, 3]
+
+
+def test_a_demand_ends_when_its_player_leaves():
+    match = play(makao("JH", "5H", ""), "JH 7")
+    match.leave(0)
+    assert match.moves(1) == ["5H"]
+
+
+def test_with_nothing_to_play_or_draw_the_fewest_cards_win():
+    match = play(table("makao", "5S 6S 7S", "5C 6C 7C 8C", top="9H"), *["draw"] * 4)
+    assert match.outcome.winners == (0,)
+
+
+def test_a_huge_hand_can_be_played_by_taps():
+    match = table("makao", " ".join(deck() + deck()[:30]), *["5D"] * 4, top="QD")
+    for seat in (0, 1):
+        check_fits(match.panel(seat), 5)
+    check_taps(match, 0)
+    assert len(buttons_of(match.panel(0))) == 52 + 3
+
+
+@pytest.mark.parametrize(
+    "position", [{"hands": ["5H"], "top": "9H"}, {"hands": ["5H", "1X"], "top": "9H"}, {"hands": ["5H", "6H"]}]
+)
+def test_a_senseless_position_is_refused(position):
+    with pytest.raises(ValueError, match=r"position|card"):
+        Match("makao", 2, position=position)
+
+
+def test_popular_rules_draw_one_card():
+    match = play(makao("", "", top="8D", options=POPULAR), "draw")
+    assert (sizes(match), match.waiting_for()) == ([4, 3], [1])
+
+
+def test_popular_rules_stack_twos_threes_and_kings():
+    match = play(makao("2H", "3H 3C", "KH", "", options=POPULAR), "2H")
+    assert "3C" not in match.moves(1)
+    assert sizes(play(match, "3H", "KH", "draw")) == [3, 4, 3, 13]
+
+
+def test_popular_rules_let_the_king_of_spades_be_answered():
+    match = play(makao("KS", "", "KH", top="5S", options=POPULAR), "KS")
+    assert match.moves(2) == ["KH", "draw"]
+    assert play(match.copy(), "draw").waiting_for() == [1]
+    assert sizes(play(match, "KH", "draw")) == [13, 3, 3]
+
+
+def test_popular_rules_play_equal_ranks_together_and_all_act():
+    assert refusal(makao("2H 2C", ""), 0, "2H 2C") == "Play one card at a time."
+    match = makao("2H 2C 5H", "", options=POPULAR)
+    assert "cannot follow" in refusal(match, 0, "2H 5H")
+    assert sizes(play(match, "2H 2C", "draw")) == [4, 7]
+
+
+def test_popular_rules_charge_five_for_a_missed_call():
+    assert sizes(play(ending("5H 6S", "8H 9S", options=POPULAR), "5H", "catch")) == [6, 2]
+
+
+def test_only_the_last_card_of_a_series_acts():
+    match = makao("2H 2C 3C", "", game="makao-seryjne")
+    typed, tapped = play(match.copy(), "2H 2C 3C"), play(match, "2H +", "2C +", "3C")
+    assert typed.state == tapped.state
+    assert sizes(play(typed, "draw")) == [3, 6]
+
+
+def test_a_series_may_end_with_a_wish_and_replays():
+    match = play(makao("10H AH", "5D", game="makao-seryjne"), "10 kier, as kier, karo")
+    *_, replayed = match.replay()
+    assert replayed.moves(1) == match.moves(1) == ["5D"]
+
+
+def test_a_series_is_no_way_out_of_a_penalty():
+    match = play(makao("2H", "2S 2C", game="makao-seryjne"), "2H")
+    assert "cannot follow" in refusal(match, 1, "2S 6S")
+    assert play(match, "2S +").moves(1) == ["2C"]
+
+
+def test_swedish_makao_deals_seven_and_an_eight_acts_as_an_ace():
+    assert sizes(Match("makao-szwedzkie", 2, seed=1)) == [7, 7]
+    assert play(makao("8C", "5D", game="makao-szwedzkie"), "8C D").moves(1) == ["5D"]
+
+
+def test_swedish_makao_ends_with_the_stock_and_the_lowest_hand_wins():
+    match = play(table("makao-szwedzkie", "2C KD", "8S", "AS 7S JS", top="9H", stock="5C"), "draw")
+    assert (match.scores(), match.outcome.ranking) == ([17, 50, 18], ((0,), (2,), (1,)))
+
+
+def test_in_miau_miau_a_jack_goes_on_anything_and_its_own_suit_follows():
+    match = play(ending("JC QD AD", "10C 10H QS AS", game="miau-miau"), "JC")
+    assert match.moves(1) == ["10C"]
+
+
+@pytest.mark.parametrize(("card", "after"), [("7H", [2, 5, 3]), ("8H", [2, 3, 3])])
+def test_in_miau_miau_sevens_and_eights_cannot_be_answered(card, after):
+    match = play(ending(f"{card} QD AD", "7S 8S AS", "KS KC KD", game="miau-miau"), card)
+    assert (sizes(match), match.waiting_for()) == (after, [2])
+
+
+def test_in_miau_miau_one_card_is_drawn():
+    match = play(ending("QD AD KD", "QS AS", game="miau-miau"), "draw")
+    assert (hand(match, 0), match.waiting_for()) == ("7C QD KD AD", [1])
+
+
+@pytest.mark.parametrize(
+    ("cards", "right", "wrong"),
+    [("QH AD", "ostatnia", "miau"), ("QH", "miau", "miau miau"), ("JS", "miau miau", "miau")],
+)
+def test_miau_miau_has_three_calls_and_a_miss_costs_three(cards, right, wrong):
+    match = play(ending(cards, "QS AS", game="miau-miau"), cards.split()[0])
+    assert refusal(match, 0, wrong) == "That is not the right call."
+    caught = match.copy()
+    caught.play(1, "catch")
+    assert sizes(caught)[0] == sizes(match)[0] + 3
+    match.play(0, right)
+    assert "catch" not in match.moves(1)

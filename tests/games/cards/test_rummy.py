@@ -1,0 +1,138 @@
+import random
+from itertools import combinations, permutations
+
+import pytest
+
+from games import Match
+from games.cards.rummy.melds import best_plan, is_meld, melds_in, points
+from games.computer import choose
+from games.engine import PickSeveral
+from games.kit.cards import in_order, parse_cards
+from tests.games.cards.hands import hand, play, refusal, sizes, table
+from tests.games.conformance.screens import buttons_of, check_fits
+
+
+def rummy(cards, stock="2D 3D", **position):
+    """Seat 0 has just drawn the two of diamonds."""
+    return play(table("remik", cards, "9C 9D", stock=stock, **position), "draw")
+
+
+def test_the_deal_and_the_first_draw():
+    match = Match("remik", 6, seed=1)
+    assert (sizes(match), len(match.state.stock), match.moves(0)) == ([13] * 6, 30, ["draw"])
+
+
+def test_a_turn_draws_or_takes_the_discard_and_ends_with_one():
+    match = play(rummy("5H KS"), "discard KS")
+    assert match.moves(1) == ["draw", "take"]
+    assert hand(play(match, "take"), 1) == "KS 9C 9D"
+
+
+@pytest.mark.parametrize(
+    ("meld", "worth"),
+    [("AH 2H 3H", 6), ("QH KH AH", 31), ("JK 2H 3H", 6), ("QH KH JK", 31), ("9S JK JS", 29), ("7S 7H 7C JK", 28)],
+)
+def test_points(meld, worth):
+    assert points(parse_cards(meld)) == worth
+
+
+@pytest.mark.parametrize(
+    "cards", ["KH AH 2H", "7S 7S 7H", "5H 6H", "5H 6S 7H", "7S 7H 7C 7D JK", "5H JK JK", "KH AH JK"]
+)
+def test_not_melds(cards):
+    assert not is_meld(parse_cards(cards))
+
+
+def test_the_melds_of_a_hand_agree_with_trying_every_arrangement():
+    dice, cards = random.Random(1), parse_cards("AH 2H 3H 4H QH KH AS AC AD 3S 3H JK JK")
+    for _ in range(8):
+        held = in_order(dice.sample(cards, 6))
+        picks = (pick for size in range(3, 7) for pick in combinations(held, size))
+        expected = {in_order(pick) for pick in picks if any(map(is_meld, set(permutations(pick))))}
+        assert set(map(in_order, melds_in(held))) == expected
+
+
+def test_the_best_plan_shares_a_card_out_well():
+    plan = best_plan(in_order(parse_cards("5H 6H 7H 8H 8S 8C KD")))
+    assert set(plan) == {("5H", "6H", "7H"), ("8S", "8H", "8C")}
+
+
+def test_the_first_meld_needs_forty_points_which_may_come_from_several():
+    match = play(rummy("KS KH KC 2S 3S 4S 5S"), "meld KS KH KC")
+    assert "10 more points" in refusal(match, 0, "discard 2D")
+    assert "1 more point" in refusal(play(match.copy(), "meld 2S 3S 4S"), 0, "discard 2D")
+    assert play(match, "meld 3S 4S 5S", "discard 2D").waiting_for() == [1]
+
+
+def test_an_opening_that_falls_short_is_taken_back_three_times_at_most():
+    match = rummy("KS KH KC 5S")
+    before = hand(match, 0)
+    play(match, *["meld KS KH KC", "undo"] * 3)
+    assert (hand(match, 0), match.state.melds) == (before, ())
+    assert all(move.startswith("discard") for move in match.moves(0))
+
+
+def test_an_empty_hand_does_not_win_below_forty():
+    match = play(rummy("3D 4D"), "meld 2D 3D 4D")
+    assert (match.outcome, match.moves(0)) == (None, ["undo"])
+
+
+def test_cards_are_added_only_after_opening_and_only_at_the_ends():
+    position = {"melds": ["5H JK 7H", "QS QH QC"]}
+    assert "first meld" in refusal(rummy("8H QD", **position), 0, "add 8H 1")
+    match = rummy("4H 6H 8H 9H QD QS", opened=[0], **position)
+    assert [move for move in match.moves(0) if move.startswith("add")] == ["add 4H 1", "add 8H 1", "add QD 2"]
+    assert play(match, "dołóż 8 kier", "add 9H 1").state.melds[0] == ("5H", "JK", "7H", "8H", "9H")
+
+
+def test_a_swapped_joker_goes_to_the_hand_or_elsewhere_and_can_be_taken_back():
+    match = play(rummy("6H KD", melds=["5H JK 7H", "9S 10S JS"], opened=[0]), "swap 6H 1")
+    assert hand(match, 0) == "2D KD JK"
+    assert play(match, "add JK 2 low").state.melds == (("5H", "6H", "7H"), ("JK", "9S", "10S", "JS"))
+    assert (hand(play(match, "undo"), 0), match.state.melds[0]) == ("6H 2D KD", ("5H", "JK", "7H"))
+
+
+@pytest.mark.parametrize("moves", [["meld 2D 3D 4D 5D"], ["meld 2D 3D 4D", "discard 5D"]])
+def test_the_last_card_may_be_melded_or_discarded(moves):
+    assert play(rummy("3D 4D 5D", opened=[0]), *moves).outcome.winners == (0,)
+
+
+def test_a_dealt_run_of_thirteen_wins_without_drawing():
+    run = "AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS"
+    assert play(table("remik", run, "9C", stock="2D"), f"meld {run}").outcome.winners == (0,)
+
+
+def test_an_empty_stock_is_refilled_from_under_the_top_discard():
+    match = rummy("5H", stock="", top="7C 8C")
+    assert (hand(match, 0), match.state.pile) == ("5H 7C", ("8C",))
+
+
+def test_a_leaver_takes_an_unfinished_opening_along():
+    match = play(table("remik", "KS KH KC", "9C", "9D", stock="2D"), "draw", "meld KS KH KC")
+    match.leave(0)
+    assert (match.state.melds, len(match.state.stock), match.moves(1)) == ((), 4, ["draw"])
+
+
+def test_the_panel_offers_whole_melds_and_a_menu_for_any_other():
+    match = rummy("10H JH QH KH 5S 7S JK JK")
+    screen = match.panel(0)
+    assert "meld 10H JH QH KH" in [button.move for button in buttons_of(screen)]
+    menu = next(control for control in screen.controls if isinstance(control, PickSeveral))
+    values = [value for _, value in menu.choices]
+    assert len(set(values)) == len(values)
+    assert match.play(0, " ".join(["meld", *values[:2], *values[-2:]])) == "meld 5S JK 7S JK"
+
+
+def test_the_fullest_table_fits():
+    ranks = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+    melds = [f"{rank}S {rank}H {rank}C" for rank in ranks] * 2 + ["3D 4D 5D", "6D 7D 8D", "9D 10D JD"]
+    match = table("remik", "2S 2H 2C 3D 4D 5D 6D 7D 8D JK JK JK JK", "KD", stock="2D", melds=melds, opened=[0])
+    play(match, "draw")
+    for screen in (match.board(), match.panel(0)):
+        check_fits(screen, 2)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_computer_opens_when_it_can_and_not_before(level):
+    assert choose(rummy("KS KH KC 3S 4S 5S"), 0, level, seed=1).startswith("meld")
+    assert choose(rummy("KS KH KC 3S 4S 9S"), 0, level, seed=1).startswith("discard")

@@ -1,0 +1,103 @@
+import pytest
+
+from games import Match
+from tests.games.cards.hands import hand, play, refusal, sizes, table
+
+ELDER, DEALER = "AS KS QS 7H 8C", "7S 8S 9D 10C JC"
+
+
+def ecarte(elder=ELDER, dealer=DEALER, trump="7D", stock="AH KH QH JH 10H 9H 8H"):
+    return table("ecarte", elder, dealer, trump=trump, stock=stock)
+
+
+def test_a_turned_up_king_scores_for_the_dealer():
+    assert (ecarte(trump="KD").scores(), ecarte().scores()) == ([0, 1], [0, 0])
+
+
+def test_a_refusal_scores_and_forces_play():
+    match = play(ecarte(), "propose", "refuse")
+    assert (match.scores(), sorted(match.moves(0))) == ([0, 1], sorted(ELDER.split()))
+
+
+def test_each_player_scores_for_exchanging_once_a_deal():
+    match = play(ecarte(), "propose", "accept", "wymień 8C 7H", "keep")
+    assert (hand(match, 0), match.scores()) == ("QS KS AS KH AH", [1, 0])
+    assert play(match, "propose", "accept", "swap QS", "swap 7S").scores() == [1, 1]
+
+
+def test_exchanging_ends_with_the_stock_and_never_takes_the_trump_card():
+    match = play(ecarte(stock="AH KH"), "propose", "accept")
+    assert "up to 2" in refusal(match, 0, "swap 7H 8C QS")
+    play(match, "swap 7H 8C")
+    assert match.moves(0) == ["QS", "KS", "AS", "KH", "AH"]
+
+
+def test_the_answer_is_the_suit_or_a_trump_and_the_winner_leads():
+    match = play(ecarte(), "AS")
+    assert match.moves(1) == ["7S", "8S", "9D"]
+    assert play(match.copy(), "7S").waiting_for() == [0]
+    assert play(match, "9D").waiting_for() == [1]
+
+
+def test_three_tricks_all_five_and_the_king_each_score_and_the_deal_passes():
+    match = play(ecarte("AD KD QD JD 10D", "7S 8S 9S AC KC"), "AD", "AC", "QD", "KC", "JD", "7S")
+    assert match.scores() == [1, 0]
+    play(match, "KD", "8S", "10D", "9S")
+    assert (match.scores(), match.waiting_for(), sizes(match)) == ([3, 0], [1], [5, 5])
+
+
+def test_ecarte_ends_at_five_points():
+    match = Match("ecarte", seed=3)
+    while not match.outcome:
+        assert max(match.scores()) < 5
+        play(match, match.moves(match.waiting_for()[0])[0])
+    assert match.scores()[match.outcome.winners[0]] == 5
+
+
+@pytest.mark.parametrize(
+    ("cards", "after"), [("KS 6H 7C", [4, 1, 1]), ("AS 6H 7C", [1, 4, 1]), ("5S 6H 7C", [1, 1, 4])]
+)
+def test_the_highest_card_takes_the_trick_in_hand_and_a_six_is_top_only_over_an_ace(cards, after):
+    hands = (f"{card} {spare}" for card, spare in zip(cards.split(), ("2D", "3D", "4D"), strict=True))
+    assert sizes(play(table("fajtlapa", *hands), *cards.split())) == after
+
+
+def test_only_the_tied_play_again():
+    match = play(table("fajtlapa", "KS 2S 3S", "5H 2H 3H", "KC 2C 4C"), "KS", "5H", "KC", "3S")
+    assert match.waiting_for() == [2]
+    assert sizes(play(match, "4C")) == [1, 2, 6]
+
+
+def test_the_first_without_cards_loses_unless_the_last_card_takes_the_trick():
+    assert play(table("fajtlapa", "5S", "9H 2H", "3C 4C"), "5S", "9H", "3C").outcome.ranking == ((1, 2), (0,))
+    assert play(table("fajtlapa", "KS", "9H 2H", "3C 4C"), "KS", "9H", "3C").outcome is None
+
+
+def test_at_the_last_trick_the_weaker_of_equal_hands_loses():
+    match = table("fajtlapa", "2S KS", "QH JH")
+    for _ in range(15):
+        play(match, "2S", "JH", "2S", "KS")
+    assert (sizes(match), match.outcome.winners) == ([2, 2], (1,))
+
+
+def test_a_followed_trick_is_put_aside_and_the_lead_rotates_whoever_won():
+    match = play(table("spuchnieta-reka", "5S 2H", "6S 3H", "AS 4H"), "5S")
+    assert match.moves(1) == ["6S"]
+    play(match, "6S", "AS")
+    assert (sizes(match), match.waiting_for()) == ([1, 1, 1], [1])
+
+
+def test_the_first_not_to_follow_takes_the_trick():
+    match = play(table("spuchnieta-reka", "5S 2H", "6C 3H", "AD 4H"), "5S", "6C", "AD")
+    assert hand(match, 1) == "5S 3H 6C AD"
+
+
+def test_a_last_card_wins_unless_it_takes_the_trick():
+    match = play(table("spuchnieta-reka", "5S 2H", "6C", "AD"), "5S", "6C")
+    assert match.outcome is None
+    assert play(match, "AD").outcome.winners == (2,)
+
+
+@pytest.mark.parametrize("game", ["fajtlapa", "spuchnieta-reka"])
+def test_hands_are_equal(game):
+    assert sizes(Match(game, 5, seed=1)) == [10] * 5
