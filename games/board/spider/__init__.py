@@ -1,0 +1,1 @@
+"""The spider: one hunter against a team of flies, with a die."""

@@ -1,0 +1,1 @@
+"""Battleships, with ships of any shape."""
