@@ -183,6 +183,10 @@ class Game(ABC, Generic[State]):
         """What one seat sees in private, if the game has any use for that."""
         return None
 
+    @property
+    def has_panel(self) -> bool:
+        return type(self).panel is not Game.panel
+
     def form(self, view: State, seat: int) -> Form | None:
         """The form that an `opens_form` button shows this seat now."""
         return None

@@ -125,6 +125,10 @@ class Match:
     def panel(self, seat: int, draft: str = "") -> Screen | None:
         return None if seat in self.gone else self.game.panel(self.seen_by(seat), seat, draft)
 
+    @property
+    def uses_chance(self) -> bool:
+        return self._chance.drawn > 0
+
     def seed_hash(self) -> str:
         """Safe to show during play. The seed, shown afterwards, proves that chance was fixed from the start."""
         return hashlib.sha256(f"swietlica:{self.seed}".encode()).hexdigest()
