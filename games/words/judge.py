@@ -67,16 +67,16 @@ def _verdict(state: State, seat: int, word: str, initials: str) -> Verdict:
 
 def _flag(comparer: Comparer, word: str, category: str, initials: str) -> Flag:
     if category not in CATEGORIES:
-        return "" if comparer.is_polish(word) or any(lexicon.lists(key, word) for key in CATEGORIES) else "unknown"
+        return "" if comparer.is_polish(word) or any(lexicon.find(key, word) for key in CATEGORIES) else "unknown"
     if _listed(comparer, word, category, initials):
         return ""
     return "unlisted" if comparer.is_polish(word) else "unknown"
 
 
 def _listed(comparer: Comparer, word: str, category: str, initials: str) -> bool:
-    if lexicon.lists(category, word):
+    if lexicon.find(category, word):
         return True
     nearest = process.extract(
-        word, lexicon.answers(category, initials), scorer=fuzz.ratio, processor=fold, limit=_NEAREST
+        word, lexicon.spellings(category, initials), scorer=fuzz.ratio, processor=fold, limit=_NEAREST
     )
     return any(comparer.likeness(word, entry) for entry, _, _ in nearest)

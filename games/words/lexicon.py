@@ -10,19 +10,24 @@ from games.words.spelling import tokens
 from games.words.typed import squashed, tidy
 
 
-@cache
-def entries(category: str) -> tuple[str, ...]:
+def entries(category: str) -> list[str]:
     """Among words with the same first letter, the more obvious comes first. A table's own category has none."""
+    return [names[0] for names in _names(category)]
+
+
+@cache
+def _names(category: str) -> tuple[tuple[str, ...], ...]:
+    """Each entry, followed by any other names that it goes by."""
     if category not in CATEGORIES:
         return ()
     text = (files("games.words") / "data" / f"{category}.txt").read_text(encoding="utf-8")
     listed = [word for line in text.splitlines() if line and not line.startswith("#") for word in line.split(", ")]
-    return tuple(map(_country, listed) if category == "panstwa" else listed)
+    named = [entry.split(" = ") for entry in listed]
+    return tuple((_country(first) if category == "panstwa" else first, *others) for first, *others in named)
 
 
-def _country(entry: str) -> str:
-    """A country is listed by its ISO code, and named by CLDR."""
-    name: str = Locale("pl").territories.get(entry, entry)
+def _country(code: str) -> str:
+    name: str = Locale("pl").territories[code]
     return tidy(name.partition("(")[0])
 
 
@@ -34,17 +39,23 @@ def answers(category: str, initials: str) -> tuple[str, ...]:
     return tuple(word for _, word in ranked)
 
 
-def lists(category: str, word: str) -> bool:
-    """Whether the category has this very word, in any case and spacing."""
-    return squashed(word) in _squashed(category)
+@cache
+def spellings(category: str, initials: str) -> tuple[str, ...]:
+    """Every name of every entry that begins with any of these letters."""
+    return tuple(name for names in _names(category) for name in names if initial(name) in initials)
+
+
+def find(category: str, word: str) -> str | None:
+    """The entry that this very word names, in any case and spacing."""
+    return _index(category).get(squashed(word))
 
 
 @cache
-def _squashed(category: str) -> frozenset[str]:
-    return frozenset(map(squashed, entries(category)))
+def _index(category: str) -> dict[str, str]:
+    return {squashed(name): names[0] for names in _names(category) for name in names}
 
 
 @cache
 def vocabulary(category: str) -> frozenset[str]:
     """Every single word in the category's entries. It holds the brands and names that no dictionary does."""
-    return frozenset(token for entry in entries(category) for token in tokens(entry))
+    return frozenset(token for names in _names(category) for name in names for token in tokens(name))

@@ -170,7 +170,7 @@ def _writing(state: State, seat: int, verb: str, rest: str, initials: str) -> st
 
 def _words(state: State, seat: int, column: Column, text: str, initials: str) -> list[str]:
     aimed_at = [state.sheets[other].category for other in ([seat] if column == "own" else state.rivals(seat))]
-    return split_runs(split_list(text, initials), initials, lambda word: any(lexicon.lists(c, word) for c in aimed_at))
+    return split_runs(split_list(text, initials), initials, lambda word: any(lexicon.find(c, word) for c in aimed_at))
 
 
 def _challenge(state: State, seat: int, typed: str) -> str:

@@ -1,7 +1,7 @@
 """Whether two people wrote the same word.
 
-Two real words are the same only if they are forms of one word. Slips and typos are forgiven only in what is not a
-word as it stands, which is what keeps Austria from Australia and bąk from bak.
+Two real words are the same only if they are forms of one word. Slips and typos are forgiven in what is not a word
+as it stands. That is what keeps Austria from Australia, and bąk from bak.
 """
 
 from enum import IntEnum
@@ -19,6 +19,7 @@ from games.words.spelling import respellings, sounds, tokens
 LONG_WORD = 6
 """From this many letters on, one typo is forgiven."""
 _SHORTEST_WITH_TYPO_IN_A_TITLE = 4
+_SHORTEST_READ_IN_CONTEXT = 5
 _GENERIC = frozenset({"rzeka", "jezioro", "morze", "ocean", "zalew", "zupa", "the"})
 _AND = frozenset({"i", "and", "n"})
 
@@ -50,15 +51,21 @@ class Comparer:
 
     def likeness(self, one: str, other: str) -> Likeness:
         first, second = tokens(one), tokens(other)
-        if "".join(first) == "".join(second):
+        joined, other_joined = "".join(first), "".join(second)
+        if joined == other_joined:
             return Likeness.CERTAIN
         if _numbers(first) != _numbers(second):
             return Likeness.DIFFERENT
-        if lexicon.lists(self._category, one) and lexicon.lists(self._category, other):
-            return Likeness.DIFFERENT
-        if not self._same_phrase(_essence(first), _essence(second)):
-            return Likeness.DIFFERENT
-        return Likeness.CERTAIN if fold("".join(first)) == fold("".join(second)) else Likeness.DOUBTFUL
+        entry, other_entry = lexicon.find(self._category, one), lexicon.find(self._category, other)
+        if entry and other_entry:
+            return Likeness.DOUBTFUL if entry == other_entry else Likeness.DIFFERENT
+        if self._same_phrase(_essence(first), _essence(second)):
+            return Likeness.CERTAIN if fold(joined) == fold(other_joined) else Likeness.DOUBTFUL
+        # Among sweets, zelki are żelki, although the dictionary knows them as the soles of shoes.
+        meant = entry or other_entry
+        if meant and len(meant) >= _SHORTEST_READ_IN_CONTEXT and sounds(joined) & sounds(other_joined):
+            return Likeness.DOUBTFUL
+        return Likeness.DIFFERENT
 
     def is_polish(self, phrase: str) -> bool:
         """Whether each word of it is in the dictionary, diacritics and slips aside."""
@@ -85,7 +92,7 @@ class Comparer:
 
     def _read(self, text: str, alone: bool = False) -> Token:
         token = _look_up(self._dictionary, text, self._names, alone)
-        if alone and lexicon.lists(self._category, text):
+        if alone and lexicon.find(self._category, text):
             return token._replace(firm=True, word=True)
         return token._replace(word=True) if text in lexicon.vocabulary(self._category) else token
 

@@ -11,7 +11,10 @@ MOST_RESPELLINGS = 120
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 _NUMERALS = {"ii": "2", "iii": "3", "iv": "4", "v": "5", "vi": "6", "vii": "7", "viii": "8", "ix": "9"}
-_ALIKE = (("rz", "z"), ("ch", "h"), ("ph", "f"), ("ck", "k"), ("v", "w"), ("x", "ks"), ("q", "k"))
+_ALIKE = (
+    *(("rz", "z"), ("ch", "h"), ("sh", "sz"), ("ph", "f"), ("ck", "k"), ("ca", "ka"), ("co", "ko")),
+    *(("v", "w"), ("x", "ks"), ("q", "k"), ("y", "i"), ("j", "i")),
+)
 _DOUBLED = re.compile(r"(\D)\1+")
 _BY_EAR = str.maketrans({"ó": "u", "ą": "on", "ę": "en"})
 _NASAL = re.compile(r"(?<=[oe])m(?=[bp])")
