@@ -113,6 +113,8 @@ class Duel(RaceGame[State], CardGame[State]):
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         throw = view.throws[seat]
+        if words[:1] != ("keep",):
+            return None
         return why_not_keep(throw.free + throw.spent, words) or (SPENT if throw.spent else KEEP_FEWER)
 
     def board(self, view: State, draft: str) -> Screen:

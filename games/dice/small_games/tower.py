@@ -108,11 +108,11 @@ _TOP = 192
 
 def _scene(state: State, turn: int | None) -> Scene:
     players = len(state.held)
-    lane = max(66, min(140, 420 // players))
+    lane = max(66, 420 // players)
     bottom = _TOP + max(420, players * lane)
     shapes = [*dice_row(state.dice or (0,), (MIDDLE, 93), 108), *_tower(state, bottom)]
     for seat, (number, count) in enumerate(zip(state.numbers, state.held, strict=True)):
-        y, size = _TOP + (seat + 0.5) * lane, min(72, lane - 20)
+        y, size = _TOP + (seat + 0.5) * lane, min(76, lane - 20)
         hit = len(state.dice) == DICE and number in state.dice and seat in state.turns.seats
         shapes.append(Box((512, y), (544, lane - 8), Colour.DEEP_FELT, Colour.CHOICE if seat == turn else None, 5, 20))
         shapes += (
@@ -135,8 +135,11 @@ def _scene(state: State, turn: int | None) -> Scene:
 
 def _tower(state: State, bottom: float) -> list[Shape]:
     floor = bottom - 66
-    step = min(26, (floor - _TOP - 6) / (state.tower + sum(state.held)))
-    shapes: list[Shape] = [Box((124, floor + 30), (212, 60), Colour.WALNUT, Colour.OAK, 4, 14)]
+    step = min(26, (floor - _TOP - 14) / (state.tower + sum(state.held)))
+    shapes: list[Shape] = [
+        Box((124, (_TOP + floor) / 2 + 12), (180, floor - _TOP + 16), Colour.DEEP_FELT, rounding=20),
+        Box((124, floor + 30), (212, 60), Colour.WALNUT, Colour.OAK, 4, 14),
+    ]
     for level in range(state.tower):
         at = (124 + 4 * math.sin(level * 2.1), floor - (level + 0.5) * step)
         shapes.append(Box(at, (132, step), _wood(level), Colour.WALNUT, 2, step * 0.3))

@@ -19,7 +19,7 @@ Outlook: TypeAlias = Callable[[int, int], float]
 MOST_A_FACE = HANDFUL - PAR
 BONUS_LOST = MOST_A_FACE * sum(FACES) - BONUS_FROM + 1
 """From this shortfall on, the bonus is out of reach."""
-UPPER_SETS = 2 ** len(UPPER)
+UPPER_SETS = 1 << len(UPPER)
 
 
 def collect(cup: Cup, offered: Mapping[str, int]) -> str:

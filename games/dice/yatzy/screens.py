@@ -26,6 +26,7 @@ _CAPTIONS = NAMES | _SUMS
 _TOP_HALF, _BOTTOM_HALF = (*UPPER, "upper", "bonus"), (*LOWER, "total")
 _TOP = TRAY_HEIGHT + 26
 _MOST_SIDE_BY_SIDE = 4
+_ROOM_FOR_DIE_AND_NAME = 170
 _TEXT_COLUMNS = 5
 
 
@@ -124,10 +125,13 @@ def _printing(page: _Page) -> Iterator[Shape]:
         if line in _SUMS:
             yield Box((middle, y), (page.width - 12, page.line_height), Colour.SAND)
         yield Line(((page.left + 6, above), (right - 6, above)), Colour.OAK, 1.5)
+        if line in UPPER and page.caption_width < _ROOM_FOR_DIE_AND_NAME:
+            yield Die((page.left + page.caption_width / 2, y - 1), UPPER.index(line) + 1, 50)
+            continue
         if line in UPPER:
             yield Die((page.left + 30, y - 1), UPPER.index(line) + 1, 38)
             indent = 56
-        yield Label((page.left + indent, y), _CAPTIONS[line], 32, Colour.WALNUT, 0, page.caption_width - indent - 4)
+        yield Label((page.left + indent, y), _CAPTIONS[line], 32, Colour.WALNUT, 0, page.caption_width - indent - 8)
     for seat in range(page.players):
         edge = page.x(seat - 0.5)
         yield Line(((edge, _TOP + 6), (edge, _TOP + page.height - 6)), Colour.OAK, 1.5)
