@@ -7,8 +7,8 @@ from games.engine import AmbiguousMove, Code, IllegalMove, Moment, Text
 from games.engine.notation import COMMON_SYNONYMS, fold
 from games.engine.text import LANGUAGES, Voice
 from games.words import lexicon, review
-from games.words.categories import Category
-from games.words.state import COLUMNS, Column, State
+from games.words.categories import Category, initial
+from games.words.state import COLUMNS, Column, Sheet, State
 from games.words.typed import split_list, split_runs, squashed
 
 SYNONYMS = {
@@ -76,6 +76,17 @@ def verb_of(typed: str) -> tuple[str, str]:
 
 def list_move(verb: str, words: list[str]) -> str:
     return f"{verb} {', '.join(words)}".strip()
+
+
+def heard(sheet: Sheet, message: str, initials: str) -> str:
+    """A plain message only ever adds words. It may name its list, unless that name could be a word of this round."""
+    verb, rest = verb_of(message)
+    if verb == "done" and not squashed(rest):
+        return "done"
+    for column in COLUMNS:
+        if verb == column and initial(message.strip()) not in initials:
+            return f"{list_move(column, sheet.words(column))}\n{rest}"
+    return f"add {message}"
 
 
 def moves(state: State, seat: int) -> list[str]:

@@ -236,8 +236,7 @@ class Slowka(Game[State]):
         """It goes on listening during judging, where the move is refused as late."""
         if view.phase not in ("writing", "judging") or seat not in view.seats:
             return None
-        verb, rest = notation.verb_of(message)
-        return "done" if verb == "done" and not rest.strip(".!") else f"add {message}"
+        return notation.heard(view.sheets[seat], message, self.options.initials(view.letter))
 
     # Secrets
 

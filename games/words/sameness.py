@@ -114,6 +114,9 @@ def _look_up(dictionary: Dictionary, text: str, names: bool, alone: bool) -> Tok
     for batch in respellings(text):
         if meant := lemmas([reading for form in batch for reading in readings(form)]):
             break
+    else:
+        # Otherwise "kotem" would slip past a block on "kot".
+        meant = frozenset(reading.lemma for reading in as_typed if reading.noun and alone)
     return Token(text, fold(text), meant, firm=False, word=bool(meant or as_typed))
 
 

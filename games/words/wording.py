@@ -1,0 +1,91 @@
+"""The sentences and buttons of the screens."""
+
+from games.engine import Button, Text, Tone
+
+DICE_SOON = Text("The dice land {when}. Be quick to grab one!", "Kostki spadną {when}. Kto pierwszy, ten lepszy!")
+PICK = Text("Pick your category. That also says you are ready.", "Wybierz kategorię. To zarazem znak gotowości.")
+GRAB = Text("Grab a die before someone else does!", "Łap kostkę, zanim zrobi to ktoś inny!")
+WRITING_SOON = Text("Writing starts {when}.", "Pisanie rusza {when}.")
+LETTER = Text("Letter **{letter}**.", "Litera **{letter}**.")
+CLOCK = Text("Letter **{letter}**. Time is up {when}.", "Litera **{letter}**. Koniec czasu {when}.")
+TASK = Text(
+    "Write up to {own} words in your category, and up to {n:# block|# blocks}: words you expect from the others.",
+    "Masz miejsce na {own} słowa ze swojej kategorii i {n:# blok|# bloki|# bloków}: słowa, które mogą mieć rywale.",
+)
+SUBMIT = Text(
+    "⚠️ Only a **submitted** form counts. Submit early: you can reopen it and add more.",
+    "⚠️ Liczy się tylko **wysłany** formularz. Wyślij go wcześnie: można go otworzyć znowu i dopisać.",
+)
+ABOUT = Text.same("{emoji} **{name}**: {definition}")
+NAMED = Text.same("{emoji} {name}")
+YOURS = Text("Yours: {about}", "Twoja kategoria: {about}")
+TO_BLOCK = Text("To block: {categories}", "Do blokowania: {categories}")
+LIST = Text.same("{mark}**{name}** ({n}/{limit}): {words}")
+FAULTY = Text.same("~~{word}~~")
+FAULTS = {
+    "letter": Text("⚠️ Not on {letter}, so not counted: {words}.", "⚠️ Nie na {letter}, więc się nie liczy: {words}."),
+    "repeat": Text("⚠️ A repeat counts once: {words}.", "⚠️ Powtórka liczy się raz: {words}."),
+    "extra": Text("⚠️ Over the limit, so not counted: {words}.", "⚠️ Ponad limit, więc się nie liczy: {words}."),
+}
+ONE_ENTRY = Text(
+    "“{word}” is one entry. Put commas between separate words.",
+    "„{word}” to jedno hasło. Osobne słowa oddziel przecinkami.",
+)
+BY_MESSAGE = Text(
+    "Words sent to me by DM go on the list marked ✏️.", "Słowa wysłane do mnie w DM trafiają na listę z ✏️."
+)
+STILL_OPEN = Text("You are done, but can still make changes.", "Masz „gotowe”, ale wciąż możesz coś zmienić.")
+READING = Text("Words are being read out, player by player.", "Czytamy słowa, gracz po graczu.")
+REVIEW = Text(
+    "The points are given {when}, unless someone challenges a word.",
+    "Punkty zostaną przyznane {when}, chyba że ktoś zgłosi sprzeciw.",
+)
+FLAGS = Text(
+    "❓ marks a word that I do not know in its category. It scores unless challenged.",
+    "❓ to słowo, którego nie znam w tej kategorii. Liczy się, jeśli nikt go nie zakwestionuje.",
+)
+BLOCKS_OF = Text("{marker} blocks: {words}", "{marker} blokuje: {words}")
+CHALLENGES_LEFT = Text(
+    "You have {n:# challenge|# challenges} left.", "Masz jeszcze {n:# sprzeciw|# sprzeciwy|# sprzeciwów}."
+)
+DOES_IT_FIT = Text("Does **{word}** count? {about}", "Czy uznajemy słowo **{word}**? {about}")
+IS_IT_THE_SAME = Text("Are **{word}** and **{cause}** the same word?", "Czy **{word}** i **{cause}** to to samo słowo?")
+VOTE_ENDS = Text("The vote ends {when}. A tie changes nothing.", "Koniec głosowania {when}. Remis niczego nie zmienia.")
+HONOUR = Text(
+    "{who} decides, on their honour. With no answer, the word is thrown out {when}.",
+    "{who} rozstrzyga na słowo honoru. Bez odpowiedzi słowo odpadnie {when}.",
+)
+POINTS = Text("{n} pt", "{n} pkt")
+IS_DONE = Text("✅ done", "✅ gotowe")
+ALT = Text(
+    "Round {n}, letter {letter}. Categories: {categories}.", "Runda {n}, litera {letter}. Kategorie: {categories}."
+)
+NOTEPAD_ALT = Text("Your two lists for the letter {letter}.", "Twoje dwie listy na literę {letter}.")
+HEAD = Text("🔤 **{letter}** · round {n}", "🔤 **{letter}** · runda {n}")
+
+FORM_TITLE = Text("Letter {letter}: {category}", "Litera {letter}: {category}")
+OWN_FIELD = Text("{category} (up to {n})", "{category} (najwyżej {n})")
+BLOCK_FIELD = Text("Blocks: the others' words (up to {n})", "Bloki: słowa rywali (najwyżej {n})")
+OWN_HINT = Text(
+    "Words on {letter}, with commas or on separate lines", "Słowa na {letter}, po przecinku albo w osobnych wierszach"
+)
+BLOCK_HINT = Text("What will the others write on {letter}?", "Co rywale napiszą na {letter}?")
+
+WRITE = Button(Text("Write", "Pisz"), opens_form=True, tone=Tone.MAIN, emoji="📝")
+DONE = Button(Text("Done", "Gotowe"), "done", tone=Tone.GOOD, emoji="✅")
+ACCEPT = Button(Text("Accept", "Zgoda"), "accept", tone=Tone.GOOD, emoji="👍")
+SWITCHES = {
+    "own": Button(Text("DMs to blocks", "DM do bloków"), "list block", emoji="✏️"),
+    "block": Button(Text("DMs to my words", "DM do moich słów"), "list own", emoji="✏️"),
+}
+WORD_VOTES = (
+    Button(Text("It counts", "Uznaję"), "vote no", tone=Tone.GOOD),
+    Button(Text("Throw it out", "Odrzucam"), "vote yes", tone=Tone.RISKY),
+)
+STRIKE_VOTES = (
+    Button(Text("Different words", "Różne słowa"), "vote yes", tone=Tone.GOOD),
+    Button(Text("The same word", "To samo słowo"), "vote no", tone=Tone.RISKY),
+)
+REMOVE = Text("Remove a word", "Usuń słowo")
+CHALLENGE = Text("Challenge a word or a strike", "Zakwestionuj słowo lub skreślenie")
+CHALLENGE_WORD = Text("Challenge: {word}", "Sprzeciw: {word}")
