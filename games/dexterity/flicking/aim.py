@@ -66,6 +66,7 @@ class Dial:
     wide: int = 20
     span: Span = ALL_AROUND
     signs: str = "↺↻"
+    first_strength: int = 50
 
     def fitted(self, direction: float, strength: float) -> Aim:
         """The nearest aim that is allowed, in the one form in which moves spell it."""
@@ -88,8 +89,8 @@ class Dial:
             return None
 
     def rough(self, aim: Aim) -> Aim:
-        """Where aiming starts: only about the right way, and at half strength."""
-        return self.fitted(nearest(aim.direction, self.wide), 50)
+        """Where aiming starts: only about the right way."""
+        return self.fitted(nearest(aim.direction, self.wide), self.first_strength)
 
     def sample(self, around: Aim) -> list[Aim]:
         directions = [around.direction + turn * self.coarse for turn in (0, -1, 1, -2, 2)]

@@ -31,8 +31,8 @@ ALT = Text("Two fields joined by a gap. Caps in each: {caps}.", "Dwa pola ze szc
 LETTERS = "abcd"
 COOL_DOWN = 3.0
 LONGEST = 240.0
-DIAL = Dial(fine=2, coarse=6, wide=20)
-_MIDDLE, _HALF_GAP, _THICK = WIDTH // 2, 68, 20
+DIAL = Dial(fine=2, coarse=8, wide=30)
+_MIDDLE, _HALF_GAP, _THICK = WIDTH // 2, 60, 20
 _GATE = (_MIDDLE, _MIDDLE)
 _WALLS = (
     *rim(art.EDGE, art.EDGE, WIDTH - art.EDGE, WIDTH - art.EDGE, bounce=0.5),
@@ -127,8 +127,9 @@ class GapDuel(RaceGame[State], OpenGame[State]):
         return _spelled(cap, best_aim(_hunch(_seen(view.caps[cap], seat)), DIAL, merit, mind))
 
     def reaction(self, view: State, seat: int, mind: Mind) -> float:
-        """A person needs several taps to aim."""
-        return mind.by_level(11.0, 7.0, 4.5) * mind.chance.uniform(0.7, 1.3)
+        """A person needs several taps to aim, but can make the first of them during the countdown."""
+        opening = view.race.ends is not None and view.race.ends - mind.step.now > LONGEST - COOL_DOWN
+        return mind.by_level(10.0, 6.0, 3.5) * (0.3 if opening else 1) * mind.chance.uniform(0.7, 1.3)
 
 
 def _seen(spot: Spot, seat: int) -> Spot:
@@ -196,8 +197,8 @@ def _table(seat: int) -> Iterator[Shape]:
         yield Box((_MIDDLE, y), (2 * half, half), (Colour.PALE_RED, Colour.PALE_BLUE)[side])
         yield Label((70, y + math.copysign(130, y - _MIDDLE)), str(side + 1), 72, SEAT_COLOURS[side])
     yield Box(_GATE, (2 * half, 4), Colour.WHITE)
-    length = _MIDDLE - _HALF_GAP
-    for x in (length / 2, WIDTH - length / 2):
+    length = _MIDDLE - _HALF_GAP - 6
+    for x in (6 + length / 2, WIDTH - 6 - length / 2):
         yield Box((x, _MIDDLE), (length, 2 * _THICK), Colour.OAK, Colour.WALNUT, 4, rounding=_THICK)
 
 

@@ -11,7 +11,7 @@ from games.dexterity.flicking.aim import Aim, Dial
 from games.dexterity.flicking.game import Flicking, told
 from games.dexterity.rota import Rota
 from games.engine import Outcome, Position, Screen, Seat, Step, Text
-from games.engine.scene import SEAT_EMOJI, WIDTH, Box, Card, Colour, Disc, Line, Point, Scene, Shape
+from games.engine.scene import WIDTH, Box, Card, Colour, Disc, Line, Point, Scene, Shape
 from games.kit.physics import Spot, Trail, Wall, ahead, rim, settled, slide, whole
 from games.kit.turns import put
 
@@ -37,11 +37,11 @@ _APART = 212
 _FIRST = (105, 690)
 _COURSES = (
     (78, 104, 45, -52, -104, -62, 25, 104, 72),
-    (10, -12, 38, 138, 195, 140, 38, -18, 8),
+    (10, -12, 38, 138, 195, 140, 38, -18, 55),
     (98, 35, -68, -38, 55, 110, 62, 172, 178),
 )
 """The direction from each card to the next."""
-_POTS = (((150, 90), (690, 300)), ((470, 90), (270, 700)), ((110, 90), (510, 700)))
+_POTS = (((92, 92), (690, 300)), ((450, 100), (660, 690)), ((110, 90), (510, 700)))
 _POT = 44
 _WALLS = rim(art.EDGE, art.EDGE, WIDTH - art.EDGE, WIDTH - art.EDGE)
 
@@ -105,7 +105,7 @@ class RoomRace(Flicking[State]):
         seat = view.rota.seat
         cards = tuple(Card(at, f"{rank}H", CARD[0]) for rank, at in zip(RANKS, view.cards, strict=True))
         glow = [Box(view.cards[view.passed[seat]], (94, 123), Colour.CHOICE, rounding=16)] if aim else []
-        route = Line(view.cards, Colour.PAPER, 5)
+        route = Line(view.cards, Colour.WHITE, 9)
 
         def caps(spots: Sequence[Spot]) -> Iterable[Shape]:
             return starting.drawn(spots, _FIRST, view.rota)
@@ -116,7 +116,7 @@ class RoomRace(Flicking[State]):
             (*_FLOOR, *(shape for pot in view.pots for shape in _plant(pot))),
             (*shapes, *caps(view.caps)),
             ALT(cards=tuple(RANKS[passed - 1] for passed in view.passed)),
-            emoji_map([*marks, *((view.caps[s], SEAT_EMOJI[s]) for s in view.rota.seats)], lambda at: "🟫"),
+            emoji_map([*marks, *starting.marks(view.caps, view.rota)], lambda at: "🟫"),
             ground=Colour.WALNUT,
             frames=art.film(view.caps, view.trails, lambda spots: (*cards, *caps(spots))),
         )

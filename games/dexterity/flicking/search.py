@@ -21,7 +21,7 @@ def best_aim(hunch: Aim, dial: Dial, merit: Callable[[Aim], float], mind: Mind) 
         if winner is None:
             break
         best = winner
-    slip = best.blurred(mind.chance, *mind.by_level((4.0, 0.14), (1.5, 0.05), (0.0, 0.0)))
+    slip = best.blurred(mind.chance, *mind.by_level((6.0, 0.2), (2.0, 0.07), (0.0, 0.0)))
     return dial.fitted(slip.direction, slip.strength)
 
 

@@ -1,5 +1,7 @@
 """Skoki narciarskie: caps flicked off the lid of the box, seen from the side."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -61,7 +63,7 @@ class Weather:
     """Shifts the strengths at which a cap lands back up."""
 
     @staticmethod
-    def drawn(chance: Chance) -> "Weather":
+    def drawn(chance: Chance) -> Weather:
         return Weather(chance.below(9) - 4, chance.below(2 * HALF_TURN))
 
     def half_turns(self, strength: float) -> int:
@@ -105,7 +107,7 @@ def points(jump: Jump, jumps: Sequence[Jump]) -> int:
 
 
 class SkiJump(Flicking[State]):
-    dial = Dial(fine=2, coarse=10, wide=20, span=Span(0, 80, BAD_DIRECTION), signs="↓↑")
+    dial = Dial(fine=2, coarse=10, wide=20, span=Span(0, 80, BAD_DIRECTION), signs="↓↑", first_strength=60)
 
     def setup(self, step: Step) -> State:
         return State(Rota.of(self.players), Weather.drawn(step.chance))
@@ -159,7 +161,7 @@ class SkiJump(Flicking[State]):
     def show(self, view: State, aim: Aim | None) -> Screen:
         shown = [jump for jump in view.jumps if jump.round == view.jumps[-1].round]
         wind = view.weather.wind
-        shapes = [*_vane(wind), *art.streak(view.trails), *(shape for jump in shown for shape in _flag(jump))]
+        shapes = [*_vane(wind), *art.streak(view.trails), *(shape for jump in reversed(shown) for shape in _flag(jump))]
         status = []
         if aim:
             tip = ahead(_TAKE_OFF, self.needle(aim), 50 + 1.8 * aim.strength)
@@ -167,7 +169,7 @@ class SkiJump(Flicking[State]):
             bands = tuple(f"{low}–{high}" for low, high in view.weather.back_up_bands()[-3:])
             status = [view.rota.told(ROUNDS), WINDS[(wind > 0) + (wind >= 0)](n=abs(wind)), STYLE(bands=bands)]
             status += [SLIP_RISK(n=risk)] if (risk := round(100 * slip_risk(aim.strength))) else []
-        earlier = tuple(shape for jump in shown[:-1] for shape in _flag(jump))
+        earlier = tuple(shape for jump in reversed(shown[:-1]) for shape in _flag(jump))
         frames = tuple(
             (*earlier, *_edge_on(at, shown[-1].seat, 180 * shown[-1].half_turns * frame / (len(trail.spots) - 1)))
             for trail in view.trails

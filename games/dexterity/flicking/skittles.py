@@ -31,7 +31,7 @@ CAP = PINS
 """The cap's place among the bodies, after the pins."""
 TOPPLES = 9
 """A pin that is pushed this far has fallen."""
-_PIN, _APART = 15, 62
+_PIN, _APART, _PIN_MASS = 17, 52, 0.25
 _MIDDLES, _HALF_LANE, _TOP, _BOTTOM, _BASELINE = (206, 594), 182, 100, 776, 730
 
 
@@ -62,7 +62,7 @@ def rack(seat: int) -> tuple[Spot, ...]:
 
 
 class Skittles(Flicking[State]):
-    dial = Dial(fine=1, coarse=4, wide=15, span=Span(-80, 80, BAD_DIRECTION))
+    dial = Dial(fine=1, coarse=4, wide=15, span=Span(-80, 80, BAD_DIRECTION), first_strength=70)
 
     def setup(self, step: Step) -> State:
         asides = tuple(step.chance.below(281) - 140 for _ in range(ROUNDS))
@@ -71,7 +71,7 @@ class Skittles(Flicking[State]):
     def flick(self, state: State, aim: Aim, step: Step) -> State:
         seat, real = state.rota.seat, aim.shaken(step.chance)
         lane, middle = state.lanes[seat], _MIDDLES[seat]
-        pins = [Puck(lane.spots[pin], _PIN, mass=0.4) if pin in lane.standing else None for pin in range(PINS)]
+        pins = [Puck(lane.spots[pin], _PIN, mass=_PIN_MASS) if pin in lane.standing else None for pin in range(PINS)]
         walls = rim(middle - _HALF_LANE, _TOP, middle + _HALF_LANE, _BOTTOM, bounce=0.25)
         trails = slide(step, [*pins, Puck(_next_start(state), art.CAP)], walls, CAP, real.direction, real.reach)
         fallen = {
@@ -148,7 +148,7 @@ def _next_start(state: State) -> Spot:
 
 
 def _pin(at: Spot) -> tuple[Shape, ...]:
-    return Disc(at, _PIN + 2, Colour.WHITE, Colour.INK, 3), Disc(at, 7, Colour.RED)
+    return Disc(at, _PIN, Colour.WHITE, Colour.INK, 3), Disc(at, 7, Colour.RED)
 
 
 def _fallen(at: Spot, pin: int) -> tuple[Shape, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from games.dexterity.flicking import art
 from games.dexterity.rota import Rota
 from games.engine import Position
-from games.engine.scene import WIDTH, Shape
+from games.engine.scene import SEAT_EMOJI, WIDTH, Shape
 from games.kit.physics import Puck, Spot, ahead
 
 
@@ -24,6 +24,11 @@ def drawn(caps: Sequence[Spot], start: Spot, rota: Rota) -> Iterator[Shape]:
     for seat in rota.seats:
         if seat not in waiting:
             yield from art.seat_cap(caps[seat], seat)
+
+
+def marks(caps: Sequence[Spot], rota: Rota) -> list[tuple[Spot, str]]:
+    """For an emoji map, where the cap to be flicked must not be hidden by another."""
+    return [(caps[seat], SEAT_EMOJI[seat]) for seat in (*rota.seats, rota.seat)]
 
 
 def spots_in(position: Position, key: str, count: int) -> tuple[Spot, ...]:

@@ -12,7 +12,7 @@ from games.dexterity.flicking.game import Flicking, told
 from games.dexterity.flicking.tracks import HALF_WIDTH, NAMES, Track, TrackName, track
 from games.dexterity.rota import Rota
 from games.engine import Offer, Options, Outcome, Position, Screen, Seat, Step, Text
-from games.engine.scene import SEAT_EMOJI, WIDTH, Colour, Disc, Icon, Line, Polygon, Scene, Shape, Symbol
+from games.engine.scene import WIDTH, Colour, Disc, Icon, Line, Point, Polygon, Scene, Shape, Symbol
 from games.kit.physics import Spot, Trail, ahead, bearing, free_spot, rim, settled, slide
 from games.kit.turns import put
 
@@ -117,14 +117,14 @@ class TrackRace(Flicking[State]):
         def caps(spots: Sequence[Spot]) -> Iterable[Shape]:
             return starting.drawn(spots, course.start, view.rota)
 
-        lost = [trail.end for trail in view.trails if trail.end != view.caps[trail.body]]
+        lost = [_exit(course, trail) for trail in view.trails if trail.end != view.caps[trail.body]]
         shapes = (
             *art.streak(view.trails),
             *(Icon(spot, Symbol.CROSS, 20, Colour.RED) for spot in lost),
             *art.aiming_line(view.caps[view.rota.seat], aim),
             *caps(view.caps),
         )
-        marks = [(course.line[course.finish], "🏁"), *((view.caps[s], SEAT_EMOJI[s]) for s in view.rota.seats)]
+        marks = [(course.line[course.finish], "🏁"), *starting.marks(view.caps, view.rota)]
         text = emoji_map(marks, lambda at: "⬜" if course.holds(at) else "🟩")
         frames = art.film(view.caps, view.trails, caps)
         scene = Scene(_backdrop(view.track), shapes, ALT(done=done), text, ground=Colour.WALNUT, frames=frames)
@@ -142,6 +142,11 @@ def _fate(course: Track, trail: Trail) -> float | Literal["on", "off"]:
         if progress >= course.finish:
             return float(time)
     return "on"
+
+
+def _exit(course: Track, trail: Trail) -> Point:
+    """Where a cap that was sent back left the track, or lay flipped."""
+    return next((at for _, at in trail.walk(stride=10) if not course.holds(at)), trail.end)
 
 
 def _progress(state: State, seat: int) -> int:

@@ -23,7 +23,10 @@ _BACKDROP = (
     Box((400, _FLOOR + 38), (752, 76), Colour.OAK),
     Box((400, _FLOOR + 5), (752, 10), Colour.BROWN),
 )
-_OUTLINE = ((72, 0), (72, 0.16), (30, 0.56), (SUPPORT, 0.7), (SUPPORT, 1))
+_OUTLINE = (
+    *((64, 0), (69, 0.04), (69, 0.12), (62, 0.19), (49, 0.29), (39, 0.41), (34, 0.53), (35, 0.6)),
+    *((45, 0.65), (53, 0.73), (56, 0.83), (55, 0.93), (SUPPORT, 1)),
+)
 """A pawn's right side: half-widths, and heights as a share of its own."""
 
 
@@ -69,7 +72,8 @@ def _pawn(block: Block, foot: Point, tall: float, tilt: float = 0, scale: float 
     if not tilt:
         yield Disc(point(block.bias, 0.28), min(12, tall / 4.5), Colour.WHITE, Colour.INK, 3)
         if tall > 60:
-            yield Label(point(0, 0.82), str(block.seat + 1), round(tall / 3.4), Colour.WHITE)
+            ink = Colour.INK if SEAT_COLOURS[block.seat] is Colour.YELLOW else Colour.WHITE
+            yield Label(point(0, 0.82), str(block.seat + 1), round(tall / 3.4), ink)
 
 
 def _standing(stack: Sequence[Block], held: Block | None, tremor: int) -> Iterator[Shape]:
@@ -95,9 +99,10 @@ def _falling(blocks: Sequence[Block], share: float) -> Iterator[Shape]:
     joint, tall = weakest(blocks), _tall(max(0, len(blocks) - 1))
     side = 1 if joint and joint.load > joint.middle else -1
     for level, block in enumerate(blocks):
-        heap = 400 + side * (135 + 70 * (level % 3)), _FLOOR - 36 - 62 * (level // 3)
+        heap = 400 + side * (125 + 74 * (level % 3) + 18 * (level // 3 % 2)), _FLOOR - 34 - 56 * (level // 3)
+        tilt = side * (90 + 14 * (2 * level % 5 - 2) * (level > 2))
         foot = between(_foot(block, level, tall), heap, share)
-        yield from _pawn(block, foot, tall + (62 - tall) * share, side * 90 * share, _SCALE + (0.48 - _SCALE) * share)
+        yield from _pawn(block, foot, tall + (62 - tall) * share, tilt * share, _SCALE + (0.48 - _SCALE) * share)
 
 
 def _row(block: Block, fill: str) -> str:

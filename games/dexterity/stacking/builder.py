@@ -165,11 +165,12 @@ def _site(site: Site, seat: int, middle: float, width: float) -> Iterator[Shape]
     def piece(x: float, y: float, edge: Colour = Colour.INK) -> Shape:
         return Box((origin + scale * x, y), (2 * SUPPORT * scale, _THICK), SEAT_COLOURS[seat], edge, 4, rounding=9)
 
+    ink = Colour.INK if SEAT_COLOURS[seat] is Colour.YELLOW else Colour.WHITE
     yield Die((middle, 88), site.die, 88, Colour.PALE_YELLOW if site.die in EARNING_FACES else Colour.WHITE)
     for level, block in enumerate(site.tower):
         y = _FLOOR - (level + 0.5) * _THICK
         yield piece(block.x, y)
-        yield Label((origin + scale * block.x, y), str(level + 1), 28, Colour.INK if seat == 3 else Colour.WHITE)
+        yield Label((origin + scale * block.x, y), str(level + 1), 28, ink)
     for index in range(site.rubble):
         x, y = middle + scale * (index % 3 - 1) * 48, _FLOOR - 14 - 24 * (index // 3)
         yield Line(((x - 14 * scale, y + 5 * (-1) ** index), (x + 14 * scale, y - 5 * (-1) ** index)), Colour.GREY, 18)

@@ -37,7 +37,7 @@ HAND_IS_FULL = Text("That is enough for this toss: catch!", "W tym podrzucie juÅ
 TASKS = ((1, 1, 1, 1), (2, 2), (3, 1), (4,))
 DICE = tuple(range(5))
 ROUNDS = 8
-RING = 58
+RING = 64
 """A hand that passes nearer than this to the middle of a die touches it."""
 TREMOR = 9
 
@@ -153,7 +153,7 @@ class FiveStones(TossGame[State]):
 
 
 def _thrown(step: Step) -> tuple[Spot, ...]:
-    return scatter(len(DICE), 78, 230, step.chance)
+    return scatter(len(DICE), 80, 210, step.chance)
 
 
 def _thrown_for(state: State, rota: Rota, step: Step) -> State:

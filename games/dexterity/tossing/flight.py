@@ -14,7 +14,7 @@ from games.kit.physics import Spot
 
 LETTERS = "abcdefghij"
 HAND: Spot = (400, 700)
-HAND_SPEED = 190
+HAND_SPEED = 150
 GRASP = 0.25
 SNATCH = 1.0
 """With fewer seconds than this to spare, a catch is riskier."""
