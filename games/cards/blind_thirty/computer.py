@@ -1,27 +1,33 @@
-"""Show when the others have had too few chances to do better; otherwise exchange towards 30."""
+"""Rules of thumb for Blind Thirty, which the best player checks by imagining the others' hands."""
 
 from games.cards.blind_thirty.state import TARGET, State, points, value
-from games.engine import Mind
-from games.kit.cards import deck, without
+from games.computer.montecarlo import monte_carlo
+from games.engine import Game, Mind, Step
 
-_WORTH = {TARGET: 1.0, TARGET - 1: 0.6, TARGET - 2: 0.35, TARGET - 3: 0.2}
-_SAFE_LOOKS = {TARGET - 1: 8, TARGET - 2: 4, TARGET - 3: 2}
-"""By total, how many hands the rivals may have seen between them for it still to be the likely best."""
+_USUAL_DRAW = 10
+"""Four ranks in thirteen are worth this much."""
 
 
-def decide(view: State, seat: int, mind: Mind) -> str:
+def decide(game: Game[State], view: State, seat: int, mind: Mind) -> str:
     hand = view.hands[seat]
+    if mind.level == "easy":
+        return "show" if TARGET - 5 <= points(hand) <= TARGET else mind.chance.pick(hand)
+    usual = _habit(view, seat, mind.step)
+    if mind.level == "normal" or points(hand) == TARGET:
+        return usual
+    candidates = dict.fromkeys((usual, *game.moves(view, seat)))
+    return monte_carlo(game, view, seat, mind, habit=_habit, candidates=list(candidates))
+
+
+def _habit(state: State, seat: int, step: Step) -> str:
+    """Show a good total. Otherwise keep the three cards that the likeliest draw suits best."""
+    hand = state.hands[seat]
     total = points(hand)
-    looks = sum(1 + view.exchanges[rival] for rival in view.turns.seats if rival != seat)
-    if mind.by_level(TARGET - 3, TARGET - 1, TARGET) <= total <= TARGET:
+    if TARGET - 2 <= total <= TARGET:
         return "show"
-    if mind.level == "hard" and looks <= _SAFE_LOOKS.get(total, 0):
-        return "show"
-    if mind.chance.uniform() < mind.by_level(0.5, 0.15, 0.0):
-        return (max if total > TARGET else min)(hand, key=value)
-    unseen = without(deck(), *set(hand))
-    return max(hand, key=lambda card: sum(_worth(total - value(card) + value(drawn)) for drawn in unseen))
 
+    def miss(card: str) -> int:
+        over = total - value(card) + _USUAL_DRAW - TARGET
+        return max(over, -2 * over)
 
-def _worth(total: int) -> float:
-    return _WORTH.get(total, 0.15 - 0.015 * abs(total - TARGET))
+    return min(hand, key=miss)

@@ -88,4 +88,4 @@ class BlindThirty(CardGame[State]):
         return screens.panel(view, seat)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
-        return computer.decide(view, seat, mind)
+        return computer.decide(self, view, seat, mind)

@@ -17,7 +17,7 @@ def card_to_lay(view: State, cards: Sequence[str], mind: Mind) -> str:
     plain = [card for card in cards if card != JOKER]
     if not plain or (mind.level == "easy" and JOKER in cards):
         return JOKER
-    if mind.level != "hard":
+    if mind.level == "easy":
         return mind.chance.pick(plain)
     coming = [view.claim(lap * len(view.turns.seats)) for lap in range(1, len(CLAIMS) + 1)]
     ranks = list(map(rank, plain))
@@ -29,6 +29,9 @@ def doubts(view: State, seat: int, claimant: int, mind: Mind) -> bool:
         return True
     if mind.level == "easy":
         return mind.chance.uniform() < 0.3 / (len(view.turns.seats) - 1)
+    # A table that doubted every likely lie would never let anyone finish.
+    if mind.chance.uniform() > mind.by_level(0, 0.45, 1.0) / (len(view.turns.seats) - 1):
+        return False
     chance_of_a_lie = _chance_of_a_lie(view, seat, claimant) + mind.chance.tremor(mind.by_level(0, 0.15, 0.06))
     # A caught liar only helps so far as that player is the one to beat.
     leading = len(view.hands[claimant]) <= min(len(view.hands[other]) for other in view.turns.seats)

@@ -26,7 +26,7 @@ WAIT = Text(
 TOO_LONG = Text("After {n} cards, the smallest hand wins.", "Po {n} zagraniach wygrywa ten, kto ma najmniej kart.")
 
 LAST_CALL = 8.0
-MOST_PLAYS = 300
+MOST_PLAYS = 200
 
 
 class Bluff(CardGame[State]):

@@ -52,7 +52,7 @@ def board(view: State) -> Screen:
     news = NEXT_CLAIM(claim=RANK_NAMES[view.claim()])
     if view.claimant is not None:
         said = QUOTED(claim=RANK_NAMES[view.claim(-1)])
-        places[view.claimant] = Place(len(view.hands[view.claimant]), said, stressed=True)
+        places[view.claimant] = Place(len(view.hands[view.claimant]), QUOTED(claim=view.claim(-1)), stressed=True)
         centre += _bubble(said, Colour.WHITE, Colour.INK)
     elif verdict := view.verdict:
         honest = truthful(verdict.card, verdict.claim)

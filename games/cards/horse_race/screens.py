@@ -56,7 +56,7 @@ def _course() -> tuple[Shape, ...]:
         top = _TOP + lane * _LANE
         shapes.append(Box((WIDTH / 2, top + _LANE - 25), (WIDTH, 50), Colour.DEEP_FELT))
         shapes.append(Line(((0, top), (WIDTH, top)), Colour.PAPER, 3))
-        shapes += (Label((_START + _STEP * n, top + 72), str(n), 44, Colour.GREEN) for n in range(1, FINISH))
+        shapes += (Label((_START + _STEP * n, top + 72), str(n), 44, Colour.PALE_GREEN) for n in range(1, FINISH))
         shapes += (
             Box(
                 (_START + _STEP * FINISH - 42 + 28 * column, top + 15 + 28 * row),

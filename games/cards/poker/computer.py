@@ -28,8 +28,8 @@ def bet(view: State, seat: int, mind: Mind) -> str:
     moves, price = betting.bets(view, seat), min(view.owed(seat), view.chips[seat])
     winnable = sum(min(stake, view.staked[seat] + price) for stake in view.staked)
     odds = _chance_to_win(view, seat, mind) + mind.chance.tremor(mind.by_level(0.2, 0.08, 0.0))
-    bluffing = not price and len(view.live) <= 3 and mind.chance.uniform() < mind.by_level(0.05, 0.05, 0.1)
-    if odds > (0.78 if price else 0.58) or bluffing:
+    bluffing = not price and len(view.live) <= 3 and mind.chance.uniform() < mind.by_level(0.02, 0.05, 0.15)
+    if odds > (0.72 if price else mind.by_level(0.75, 0.58, 0.5)) or bluffing:
         wanted = (winnable + price) * (2.0 if odds > 0.9 else 1.0) * mind.chance.uniform(0.7, 1.3)
         sizes = {move: int(move.split()[1]) for move in moves if move.startswith("raise")}
         if "all-in" in moves:
@@ -53,6 +53,6 @@ def _chance_to_win(view: State, seat: int, mind: Mind) -> float:
     for rival in view.live:
         if rival != seat:
             ventured = view.staked[rival] - 1
-            weakest = mind.by_level(0.0, 0.6, 0.75) * ventured / (ventured + 3)
+            weakest = mind.by_level(0.0, 0.6, 0.5) * ventured / (ventured + 3)
             chance *= 0.15 * share + 0.85 * max(0.0, share - weakest) / (1 - weakest)
     return chance

@@ -123,6 +123,10 @@ class Poker(CardGame[State]):
     def tempo(self, state: State) -> Tempo:
         return Tempo(own_clock=state.phase == "result")
 
+    def decision(self, view: State, move: str) -> str | None:
+        """A tap on Call must not pay for a raise that came after it was drawn."""
+        return f"{view.deal}.{max(view.staked)}" if view.phase == "betting" else None
+
     def outcome(self, state: State) -> Outcome | None:
         return Outcome.ranked(state.chips, MOST_CHIPS) if state.phase == "over" else None
 
@@ -170,7 +174,7 @@ class Poker(CardGame[State]):
         return screens.board(view, self.options.deals)
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
-        return screens.panel(view, seat)
+        return screens.panel(view, seat, self.options.deals)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         if view.phase == "betting":

@@ -32,6 +32,9 @@ CALL = Text("Call {n}", "Sprawdzam {n}")
 GO_ALL_IN = Text("All in: {n}", "Wszystko: {n}")
 FOLD = Text("Fold", "Pas")
 
+_ROOM_FOR_WORDS = 8
+"""At a fuller table, a stake is drawn as a bare number."""
+
 
 def board(view: State, deals: int) -> Screen:
     heading = DEAL(n=view.deal, deals=deals)
@@ -41,10 +44,10 @@ def board(view: State, deals: int) -> Screen:
     return Screen(scene, (Text.joined(". ", heading, _task(view)),), controls, notes)
 
 
-def panel(view: State, seat: int) -> Screen:
+def panel(view: State, seat: int, deals: int) -> Screen:
     hand, chips = arranged(view.hands[seat] or view.revealed[seat]), CHIPS(n=view.chips[seat])
     if not hand:
-        return Screen(hand_scene(hand), (SITTING_OUT(chips=chips),))
+        return Screen(board(view, deals).scene, (SITTING_OUT(chips=chips),))
     status: list[Words] = [YOU_HOLD(hand=NAMES[strength(hand).kind], chips=chips)]
     controls = _exchanges(view, seat)
     if seat in view.pending[:1]:
@@ -100,10 +103,11 @@ def _note(view: State, seat: int) -> Text:
 
 def _table(view: State, heading: Text) -> Scene:
     pot, highest = view.pot or sum(view.won), max(view.staked)
+    crowded = view.phase == "betting" and len(view.chips) > _ROOM_FOR_WORDS
     places = [
         Place(
             chips if seat in view.seats else None,
-            _tag(view, seat),
+            str(view.staked[seat]) if crowded and seat in view.live else _tag(view, seat),
             stressed=view.won[seat] > 0
             or min(view.staked[other] for other in view.live) < highest == view.staked[seat],
         )
