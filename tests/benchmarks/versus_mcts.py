@@ -18,7 +18,11 @@ from games.computer import decide
 from games.engine import Mind
 from tests.games.board.spiel_bridges import play_in_both
 
-BRIDGES = ["tests.games.board.spiel_bridges:Checkers", "tests.games.board.spiel_bridges:Morris"]
+BRIDGES = [
+    "tests.games.board.spiel_bridges:Checkers",
+    "tests.games.board.spiel_bridges:Morris",
+    "tests.games.board.star_spiel:Trylma",
+]
 EXPLORATION = 2.0
 """The constant of OpenSpiel's own MCTS example."""
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import partial
 
 from games.board.fox import screens, texts
 from games.board.fox.board import (
@@ -23,7 +22,7 @@ from games.board.fox.board import (
     jumped,
     points,
 )
-from games.board.fox.computer import evaluate
+from games.board.fox.computer import judge
 from games.computer.alphabeta import alphabeta
 from games.engine import Code, Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.repetition import History
@@ -139,7 +138,7 @@ class FoxAndGeese(TravelGame[State]):
         return self.story.hunter_marker if seat == self.rules.hunter_seat else self.story.crowd_marker
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
-        return alphabeta(self, view, seat, mind, partial(evaluate, self.rules))
+        return alphabeta(self, view, seat, mind, judge(self.rules, view), key=lambda state: (state.cells, state.turn))
 
 
 class FreysTafl(FoxAndGeese):

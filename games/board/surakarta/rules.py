@@ -41,9 +41,8 @@ class Surakarta(TravelGame[State]):
     def moves(self, state: State, seat: int) -> Sequence[str]:
         cells = state.cells
         own = [point for point, cell in enumerate(cells) if cell == SIGNS[seat]]
-        takes = [f"{NAMES[start]}x{NAMES[end]}" for start in own for end in captures(cells, start)]
         steps = [f"{NAMES[start]}-{NAMES[end]}" for start in own for end in NEIGHBOURS[start] if cells[end] == EMPTY]
-        return takes + steps or ["pass"]
+        return _takes(state) + steps or ["pass"]
 
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
         rival = 1 - seat
@@ -84,11 +83,18 @@ class Surakarta(TravelGame[State]):
         return screens.MARKERS[seat]
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
-        return alphabeta(self, view, seat, mind, _evaluate, unsettled=lambda state: state.captured)
+        return alphabeta(
+            self, view, seat, mind, _evaluate, captures=_takes, key=lambda state: (state.cells, state.turn)
+        )
 
 
 def _begun(cells: str) -> State:
     return State(cells, history=History().then(f"{cells}0"))
+
+
+def _takes(state: State) -> list[str]:
+    own = (point for point, cell in enumerate(state.cells) if cell == SIGNS[state.turn])
+    return [f"{NAMES[start]}x{NAMES[end]}" for start in own for end in captures(state.cells, start)]
 
 
 def _evaluate(state: State, seat: int) -> float:
