@@ -1,0 +1,44 @@
+"""The little that the rest of this package needs from a database. SQL is written once, with ? for values."""
+
+from abc import ABC, abstractmethod
+from contextlib import AbstractAsyncContextManager
+from pathlib import Path
+from typing import Any, Protocol, TypeAlias
+
+Row: TypeAlias = tuple[Any, ...]
+
+
+class Sql(Protocol):
+    async def __call__(self, statement: str, *values: Any) -> list[Row]: ...
+
+
+class Database(ABC):
+    shared: bool
+    """Other processes may be writing too."""
+
+    @abstractmethod
+    async def run(self, statement: str, *values: Any) -> list[Row]:
+        """Run one statement and commit it."""
+
+    @abstractmethod
+    def transaction(self) -> AbstractAsyncContextManager[Sql]: ...
+
+    @abstractmethod
+    async def has_table(self, sql: Sql, name: str) -> bool: ...
+
+    @abstractmethod
+    async def lock_schema(self, sql: Sql) -> None:
+        """Keep other processes from migrating until this transaction ends."""
+
+    @abstractmethod
+    async def back_up_before_migrating(self, version: int) -> None: ...
+
+    @abstractmethod
+    async def back_up(self, target: Path) -> None:
+        """Write a whole, consistent copy as a SQLite file, even while the bot runs."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    async def prepare(self) -> None:  # noqa: B027
+        """Tune a database that has turned out to be ours."""

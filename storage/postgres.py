@@ -1,0 +1,104 @@
+"""PostgreSQL, for several processes at once."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache, partial
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import asyncpg
+
+from storage import schema
+from storage.copying import copy_rows
+from storage.database import Database, Row, Sql
+from storage.errors import Conflict, Unavailable
+from storage.sqlite import Sqlite
+
+PATIENCE_SECONDS = 10
+_SCHEMA_LOCK = 0x5357_4945
+_TROUBLE = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError, TimeoutError)
+
+
+class Postgres(Database):
+    shared = True
+
+    def __init__(self, pool: Any) -> None:
+        self._pool = pool
+
+    @classmethod
+    async def open(cls, url: str) -> Postgres:
+        try:
+            pool = await asyncpg.create_pool(
+                url, min_size=1, max_size=8, timeout=PATIENCE_SECONDS, command_timeout=PATIENCE_SECONDS, reset=_keep
+            )
+        except ValueError:
+            # The parser's own message may quote the password.
+            raise Unavailable("The PostgreSQL address is not a valid URL.") from None
+        except _TROUBLE as error:
+            raise Unavailable(f"PostgreSQL cannot be reached: {error}.") from error
+        return cls(pool)
+
+    async def run(self, statement: str, *values: Any) -> list[Row]:
+        async with self._connection() as connection:
+            return await _execute(connection, statement, *values)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Sql]:
+        async with self._connection() as connection, connection.transaction():
+            yield partial(_execute, connection)
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[Any]:
+        try:
+            async with self._pool.acquire(timeout=PATIENCE_SECONDS) as connection:
+                yield connection
+        except (asyncpg.IntegrityConstraintViolationError, asyncpg.DeadlockDetectedError) as error:
+            raise Conflict(type(error).__name__) from None
+        except _TROUBLE as error:
+            raise Unavailable(f"PostgreSQL cannot be used just now: {type(error).__name__}.") from None
+
+    async def has_table(self, sql: Sql, name: str) -> bool:
+        return bool(await sql("SELECT 1 FROM pg_tables WHERE schemaname = current_schema() AND tablename = ?", name))
+
+    async def lock_schema(self, sql: Sql) -> None:
+        await sql("SELECT pg_advisory_xact_lock(?)", _SCHEMA_LOCK)
+
+    async def back_up_before_migrating(self, version: int) -> None:
+        """The copy is a schema beside the data, since the bot's own disk may not outlive its container."""
+        async with self.transaction() as sql:
+            await self.lock_schema(sql)
+            await sql(f"CREATE SCHEMA IF NOT EXISTS backup_v{version}")
+            for (table,) in await sql("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"):
+                if table in (*schema.KEYS, "schema_version"):
+                    await sql(f"CREATE TABLE IF NOT EXISTS backup_v{version}.{table} AS TABLE {table}")
+
+    async def back_up(self, target: Path) -> None:
+        copy = await Sqlite.open(target, claim=False)
+        try:
+            await schema.migrate(copy)
+            async with self.transaction() as snapshot:
+                await snapshot("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+                await copy_rows(snapshot, copy)
+        finally:
+            await copy.close()
+
+    async def close(self) -> None:
+        self._pool.terminate()
+
+
+async def _keep(connection: Any) -> None:
+    """Sessions hold no state here, so the pool's usual reset would only cost a round trip."""
+
+
+async def _execute(connection: Any, statement: str, *values: Any) -> list[Row]:
+    return [tuple(row) for row in await connection.fetch(_numbered(statement), *values)]
+
+
+@cache
+def _numbered(statement: str) -> str:
+    numbers = count(1)
+    return re.sub(r"\?", lambda _: f"${next(numbers)}", statement)

@@ -1,0 +1,100 @@
+"""The schema, as a list of migrations. A released one is never edited: add another."""
+
+from collections.abc import Sequence
+
+from storage.database import Database, Sql
+from storage.errors import Unusable
+
+MIGRATIONS: tuple[Sequence[str], ...] = (
+    (
+        """CREATE TABLE game_tables (
+            id BIGINT PRIMARY KEY,
+            version BIGINT NOT NULL,
+            guild_id BIGINT NOT NULL,
+            channel_id BIGINT NOT NULL,
+            due_at DOUBLE PRECISION,
+            ended_at DOUBLE PRECISION,
+            unshown_since DOUBLE PRECISION,
+            body TEXT NOT NULL,
+            saved_match TEXT,
+            fault TEXT
+        )""",
+        "CREATE UNIQUE INDEX one_table_a_channel ON game_tables (channel_id) WHERE ended_at IS NULL",
+        "CREATE INDEX tables_by_guild ON game_tables (guild_id, ended_at)",
+        "CREATE INDEX tables_due ON game_tables (due_at) WHERE due_at IS NOT NULL",
+        "CREATE INDEX tables_ended ON game_tables (ended_at) WHERE ended_at IS NOT NULL",
+        "CREATE INDEX tables_unshown ON game_tables (unshown_since) WHERE unshown_since IS NOT NULL",
+        """CREATE TABLE sitters (
+            table_id BIGINT NOT NULL REFERENCES game_tables ON DELETE CASCADE,
+            user_id BIGINT NOT NULL,
+            PRIMARY KEY (table_id, user_id)
+        )""",
+        "CREATE INDEX sitters_by_user ON sitters (user_id)",
+        """CREATE TABLE standings (
+            guild_id BIGINT NOT NULL,
+            game TEXT NOT NULL,
+            user_id BIGINT NOT NULL,
+            name TEXT NOT NULL,
+            played BIGINT NOT NULL,
+            won BIGINT NOT NULL,
+            rated BIGINT NOT NULL,
+            mu DOUBLE PRECISION,
+            sigma DOUBLE PRECISION,
+            PRIMARY KEY (guild_id, game, user_id)
+        )""",
+        "CREATE INDEX standings_by_user ON standings (user_id)",
+        """CREATE TABLE preferences (
+            kind TEXT NOT NULL,
+            owner_id BIGINT NOT NULL,
+            body TEXT NOT NULL,
+            PRIMARY KEY (kind, owner_id)
+        )""",
+        "CREATE TABLE departures (guild_id BIGINT PRIMARY KEY, left_at DOUBLE PRECISION NOT NULL)",
+        "CREATE TABLE heartbeats (shard BIGINT PRIMARY KEY, beat_at DOUBLE PRECISION NOT NULL)",
+        """CREATE TABLE outages (
+            shard BIGINT NOT NULL,
+            ended DOUBLE PRECISION NOT NULL,
+            began DOUBLE PRECISION NOT NULL,
+            PRIMARY KEY (shard, ended)
+        )""",
+    ),
+)
+
+KEYS = {
+    "game_tables": ("id",),
+    "sitters": ("table_id", "user_id"),
+    "standings": ("guild_id", "game", "user_id"),
+    "preferences": ("kind", "owner_id"),
+    "departures": ("guild_id",),
+    "heartbeats": ("shard",),
+    "outages": ("shard", "ended"),
+}
+"""Every table of data, parents first, with its primary key, which is also its first columns."""
+
+
+async def migrate(database: Database, migrations: Sequence[Sequence[str]] = MIGRATIONS) -> None:
+    """Bring the schema up to date, all or nothing, after backing up what was there."""
+    found = await version_of(database, database.run, len(migrations))
+    if found == len(migrations):
+        return
+    if found:
+        await database.back_up_before_migrating(found)
+    async with database.transaction() as sql:
+        await database.lock_schema(sql)
+        found = await version_of(database, sql, len(migrations))
+        await sql("CREATE TABLE IF NOT EXISTS schema_version (version BIGINT NOT NULL)")
+        for migration in migrations[found:]:
+            for statement in migration:
+                await sql(statement)
+        await sql("DELETE FROM schema_version")
+        await sql("INSERT INTO schema_version VALUES (?)", len(migrations))
+
+
+async def version_of(database: Database, sql: Sql, newest: int = len(MIGRATIONS)) -> int:
+    """0 for an empty database. Raises Unusable for one from a newer version."""
+    if not await database.has_table(sql, "schema_version"):
+        return 0
+    version: int = max((row[0] for row in await sql("SELECT version FROM schema_version")), default=0)
+    if version > newest:
+        raise Unusable(f"The database has schema {version}, from a newer Świetlica; this one knows up to {newest}.")
+    return version

@@ -1,0 +1,107 @@
+"""One SQLite file, for one process."""
+
+from __future__ import annotations
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing, suppress
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import BaseFileLock, FileLock, Timeout
+
+from storage.database import Database, Row, Sql
+from storage.errors import Conflict, Unavailable, Unusable
+
+BUSY_SECONDS = 1.0
+"""How long to wait for someone else's lock: short enough to leave time to tell the player."""
+
+
+class Sqlite(Database):
+    shared = False
+
+    def __init__(self, path: Path, connection: aiosqlite.Connection, claim: BaseFileLock | None) -> None:
+        self._path, self._connection, self._claim = path, connection, claim
+        self._one_at_a_time = asyncio.Lock()
+        self._closed = False
+
+    @classmethod
+    async def open(cls, path: Path, *, claim: bool = True) -> Sqlite:
+        """With `claim`, no other process may open the file in the same way until this one closes it or dies."""
+        lock = _claim(path) if claim and path.name != ":memory:" else None
+        try:
+            return cls(path, await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS), lock)
+        except sqlite3.Error as error:
+            if lock:
+                lock.release()
+            raise Unusable(f"The database {path} cannot be opened: {error}.") from error
+
+    async def prepare(self) -> None:
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = FAST"):
+            await self.run(f"PRAGMA {pragma}")
+
+    async def run(self, statement: str, *values: Any) -> list[Row]:
+        async with self._one_at_a_time:
+            return await self._execute(statement, *values)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Sql]:
+        async with self._one_at_a_time:
+            try:
+                await self._execute("BEGIN IMMEDIATE")
+                yield self._execute
+                await self._execute("COMMIT")
+            except BaseException:
+                with suppress(sqlite3.Error, ValueError):
+                    await self._connection.rollback()
+                raise
+
+    async def _execute(self, statement: str, *values: Any) -> list[Row]:
+        if self._closed:
+            raise Unavailable("The database is closed.")
+        try:
+            return [tuple(row) for row in await self._connection.execute_fetchall(statement, values)]
+        except sqlite3.IntegrityError as error:
+            raise Conflict(str(error)) from error
+        except sqlite3.OperationalError as error:
+            raise Unavailable(f"The database {self._path} cannot be used just now: {error}.") from error
+        except sqlite3.DatabaseError as error:
+            raise Unusable(f"The database {self._path} cannot be read: {error}.") from error
+
+    async def has_table(self, sql: Sql, name: str) -> bool:
+        return bool(await sql("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", name))
+
+    async def lock_schema(self, sql: Sql) -> None:
+        """A transaction already locks the whole file."""
+
+    async def back_up_before_migrating(self, version: int) -> None:
+        await self.back_up(self._path.with_name(f"{self._path.name}.v{version}.bak"))
+
+    async def back_up(self, target: Path) -> None:
+        try:
+            with closing(sqlite3.connect(target, check_same_thread=False)) as copy:
+                await self._connection.backup(copy)
+        except sqlite3.Error as error:
+            raise Unavailable(f"The backup {target} cannot be written: {error}.") from error
+
+    async def close(self) -> None:
+        async with self._one_at_a_time:
+            if not self._closed:
+                self._closed = True
+                await self._connection.close()
+                if self._claim:
+                    self._claim.release()
+
+
+def _claim(path: Path) -> BaseFileLock:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
+        lock.acquire()
+    except Timeout:
+        raise Unusable(f"Another Świetlica process is using {path}. Stop it, or share PostgreSQL instead.") from None
+    except OSError as error:
+        raise Unusable(f"The database {path} cannot be opened: {error.strerror}.") from error
+    return lock

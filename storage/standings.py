@@ -1,0 +1,71 @@
+"""Each person's record in each game on each server."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from storage.database import Database, Sql
+
+_COLUMNS = "game, user_id, name, played, won, rated, mu, sigma"
+
+
+class Standing(NamedTuple):
+    game: str
+    user_id: int
+    name: str
+    played: int = 0
+    won: int = 0
+    rated: int = 0
+    mu: float | None = None
+    sigma: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """One result. `update` turns these people's standings before it into those after."""
+
+    guild_id: int
+    game: str
+    users: Sequence[int]
+    update: Callable[[Mapping[int, Standing]], Sequence[Standing]]
+
+
+async def record(sql: Sql, tally: Tally) -> None:
+    before = {}
+    for user_id in sorted(tally.users):
+        # Writing the row locks it, so that two results for one person cannot overwrite each other.
+        (row,) = await sql(
+            f"""INSERT INTO standings (guild_id, {_COLUMNS}) VALUES (?, ?, ?, '', 0, 0, 0, NULL, NULL)
+                ON CONFLICT (guild_id, game, user_id) DO UPDATE SET played = standings.played RETURNING {_COLUMNS}""",
+            *(tally.guild_id, tally.game, user_id),
+        )
+        before[user_id] = Standing(*row)
+    for after in tally.update(before):
+        await sql(
+            """UPDATE standings SET name = ?, played = ?, won = ?, rated = ?, mu = ?, sigma = ?
+               WHERE guild_id = ? AND game = ? AND user_id = ?""",
+            *(*after[2:], tally.guild_id, tally.game, after.user_id),
+        )
+
+
+class Standings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of_person(self, guild_id: int, user_id: int) -> list[Standing]:
+        return await self._where("guild_id = ? AND user_id = ? ORDER BY played DESC, game", guild_id, user_id)
+
+    async def of_game(self, guild_id: int, game: str) -> list[Standing]:
+        return await self._where("guild_id = ? AND game = ?", guild_id, game)
+
+    async def totals(self, guild_id: int) -> list[Standing]:
+        """Each person's games and wins over all games."""
+        rows = await self._database.run(
+            "SELECT user_id, MAX(name), SUM(played), SUM(won) FROM standings WHERE guild_id = ? GROUP BY user_id",
+            guild_id,
+        )
+        return [Standing("", user_id, name, int(played), int(won)) for user_id, name, played, won in rows]
+
+    async def _where(self, condition: str, *values: object) -> list[Standing]:
+        rows = await self._database.run(f"SELECT {_COLUMNS} FROM standings WHERE {condition}", *values)
+        return [Standing(*row) for row in rows]

@@ -1,0 +1,107 @@
+"""Saved tables. Each row has a version, so two writers can never both apply a move."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from storage.database import Database, Sql
+from storage.errors import Conflict
+from storage.standings import Tally, record
+
+_COLUMNS = "id, version, guild_id, channel_id, due_at, ended_at, unshown_since, body, saved_match"
+_SWEPT_AT_ONCE = 5000
+
+
+class TableRow(NamedTuple):
+    id: int
+    version: int
+    """1 for a new table, and one more with each save."""
+    guild_id: int
+    channel_id: int
+    due_at: float | None
+    ended_at: float | None
+    unshown_since: float | None
+    """Set until the board is known to show this version."""
+    body: str
+    saved_match: str | None
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, table_id: int, newer_than: int = 0) -> TableRow | None:
+        rows = await self._database.run(
+            f"SELECT {_COLUMNS} FROM game_tables WHERE id = ? AND version > ? AND fault IS NULL", table_id, newer_than
+        )
+        return TableRow(*rows[0]) if rows else None
+
+    async def save(
+        self, rows: Sequence[TableRow], sitters: Mapping[int, Collection[int]], tally: Tally | None = None
+    ) -> None:
+        """Write the rows, who now sits at the tables named, and a result: all or nothing. Raises Conflict."""
+        if len(rows) == 1 and not sitters and not tally:
+            await _write(self._database.run, rows[0])
+            return
+        async with self._database.transaction() as sql:
+            for row in rows:
+                await _write(sql, row)
+            for table_id, users in sitters.items():
+                await sql("DELETE FROM sitters WHERE table_id = ?", table_id)
+                for user_id in users:
+                    await sql("INSERT INTO sitters VALUES (?, ?)", table_id, user_id)
+            if tally:
+                await record(sql, tally)
+
+    async def set_aside(self, table_id: int, fault: str, now: float) -> None:
+        """Keep a table that cannot be read for the host to look at, and free its channel."""
+        await self._database.run(
+            "UPDATE game_tables SET fault = ?, ended_at = ?, due_at = NULL, unshown_since = NULL WHERE id = ?",
+            *(fault, now, table_id),
+        )
+
+    async def mark_shown(self, versions: Mapping[int, int]) -> None:
+        async with self._database.transaction() as sql:
+            for table_id, version in sorted(versions.items()):
+                await sql("UPDATE game_tables SET unshown_since = NULL WHERE id = ? AND version = ?", table_id, version)
+
+    async def live_in_channel(self, channel_id: int) -> int | None:
+        found = await self._ids("SELECT id FROM game_tables WHERE channel_id = ? AND ended_at IS NULL", channel_id)
+        return found[0] if found else None
+
+    async def live_in_guild(self, guild_id: int) -> list[int]:
+        return await self._ids("SELECT id FROM game_tables WHERE guild_id = ? AND ended_at IS NULL", guild_id)
+
+    async def live_with(self, user_id: int) -> list[int]:
+        return await self._ids(
+            "SELECT id FROM sitters JOIN game_tables ON id = table_id WHERE user_id = ? AND ended_at IS NULL", user_id
+        )
+
+    async def due(self, until: float) -> list[tuple[int, int, float]]:
+        """The id, server and time of each table that wants waking by then, soonest first."""
+        return await self._database.run(
+            "SELECT id, guild_id, due_at FROM game_tables WHERE due_at <= ? ORDER BY due_at LIMIT ?",
+            *(until, _SWEPT_AT_ONCE),
+        )
+
+    async def unshown(self, since_before: float) -> list[tuple[int, int]]:
+        """The id and server of each table whose board may have been left behind."""
+        return await self._database.run(
+            "SELECT id, guild_id FROM game_tables WHERE unshown_since <= ? LIMIT ?", since_before, _SWEPT_AT_ONCE
+        )
+
+    async def count_set_aside(self) -> int:
+        return len(await self._ids("SELECT id FROM game_tables WHERE fault IS NOT NULL"))
+
+    async def _ids(self, statement: str, *values: object) -> list[int]:
+        return [row[0] for row in await self._database.run(statement, *values)]
+
+
+async def _write(sql: Sql, row: TableRow) -> None:
+    if row.version == 1:
+        await sql(f"INSERT INTO game_tables ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *row)
+    elif not await sql(
+        """UPDATE game_tables SET version = ?, due_at = ?, ended_at = ?, unshown_since = ?, body = ?, saved_match = ?
+           WHERE id = ? AND version = ? AND fault IS NULL RETURNING id""",
+        *(row.version, row.due_at, row.ended_at, row.unshown_since, row.body, row.saved_match, row.id, row.version - 1),
+    ):
+        raise Conflict(f"table {row.id} has changed")
