@@ -1,0 +1,72 @@
+"""What the host can set, through SWIETLICA_* variables or a .env file."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, SecretStr, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from games.engine import Language
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="SWIETLICA_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        hide_input_in_errors=True,
+    )
+
+    token: SecretStr = SecretStr("")
+    database: Annotated[str, BeforeValidator(str)] = Field(default="swietlica.db", min_length=1, repr=False)
+    language: Language | None = None
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+
+    workers: int = Field(default=1, ge=0, le=64)
+    """Processes in which computer players think. With 0 they think in a thread."""
+    think_seconds: float = Field(default=1.0, gt=0, le=30)
+    pacing: float = Field(default=1.0, ge=0, le=10)
+    """Scales the pause before a computer's move or a forced one."""
+    gather_seconds: float = Field(default=0.35, ge=0, le=1.5)
+    """How long contested taps wait for earlier ones that are still on their way."""
+    redraw_seconds: float = Field(default=1.0, ge=0, le=10)
+    """The least time between two redraws of a race."""
+
+    tables_per_server: int = Field(default=200, ge=1)
+    tables_per_person: int = Field(default=25, ge=1)
+    taps_per_second: float = Field(default=20, gt=0)
+    keep_finished_days: float = Field(default=30, gt=0)
+    keep_departed_days: float = Field(default=30, gt=0)
+
+    shard_count: int | None = Field(default=None, ge=1)
+    shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
+    discord_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
+    """A proxy that stands in for Discord's API and gateway."""
+    metrics_port: int | None = Field(default=None, ge=0, le=65535)
+    metrics_host: str = "127.0.0.1"
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _unquoted(cls, value: Any) -> Any:
+        # `set X="y"` on Windows, and Docker's env files, keep the quotes.
+        return value.strip().strip("\"'").strip() if isinstance(value, str) else value
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _split(cls, value: Any) -> Any:
+        return value.strip("\"'[] ").replace(",", " ").split() if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        if not all(shard in range(self.shard_count or 0) for shard in self.shard_ids or ()):
+            raise ValueError("SWIETLICA_SHARD_IDS must all be below SWIETLICA_SHARD_COUNT")
+        return self
+
+    @property
+    def shards(self) -> tuple[int, ...]:
+        """The shards that this process runs."""
+        return self.shard_ids or tuple(range(self.shard_count or 1))
+
+    def shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self.shard_count or 1)

@@ -1,0 +1,160 @@
+"""A table as it is saved. Times are seconds since 1970. New fields need defaults, so that old rows still open."""
+
+from __future__ import annotations
+
+import secrets
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from pydantic import BaseModel, Field
+
+from games.engine import Language, Level, Text
+
+Pace: TypeAlias = Literal["fast", "normal", "day"]
+Motion: TypeAlias = Literal["end", "draw", "pause"]
+TURN_SECONDS: dict[Pace, float] = {"fast": 60, "normal": 180, "day": 86_400}
+
+
+class Person(NamedTuple):
+    """Whoever has just tapped."""
+
+    id: int
+    name: str
+    language: Language
+
+
+class Player(BaseModel):
+    user_id: int | None = None
+    """None for a computer."""
+    name: str = ""
+    """A person's name, or a computer's number."""
+    language: Language = "en"
+    level: Level | None = None
+    """Set while a computer plays this seat."""
+    side: int | None = None
+
+    moved_at: int = 0
+    """The match's step after this seat's last move. Controls drawn before it are stale."""
+    turn_began: int | None = None
+    """The step at which the seat came to owe its present move."""
+    deadline: float | None = None
+    reminded: bool = False
+    missed: int = 0
+    covered: bool = False
+    """A computer is finishing this turn, because its time ran out."""
+    autoplay: bool = False
+    forfeited: bool = False
+    """Ranks last whatever happens."""
+
+    act_at: float | None = None
+    """When a computer's move, or a forced one, is due."""
+    passed_at: int | None = None
+    """The count of moves at which a computer last let an optional one go."""
+
+    hand_message: tuple[int, int] | None = None
+    """The channel and message of the hand sent by DM."""
+    dm_closed: bool = False
+
+    @property
+    def present(self) -> bool:
+        """A person is playing this seat."""
+        return self.user_id is not None and self.level is None
+
+    @staticmethod
+    def of(person: Person) -> Player:
+        return Player(user_id=person.id, name=person.name, language=person.language)
+
+    def fresh(self) -> Player:
+        """The same person or computer, for another game."""
+        level = self.level if self.user_id is None else None
+        return Player(user_id=self.user_id, name=self.name, language=self.language, level=level)
+
+
+class Vote(BaseModel):
+    motion: Motion
+    ayes: list[int]
+    """Seats, the proposer first."""
+    noes: list[int] = []
+    until: float
+
+
+class Score(BaseModel):
+    player: Player
+    points: int = 0
+
+
+class Night(BaseModel):
+    """A game night, handed from each of its tables to the next."""
+
+    games: int
+    minutes: int
+    """How long one game may take."""
+    betting: bool = True
+    played: list[str] = []
+    scores: list[Score] = []
+    offers: list[str] = []
+    votes: dict[int, str] = {}
+    closes_at: float | None = None
+
+
+class Table(BaseModel):
+    id: int = Field(default_factory=lambda: secrets.randbits(48))
+    guild_id: int
+    channel_id: int
+    game: str = ""
+    """Empty while a game night is choosing."""
+    phase: Literal["lobby", "playing", "over"] = "lobby"
+    host: int
+    players: list[Player] = []
+    """By seat, once play has begun."""
+    expected: dict[int, int | None] = {}
+    """Who played last time, with the side that the rematch gives them."""
+    night: Night | None = None
+
+    language: Language
+    pace: Pace = "normal"
+    pictures: bool = True
+    options: dict[str, Any] = {}
+    rated: bool = False
+    verifiable: bool = False
+    """Release the seed and the record at the end even though the game has secrets."""
+
+    at: float
+    """The moment that the match's clock has reached."""
+    touched_at: float
+    """When a person last did anything here."""
+    paused_until: float | None = None
+    warned_of: float | None = None
+    """The alarm, on the match's clock, of which players have been warned."""
+    vote: Vote | None = None
+    ended_at: float | None = None
+    closed: Text | None = None
+    """Why the table ended without the game's own result."""
+
+    remarks: list[tuple[int, Text]] = []
+    """The table's own lines for the log, each with the match's step."""
+    recent_taps: list[int] = []
+    board_message: int | None = None
+
+    @property
+    def turn_seconds(self) -> float:
+        return TURN_SECONDS[self.pace]
+
+    @property
+    def users(self) -> set[int]:
+        """Everyone of whom this table holds anything."""
+        scored = (score.player for score in self.night.scores) if self.night else ()
+        return {player.user_id for player in (*self.players, *scored) if player.user_id is not None} | {*self.expected}
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
+
+    def twin(self) -> Table:
+        """A copy that can be changed. Far quicker than a deep copy."""
+        return self.model_copy(
+            update={
+                "players": [player.model_copy() for player in self.players],
+                "vote": self.vote and self.vote.model_copy(deep=True),
+                "night": self.night and self.night.model_copy(deep=True),
+                **{name: getattr(self, name).copy() for name in ("expected", "options", "remarks", "recent_taps")},
+            }
+        )

@@ -1,0 +1,113 @@
+"""Leaving, and what players decide together: ending, a draw, a pause."""
+
+from bot.tables import clocks, lobby
+from bot.tables.model import Motion, Person, Vote
+from bot.tables.sitting import OVER, Refusal, Sitting
+from games.engine import Seat, Text
+
+ENDED_BY_VOTE = Text("The players ended the game.", "Gracze zakończyli grę.")
+ENDED_BY = Text("{name} ends the game.", "{name} kończy grę.")
+DECLINES = Text("{who} says no", "{who} nie zgadza się")
+RESUMES = Text("The game goes on", "Gra toczy się dalej")
+NO_VOTE = Text("That vote is over.", "To głosowanie już się skończyło.")
+OTHER_VOTE = Text("Another vote is open. Answer it first.", "Trwa inne głosowanie. Najpierw odpowiedz na nie.")
+ALREADY_VOTED = Text("You have voted. It is up to the others.", "Twój głos już jest. Teraz kolej na innych.")
+AWAY = Text(
+    "A computer has your seat. Make a move to take it back.", "Twoje miejsce zajmuje komputer. Wykonaj ruch, by wrócić."
+)
+NO_DRAW = Text("A draw can be agreed only between two people.", "Remis mogą uzgodnić tylko dwie osoby.")
+ALREADY_PAUSED = Text("The game is already paused.", "Gra już jest wstrzymana.")
+NOT_PAUSED = Text("The game is not paused.", "Gra nie jest wstrzymana.")
+
+PAUSE_SECONDS = {"fast": 3 * 3600, "normal": 24 * 3600, "day": 14 * 86_400}
+
+
+def leave(sitting: Sitting, user_id: int) -> None:
+    if sitting.table.phase == "lobby":
+        lobby.unseat(sitting, sitting.seat(user_id))
+        return
+    match, seat = sitting.running(), sitting.seat(user_id)
+    match.leave(seat)
+    sitting.table.vote = None
+
+
+def end(sitting: Sitting, person: Person, moderator: bool) -> None:
+    """A moderator, or a lobby's host, ends the table at once. Any other player calls a vote."""
+    table = sitting.table
+    if table.phase == "over":
+        raise Refusal(OVER)
+    if table.phase == "playing" and not moderator:
+        propose(sitting, person, "end")
+        return
+    if not moderator:
+        lobby.hosted_by(sitting, person)
+    seat = table.seat_of(person.id)
+    if table.phase == "playing" and table.rated and seat is not None:
+        table.players[seat].forfeited = True
+    sitting.close(ENDED_BY(name=person.name))
+
+
+def can_offer_draw(sitting: Sitting) -> bool:
+    return len(sitting.table.players) == len(sitting.people) == 2
+
+
+def needed(sitting: Sitting) -> int:
+    """A majority, but everyone in a rated game, so that the losing side cannot vote a result away."""
+    return len(sitting.people) if sitting.table.rated else len(sitting.people) // 2 + 1
+
+
+def propose(sitting: Sitting, person: Person, motion: Motion) -> None:
+    table = sitting.table
+    sitting.running()
+    if motion == "draw" and not can_offer_draw(sitting):
+        raise Refusal(NO_DRAW)
+    if motion == "pause" and table.paused_until:
+        raise Refusal(ALREADY_PAUSED)
+    if table.vote and table.vote.motion != motion:
+        raise Refusal(OTHER_VOTE)
+    table.vote = table.vote or Vote(motion=motion, ayes=[], until=sitting.now + table.turn_seconds)
+    answer(sitting, person, motion, agrees=True)
+
+
+def answer(sitting: Sitting, person: Person, motion: str, agrees: bool) -> None:
+    table, match, seat = sitting.table, sitting.running(), sitting.seat(person.id)
+    vote = table.vote
+    if vote is None or vote.motion != motion:
+        raise Refusal(NO_VOTE)
+    if agrees and seat in vote.ayes:
+        raise Refusal(ALREADY_VOTED)
+    if seat not in sitting.people:
+        raise Refusal(AWAY)
+    table.touched_at = sitting.now
+    if not agrees:
+        vote.ayes = [aye for aye in vote.ayes if aye != seat]
+        vote.noes = [*{*vote.noes, seat}]
+        if not vote.ayes or len(sitting.people) - len(vote.noes) < needed(sitting):
+            table.vote = None
+            sitting.remark(DECLINES(who=Seat(seat)))
+        return
+    vote.ayes, vote.noes = [*vote.ayes, seat], [no for no in vote.noes if no != seat]
+    if len(vote.ayes) < needed(sitting):
+        return
+    table.vote = None
+    if motion == "end":
+        sitting.close(ENDED_BY_VOTE)
+    elif motion == "draw":
+        match.agree_draw()
+    else:
+        clocks.advance(sitting, sitting.now)
+        table.paused_until = sitting.now + PAUSE_SECONDS[table.pace]
+
+
+def resume(sitting: Sitting, person: Person | None) -> None:
+    table, match = sitting.table, sitting.running()
+    if person:
+        sitting.seat(person.id)
+    if not table.paused_until:
+        raise Refusal(NOT_PAUSED)
+    table.paused_until, table.vote = None, None
+    clocks.shift(sitting, sitting.now - table.at)
+    table.touched_at = sitting.now
+    # Otherwise a pause would be free time to think of words.
+    match.interrupt()
+    sitting.remark(RESUMES)
