@@ -1,0 +1,1 @@
+"""Everything that touches Discord. Nothing here knows any game's name."""

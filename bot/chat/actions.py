@@ -1,0 +1,83 @@
+"""What a control does, packed into its id. An id is never trusted: it only says what is being asked for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Verb(StrEnum):
+    """These codes live on in old messages, so they never change."""
+
+    NOTHING = "-"
+    MENU = "="
+    """A menu whose chosen value is itself an action."""
+
+    MOVE = "m"
+    DRAFT = "d"
+    SEVERAL = "s"
+    OPEN_FORM = "f"
+    SEND_FORM = "F"
+    HAND = "h"
+    HEAR = "w"
+
+    JOIN = "j"
+    LEAVE = "l"
+    START = "go"
+    ADD_COMPUTER = "c"
+    REMOVE = "x"
+    SIDE = "sd"
+    OPTION = "o"
+    OPTION_LIST = "ol"
+    OPEN_OPTIONS = "of"
+    SEND_OPTIONS = "oF"
+    TABLE_SETTING = "t"
+    VOTE_GAME = "vg"
+
+    MORE = "+"
+    HINT = "?"
+    AUTOPLAY = "a"
+    PROPOSE = "p"
+    AYE = "y"
+    NO = "n"
+    RESUME = "rs"
+    RESIGN = "q"
+    LOOK = "lk"
+    REMATCH = "re"
+    REPLAY = "rp"
+    RECORD = "rc"
+
+    PLAY = "pl"
+    THREAD = "th"
+    RULES = "r"
+    GAMES = "g"
+    SERVER_SETTING = "S"
+    PERSONAL_SETTING = "P"
+    FORGET = "fg"
+
+
+_TABLE_IDS = range(2**48)
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    verb: Verb
+    table: int = 0
+    argument: str = ""
+    stamp: str = ""
+
+    def packed(self, place: int) -> str:
+        """`place` keeps ids apart within a message, where two copies of one card may lie side by side."""
+        return f"{self.verb}|{self.table:x}|{self.stamp}|{place:x}|{self.argument}"
+
+    @staticmethod
+    def unpacked(text: str) -> Action | None:
+        try:
+            verb, table, stamp, _, argument = text.split("|", 4)
+            action = Action(Verb(verb), int(table, 16), argument, stamp)
+        except ValueError:
+            return None
+        return action if action.table in _TABLE_IDS else None
+
+
+NOTHING = Action(Verb.NOTHING)

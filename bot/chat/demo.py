@@ -1,0 +1,67 @@
+"""The real bot in a simulated Discord, served to a browser on loopback."""
+
+import asyncio
+import contextvars
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import discord
+import simcord
+
+from bot.chat.client import Swietlica, build_client
+from bot.settings import Settings
+from bot.tables.preferences import PersonalChoices
+
+PLAYERS = ("Lis", "Sowa", "Jeż", "Bóbr")
+TICK_SECONDS = 0.2
+
+
+@asynccontextmanager
+async def demo(settings: Settings, port: int | None = None) -> AsyncIterator[Any]:
+    """Yields simcord's preview, whose `url` is the page."""
+    bot = build_client(settings)
+    try:
+        async with simcord.run(bot, check_errors=False) as env:
+            guild = env.create_guild("Świetlica")
+            channel = guild.create_text_channel("gry")
+            managers = guild.create_role("Gospodarz", permissions=discord.Permissions(manage_guild=True))
+            players = [
+                guild.add_member(env.create_user(name), roles=[managers] if name == PLAYERS[0] else [])
+                for name in PLAYERS
+            ]
+            await _prepare(env, bot, players)
+            await players[0].slash(channel, "help")
+            async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+                ticking = asyncio.create_task(_keep_time(env, preview))
+                try:
+                    yield preview
+                finally:
+                    ticking.cancel()
+                    await bot.hall.stop()
+    finally:
+        if hasattr(bot, "hall"):
+            await bot.hall.store.close()
+
+
+async def _prepare(env: Any, bot: Swietlica, players: list[Any]) -> None:
+    # The simulator holds a tap until all that it started is done. Clocks and computers must run on without it.
+    with env.time_context():
+        bot.hall.tasks.context = contextvars.copy_context()
+    for player in players:
+        # Simulated people always have an English app.
+        await bot.hall.preferences.change(PersonalChoices, player.id, language=bot.settings.language)
+
+
+async def _keep_time(env: Any, preview: Any) -> None:
+    """The simulator's clock and page stand still unless they are pushed."""
+    offset, requests_shown = env.now().timestamp() - time.perf_counter(), 0
+    while True:
+        await asyncio.sleep(TICK_SECONDS)
+        # It does one thing at a time, and a player's tap comes first.
+        with suppress(simcord.SetupError, TimeoutError):
+            await env.advance_time(max(0.0, time.perf_counter() + offset - env.now().timestamp()))
+            if (requests := len(env.http_requests)) != requests_shown:
+                await preview.refresh()
+                requests_shown = requests

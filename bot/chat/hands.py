@@ -1,0 +1,215 @@
+"""Private panels: the one sent by DM, and the one that "My hand" shows in the channel."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass, fields, is_dataclass
+from functools import partial
+from typing import Any
+
+import discord
+
+from bot.chat.boards import NETWORK_TROUBLE, RETRY_SECONDS, TOKEN_SECONDS, Boards
+from bot.chat.pacing import Budget, Recent, Redraws
+from bot.chat.page import Page, built
+from bot.chat.pages.panel import panel_page
+from bot.chat.permissions import may_attach
+from bot.chat.reply import Reply
+from bot.tables.hall import Hall
+from bot.tables.preferences import PersonalChoices
+from bot.tables.sitting import NOT_SEATED, Refusal, Sitting
+from games.engine import Seat, Text
+
+NO_DMS = Text("{who} gets no DMs from the bot: tap “{button}”", "{who} nie dostaje DM-ów od bota: użyj „{button}”")
+CLOSED_DM_SECONDS = 3600
+_DMS_REFUSED = {50007, 50278, 40003}
+_MESSAGE_LOST = {10003, 10008, 30046}
+
+
+@dataclass(slots=True)
+class _Shown:
+    """What a seat's two panels last showed."""
+
+    dm_hand: int | None = None
+    dm_turn: int | None = None
+    panel: int | None = None
+    panel_tap: discord.Interaction | None = None
+
+
+class Hands:
+    def __init__(self, client: discord.Client, hall: Hall, budget: Budget, boards: Boards) -> None:
+        self._client, self._hall, self._budget, self._boards = client, hall, budget, boards
+        self._redraws = Redraws(hall.tasks)
+        self._shown: Recent[tuple[int, int], _Shown] = Recent(8000, _Shown)
+        self._closed_at: Recent[int, list[float]] = Recent(8000, list)
+
+    async def answer(self, reply: Reply, sitting: Sitting, draft: str = "", headline: Text | None = None) -> None:
+        """Show the tapper's panel, in place of the private message that was tapped if there is one."""
+        table = sitting.table
+        if (seat := table.seat_of(reply.person.id)) is None:
+            raise Refusal(NOT_SEATED)
+        shown, in_dm = self._shown[table.id, seat], reply.interaction.guild_id is None
+        is_dm_hand = reply.message_id == (table.players[seat].hand_message or (0, 0))[1]
+        pictures = table.pictures and reply.may_attach
+
+        async def draw() -> None:
+            latest = await self._hall.look(table.id)
+            page = panel_page(latest, seat, reply.language, draft, pictures, headline, link=in_dm)
+            if is_dm_hand:
+                await reply.update(page)
+                shown.dm_hand, shown.dm_turn = _hand(latest, seat), latest.table.players[seat].turn_began
+                return
+            if await reply.show(page):
+                shown.panel, shown.panel_tap = _panel(latest, seat), reply.interaction
+
+        key = (table.id, seat, is_dm_hand)
+        again = partial(self._update_dm if is_dm_hand else self._update_panel, table.id, seat)
+        if not await self._redraws.run(key, draw, again):
+            # An edit is on its way and may land after this one, so the next must not be skipped as needless.
+            await draw()
+            shown.panel = None
+            shown.dm_hand = None if is_dm_hand else shown.dm_hand
+            self._hall.tasks.spawn(again())
+
+    async def send_anew(self, sitting: Sitting, seat: int, channel: discord.abc.Messageable, page: Page) -> None:
+        """Post a panel at the foot of the DMs. It is the one that is kept up to date from now on."""
+        view, files = await built(page)
+        self._budget.spend()
+        message = await channel.send(view=view, files=files)
+        shown = self._shown[sitting.table.id, seat]
+        shown.dm_hand, shown.dm_turn = _hand(sitting, seat), sitting.table.players[seat].turn_began
+
+        def keep(changed: Sitting) -> None:
+            player = changed.table.players[seat]
+            player.hand_message, player.dm_closed = (message.channel.id, message.id), False
+
+        await self._hall.change(sitting.table.id, keep)
+        await self._boards.show(sitting.table.id)
+
+    def refresh(self, sitting: Sitting) -> None:
+        """Update, in the background, each panel that is out of date."""
+        table, match = sitting.table, sitting.match
+        for seat, player in enumerate(table.players if match else ()):
+            if player.user_id is None:
+                continue
+            shown = self._shown.peek((table.id, seat))
+            if shown and shown.panel_tap:
+                self._hall.tasks.spawn(self._update_panel(table.id, seat))
+            if sitting.info.hidden and not player.dm_closed and self._dm_is_stale(sitting, seat):
+                self._hall.tasks.spawn(self._update_dm(table.id, seat))
+
+    def _dm_is_stale(self, sitting: Sitting, seat: int) -> bool:
+        player, shown = sitting.table.players[seat], self._shown[sitting.table.id, seat]
+        if sitting.contested or (player.hand_message is None and not _is_playing(sitting, seat)):
+            return False
+        return shown.dm_hand != _hand(sitting, seat) or player.turn_began not in (None, shown.dm_turn)
+
+    async def _update_panel(self, table_id: int, seat: int) -> None:
+        async def draw() -> None:
+            sitting, shown = await self._hall.look(table_id), self._shown[table_id, seat]
+            tap, now_showing = shown.panel_tap, _panel(sitting, seat)
+            if tap is None or shown.panel == now_showing:
+                return
+            shown.panel = now_showing
+            if self._hall.clock() - tap.created_at.timestamp() > TOKEN_SECONDS:
+                shown.panel_tap = None
+                return
+            pictures = sitting.table.pictures and may_attach(tap)
+            language = sitting.table.players[seat].language
+            view, files = await built(panel_page(sitting, seat, language, "", pictures, link=tap.guild_id is None))
+            try:
+                await tap.edit_original_response(view=view, attachments=files)
+            except (discord.HTTPException, *NETWORK_TROUBLE):
+                # Most likely the player has dismissed it.
+                shown.panel_tap = None if shown.panel_tap is tap else shown.panel_tap
+
+        with suppress(Refusal):
+            await self._redraws.run((table_id, seat, False), draw, partial(self._update_panel, table_id, seat))
+
+    async def _update_dm(self, table_id: int, seat: int) -> None:
+        again = partial(self._update_dm, table_id, seat)
+        if self._budget.short:
+            self._hall.tasks.later(("dm", table_id, seat), 1.0, again)
+            return
+        try:
+            await self._redraws.run((table_id, seat, True), partial(self._draw_dm, table_id, seat), again)
+        except NETWORK_TROUBLE:
+            self._hall.tasks.later(("dm", table_id, seat), RETRY_SECONDS, again)
+        except Refusal:
+            pass
+
+    async def _draw_dm(self, table_id: int, seat: int) -> None:
+        sitting = await self._hall.look(table_id)
+        player, shown = sitting.table.players[seat], self._shown[table_id, seat]
+        if player.user_id is None or player.dm_closed or not self._dm_is_stale(sitting, seat):
+            return
+        wanted = (await self._hall.preferences.get(PersonalChoices, player.user_id)).dms
+        if not wanted or not sitting.match or (_is_playing(sitting, seat) and not sitting.match.panel(seat)):
+            shown.dm_hand, shown.dm_turn = _hand(sitting, seat), player.turn_began
+            return
+        closed_at = self._closed_at[player.user_id]
+        if not closed_at or time.monotonic() - closed_at[0] > CLOSED_DM_SECONDS:
+            try:
+                await self._deliver_dm(sitting, seat, player.user_id)
+            except discord.HTTPException as error:
+                if error.code not in _DMS_REFUSED and error.status != 403:
+                    raise
+                closed_at[:] = [time.monotonic()]
+            else:
+                return
+        await self._hall.change(table_id, partial(_note_closed_dms, seat=seat))
+        await self._boards.show(table_id)
+
+    async def _deliver_dm(self, sitting: Sitting, seat: int, user_id: int) -> None:
+        player, shown = sitting.table.players[seat], self._shown[sitting.table.id, seat]
+        page = panel_page(sitting, seat, player.language, "", sitting.table.pictures, link=True)
+        self._budget.spend()
+        if player.hand_message:
+            channel_id, message_id = player.hand_message
+            message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+            view, files = await built(page)
+            try:
+                await message.edit(view=view, attachments=files)
+            except discord.HTTPException as error:
+                if error.code not in _MESSAGE_LOST:
+                    raise
+            else:
+                shown.dm_hand, shown.dm_turn = _hand(sitting, seat), player.turn_began
+                return
+        await self.send_anew(sitting, seat, await self._client.create_dm(discord.Object(user_id)), page)
+
+
+def _note_closed_dms(sitting: Sitting, seat: int) -> None:
+    if sitting.match:
+        sitting.table.players[seat].dm_closed = True
+        sitting.remark(NO_DMS(who=Seat(seat), button=sitting.match.game.panel_label))
+
+
+def _is_playing(sitting: Sitting, seat: int) -> bool:
+    return sitting.table.phase == "playing" and seat not in sitting.running().gone
+
+
+def _hand(sitting: Sitting, seat: int) -> int:
+    """Changes when what this seat alone knows does."""
+    if not _is_playing(sitting, seat):
+        return 0
+    match = sitting.running()
+    return hash((_difference(match.seen_by(seat), match.seen_by(None)), "playing"))
+
+
+def _panel(sitting: Sitting, seat: int) -> int:
+    """Changes with the hand, and also with what the seat can do."""
+    if not _is_playing(sitting, seat):
+        return 0
+    match = sitting.running()
+    may = seat in match.to_act() if match.game.free_input else tuple(match.moves(seat))
+    return hash((_hand(sitting, seat), sitting.table.players[seat].turn_began, may))
+
+
+def _difference(mine: Any, public: Any) -> Any:
+    if mine == public:
+        return None
+    if is_dataclass(mine) and type(mine) is type(public):
+        return tuple(_difference(getattr(mine, f.name), getattr(public, f.name)) for f in fields(mine))
+    if isinstance(mine, tuple) and isinstance(public, tuple) and len(mine) == len(public):
+        return tuple(map(_difference, mine, public))
+    return mine

@@ -1,0 +1,73 @@
+"""Running against Discord itself, and asking it whether a token is good."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.chat import permissions
+from bot.chat.client import Swietlica, point_at_proxy
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+class CannotLogIn(Exception):
+    """`lasting` means that trying again will not help."""
+
+    def __init__(self, why: str, lasting: bool) -> None:
+        super().__init__(why)
+        self.lasting = lasting
+
+
+async def serve(bot: Swietlica) -> None:
+    """Run until SIGTERM or Ctrl+C."""
+    stop = asyncio.Event()
+    for stopping in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows cancels the task instead.
+            asyncio.get_running_loop().add_signal_handler(stopping, stop.set)
+    async with bot:
+        running, stopped = asyncio.create_task(_run(bot)), asyncio.create_task(stop.wait())
+        await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)
+        stopped.cancel()
+        if running.done():
+            running.result()
+        else:
+            await bot.close()
+            running.cancel()
+            await asyncio.gather(running, return_exceptions=True)
+    log.info("Stopped")
+
+
+async def check_token(settings: Settings) -> str:
+    """Log in without connecting to the gateway, and return the invitation link."""
+    point_at_proxy(settings)
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        return await _log_in(client, settings)
+
+
+async def _run(bot: Swietlica) -> None:
+    print(f"Invite the bot to a server: {await _log_in(bot, bot.settings)}", flush=True)
+    try:
+        await bot.connect()
+    except discord.ConnectionClosed as closed:
+        raise CannotLogIn(f"Discord refused the connection with code {closed.code}.", lasting=True) from None
+
+
+async def _log_in(client: discord.Client, settings: Settings) -> str:
+    token = settings.token.get_secret_value()
+    if not token:
+        raise CannotLogIn("No token is set: put SWIETLICA_TOKEN=... in a .env file or the environment.", lasting=True)
+    try:
+        if not (token.isascii() and token.isprintable()):
+            raise discord.LoginFailure
+        await client.login(token)
+    except discord.LoginFailure:
+        why = "Discord refused SWIETLICA_TOKEN: reset it on the Bot page of the Developer Portal and copy it again."
+        raise CannotLogIn(why, lasting=True) from None
+    except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
+        raise CannotLogIn(f"Discord cannot be reached just now ({type(error).__name__}).", lasting=False) from None
+    return permissions.invitation(client.application_id or 0)

@@ -1,0 +1,87 @@
+"""Keeping within Discord's rate limits, and keeping people within ours."""
+
+import time
+from collections import OrderedDict, deque
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from typing import Any, Generic, TypeVar
+
+from bot.tables.tasks import Tasks
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+REQUESTS_BEFORE_DMS_WAIT = 35
+"""Of Discord's 50 a second for the whole bot."""
+BURST_SECONDS = 3
+
+
+class Recent(Generic[K, V]):
+    """A mapping that forgets what has gone longest unused, so that memory stays flat."""
+
+    def __init__(self, size: int, fresh: Callable[[], V]) -> None:
+        self._size, self._fresh = size, fresh
+        self._items: OrderedDict[K, V] = OrderedDict()
+
+    def __getitem__(self, key: K) -> V:
+        if key not in self._items:
+            self._items[key] = self._fresh()
+            if len(self._items) > self._size:
+                self._items.popitem(last=False)
+        self._items.move_to_end(key)
+        return self._items[key]
+
+    def peek(self, key: K) -> V | None:
+        return self._items.get(key)
+
+    def drop(self, key: K) -> None:
+        self._items.pop(key, None)
+
+
+class Budget:
+    """Counts the requests that Discord's global limit counts. `share` is this process's part of that limit."""
+
+    def __init__(self, share: float) -> None:
+        self._spent: deque[float] = deque(maxlen=max(1, round(REQUESTS_BEFORE_DMS_WAIT * share)))
+
+    def spend(self) -> None:
+        self._spent.append(time.perf_counter())
+
+    @property
+    def short(self) -> bool:
+        return len(self._spent) == self._spent.maxlen and time.perf_counter() - self._spent[0] < 1
+
+
+class TapLimit:
+    def __init__(self, per_second: float) -> None:
+        self._gap = 1 / per_second
+        self._booked_until: Recent[int, list[float]] = Recent(10_000, lambda: [0.0])
+
+    def allows(self, user_id: int) -> bool:
+        now, booked = time.perf_counter(), self._booked_until[user_id]
+        if booked[0] - now > BURST_SECONDS:
+            return False
+        booked[0] = max(booked[0], now) + self._gap
+        return True
+
+
+class Redraws:
+    """One edit of a message at a time, so an older one never lands on a newer. Requests meanwhile merge into one."""
+
+    def __init__(self, tasks: Tasks) -> None:
+        self._tasks = tasks
+        self._wanted_again: dict[Hashable, bool] = {}
+
+    async def run(
+        self, key: Hashable, draw: Callable[[], Awaitable[None]], again: Callable[[], Coroutine[Any, Any, None]]
+    ) -> bool:
+        """Returns False if an edit was under way. `again` then runs when it is done."""
+        if key in self._wanted_again:
+            self._wanted_again[key] = True
+            return False
+        self._wanted_again[key] = False
+        try:
+            await draw()
+        finally:
+            if self._wanted_again.pop(key):
+                self._tasks.spawn(again())
+        return True

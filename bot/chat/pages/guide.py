@@ -1,0 +1,138 @@
+"""Help, the list of games, and each game's rules."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bot.chat.actions import NOTHING, Action, Verb
+from bot.chat.page import Dropdown, Entry, Key, Page
+from bot.chat.pages.lobby import facts
+from bot.chat.pages.screen import lines, scene_block
+from bot.chat.voice import ChatVoice
+from bot.tables.lobby import counts_in_words
+from games import GameInfo, Match, catalog
+from games.engine import Text, Tone
+
+HELP = Text(
+    """### Świetlica
+{n:# game|# games} to play right here, with friends or against the computer.
+1. **/play** opens a table. Others tap **Join**, and you tap **Start**.
+2. Play with the buttons under the board. Typing is optional: **/move**.
+3. Your cards come by DM, and **My hand** shows them here, to you alone.
+
+**/games** finds a game · **/rules** explains it · **/night** plays several for points
+**/hand** shows your cards · **/board** brings the board back down
+**/leave** resigns · **/end** ends the game if the others agree
+**/stats** and **/leaderboard** show results · **/settings** has DMs, pings and language
+**/forget-me** deletes what the bot knows about you
+
+If your time runs out, a move is made for you. After three in a row a computer takes your seat until you move again.""",
+    """### Świetlica
+{n:# gra|# gry|# gier} do rozegrania tutaj: ze znajomymi albo z komputerem.
+1. **/graj** otwiera stół. Inni wybierają **Dołącz**, a ty **Start**.
+2. Graj przyciskami pod planszą. Ruch można też wpisać: **/ruch**.
+3. Karty dostajesz w DM, a **Moje karty** pokazuje je tutaj, tylko tobie.
+
+**/gry** pomaga wybrać grę · **/zasady** ją objaśnia · **/wieczór** to kilka gier na punkty
+**/karty** pokazuje twoją rękę · **/plansza** przenosi planszę na dół
+**/wyjdź** to rezygnacja · **/zakończ** kończy grę, jeśli inni się zgodzą
+**/statystyki** i **/ranking** pokazują wyniki · **/ustawienia** to DM-y, powiadomienia i język
+**/zapomnij-mnie** usuwa wszystko, co bot o tobie wie
+
+Gdy minie twój czas, ruch wykona stół. Po trzech z rzędu miejsce zajmie komputer, aż znów zagrasz.""",
+)
+BROWSE = Text("Browse the games", "Przeglądaj gry")
+PLAY = Text("Play", "Graj")
+LIKE = Text("Played like {game}, with these changes:", "Zasady jak w grze {game}, z tymi zmianami:")
+HOUSE_RULES = Text("**House rulings**", "**Nasze ustalenia**")
+NOTATION = Text("**Typing with /move**", "**Zapis w /ruch**")
+LIST_TITLE = Text("### {n:# game|# games}", "### {n:# gra|# gry|# gier}")
+NOTHING_FITS = Text("No game fits. Loosen a filter.", "Żadna gra nie pasuje. Poluzuj któryś filtr.")
+SEE_RULES = Text("Rules, and Play", "Zasady i Graj")
+ANY_FAMILY = Text("All kinds", "Wszystkie rodzaje")
+ANY_SIZE = Text("Any number of players", "Dowolna liczba graczy")
+SIZE = Text("{n:# player|# players}", "{n:# gracz|# graczy|# graczy}")
+ANY_LENGTH = Text("Any length", "Dowolny czas")
+LENGTH = Text("Up to {n} min", "Do {n} min")
+
+GAMES_ON_A_PAGE = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    family: str = ""
+    players: int = 0
+    minutes: int = 0
+    page: int = 0
+
+    @property
+    def action(self) -> Action:
+        return Action(Verb.GAMES, argument=f"{self.family},{self.players},{self.minutes},{self.page}")
+
+    @classmethod
+    def unpacked(cls, argument: str) -> Self:
+        try:
+            family, players, minutes, page = argument.split(",")
+            return cls(family, int(players), int(minutes), int(page))
+        except ValueError:
+            return cls()
+
+    def fits(self, info: GameInfo) -> bool:
+        return (
+            self.family in ("", info.family)
+            and self.players in (0, *info.players)
+            and (not self.minutes or info.minutes <= self.minutes)
+        )
+
+
+def help_page(voice: ChatVoice) -> Page:
+    browse = Key(voice.label(BROWSE), Filter().action, Tone.MAIN, "🎲")
+    return Page.of(voice.say(HELP(n=len(catalog.all()))), (browse,))
+
+
+def rules_page(info: GameInfo, voice: ChatVoice, pictures: bool, may_play: bool) -> Page:
+    parent = catalog.get(info.like) if info.like else None
+    keys = [Key(voice.label(PLAY), Action(Verb.PLAY, argument=info.id), Tone.GOOD)] if may_play else []
+    if parent:
+        keys.append(Key(voice.label(parent.name), Action(Verb.RULES, argument=parent.id), emoji="📖"))
+    return Page.of(
+        lines(f"### {info.number}. {voice.say(info.name)}", voice.say(info.summary), f"-# {voice.say(facts(info))}"),
+        scene_block(Match(info.id, seed=1).board().scene, voice, pictures) if pictures else None,
+        lines(voice.say(LIKE(game=parent.name)) if parent else "", voice.say(info.rules)),
+        lines(voice.say(HOUSE_RULES), voice.say(info.house_rules)) if info.house_rules else None,
+        lines(voice.say(NOTATION), voice.say(info.notation)),
+        (*keys, Key(voice.label(BROWSE), Filter(info.family).action)),
+    )
+
+
+def games_page(wanted: Filter, voice: ChatVoice, betting: bool) -> Page:
+    fitting = [info for info in catalog.all() if wanted.fits(info) and (betting or not info.betting)]
+    pages = max(1, -(-len(fitting) // GAMES_ON_A_PAGE))
+    page = wanted.page % pages
+    shown = fitting[page * GAMES_ON_A_PAGE : (page + 1) * GAMES_ON_A_PAGE]
+    listed = (
+        f"`{one.number}` **{voice.say(one.name)}** · 👥 {counts_in_words(one.players)} · {one.minutes} min\n"
+        f"-# {voice.say(one.summary)}"
+        for one in shown
+    )
+    entries = tuple(Entry(voice.label(one.name), Action(Verb.RULES, argument=one.id)) for one in shown)
+    turning = (
+        Key("", replace(wanted, page=page - 1).action, emoji="◀️"),
+        Key(f"{page + 1}/{pages}", NOTHING),
+        Key("", replace(wanted, page=page + 1).action, emoji="▶️"),
+    )
+
+    def narrowing(field: str, labels: dict[str, Text] | dict[int, Text]) -> Dropdown:
+        choices = (
+            Entry(voice.label(label), replace(wanted, page=0, **{field: value}).action, value == getattr(wanted, field))  # type: ignore[arg-type]
+            for value, label in labels.items()
+        )
+        return Dropdown(voice.label(BROWSE), Action(Verb.MENU), tuple(choices))
+
+    return Page.of(
+        lines(voice.say(LIST_TITLE(n=len(fitting))), *listed) if shown else voice.say(NOTHING_FITS),
+        Dropdown(voice.label(SEE_RULES), Action(Verb.MENU), entries) if shown else None,
+        turning if pages > 1 else None,
+        narrowing("family", {"": ANY_FAMILY, **catalog.FAMILIES}),
+        narrowing("players", {0: ANY_SIZE, **{n: SIZE(n=n) for n in range(2, 11)}}),
+        narrowing("minutes", {0: ANY_LENGTH, **{n: LENGTH(n=n) for n in (5, 10, 15, 30)}}),
+    )

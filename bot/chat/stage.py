@@ -1,0 +1,58 @@
+"""Showing a change to everyone: the board, the hands, and any pings."""
+
+import asyncio
+from contextlib import suppress
+
+import discord
+
+from bot.chat.boards import NETWORK_TROUBLE, Boards
+from bot.chat.hands import Hands
+from bot.chat.pacing import Budget
+from bot.chat.page import Page, built
+from bot.chat.reply import Reply
+from bot.chat.voice import ChatVoice
+from bot.tables.hall import Action, Hall
+from bot.tables.preferences import PersonalChoices
+from bot.tables.sitting import Notice, Sitting
+
+
+class Stage:
+    def __init__(self, client: discord.Client, hall: Hall) -> None:
+        self.client, self.hall = client, hall
+        self._budget = Budget(len(hall.settings.shards) / (hall.settings.shard_count or 1))
+        self.boards = Boards(client, hall, self._budget)
+        self.hands = Hands(client, hall, self._budget, self.boards)
+        self.one_replay_at_a_time = asyncio.Lock()
+        hall.on_change = self.show_soon
+
+    async def change(self, reply: Reply, table_id: int, action: Action) -> Sitting:
+        """Make a change that someone tapped for, and answer by showing it."""
+        sitting = await self.hall.change(table_id, action)
+        await self.show(sitting, reply if reply.message_id is not None else None)
+        return sitting
+
+    def show_soon(self, sitting: Sitting) -> None:
+        self.hall.tasks.spawn(self.show(sitting))
+
+    async def show(self, sitting: Sitting, reply: Reply | None = None) -> None:
+        try:
+            await self.boards.show(sitting.table.id, reply)
+        finally:
+            self.hands.refresh(sitting)
+            for notice in sitting.notices:
+                self.hall.tasks.spawn(self._announce(sitting, notice))
+        if sitting.successor:
+            await self.show(sitting.successor)
+
+    async def _announce(self, sitting: Sitting, notice: Notice) -> None:
+        table = sitting.table
+        users = {seat: user for seat in notice.pings if (user := table.players[seat].user_id)}
+        pinged = {
+            seat: user for seat, user in users.items() if (await self.hall.preferences.get(PersonalChoices, user)).pings
+        }
+        view, _ = await built(Page.of(ChatVoice(table.language, sitting, tuple(pinged)).say(notice.text), accent=None))
+        allowed = discord.AllowedMentions(everyone=False, roles=False, users=[*map(discord.Object, pinged.values())])
+        self._budget.spend()
+        # The board says the same, and deals with a channel that refuses messages.
+        with suppress(discord.HTTPException, *NETWORK_TROUBLE):
+            await self.client.get_partial_messageable(table.channel_id).send(view=view, allowed_mentions=allowed)

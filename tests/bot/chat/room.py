@@ -1,0 +1,214 @@
+"""The real bot in a simulated channel, with people who can only do what Discord lets them."""
+
+import random
+from contextlib import asynccontextmanager
+
+import simcord
+
+from bot import Settings, create_bot
+from bot.chat.actions import Action, Verb
+
+QUICK = {"workers": 0, "think_seconds": 0.01, "pacing": 0, "gather_seconds": 0, "redraw_seconds": 0}
+NAMES = ("Lis", "Sowa", "Jeż", "Bóbr", "Żubr", "Ryś", "Wilk", "Kruk", "Łoś", "Dzik")
+TEXT, BUTTON, SELECT, GALLERY = 10, 2, 3, 12
+GAME_VERBS = (Verb.MOVE, Verb.DRAFT, Verb.SEVERAL, Verb.OPEN_FORM)
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", ()))
+
+
+class Seen:
+    """A message as it is right now."""
+
+    def __init__(self, room, message):
+        self.message = getattr(message, "message", message)
+        self.id = message.id
+        self.stored = room.env.backend.get_message(self.message.channel.id, message.id)
+        self.parts = list(walk(self.stored.components))
+        self.text = "\n".join(part["content"] for part in self.parts if part["type"] == TEXT)
+        self.buttons = [p for p in self.parts if p["type"] == BUTTON and "custom_id" in p and not p.get("disabled")]
+        self.menus = [part for part in self.parts if part["type"] == SELECT]
+        self.labels = [button.get("label", "") for button in self.buttons]
+        self.has_picture = any(part["type"] == GALLERY for part in self.parts)
+
+    def game_controls(self):
+        """Each as (action, component, menu option or None)."""
+        found = [(Action.unpacked(part["custom_id"]), part, None) for part in (*self.buttons, *self.menus)]
+        found += [
+            (Action.unpacked(option["value"]), menu, option)
+            for menu in self.menus
+            if menu["custom_id"].startswith(Verb.MENU)
+            for option in menu["options"]
+        ]
+        return [control for control in found if control[0].verb in GAME_VERBS]
+
+
+class Room:
+    def __init__(self, env, bot):
+        self.env, self.bot = env, bot
+        self.guild = env.create_guild("Klub")
+        self.channel = self.guild.create_text_channel("gry")
+        self.people = [self.guild.add_member(env.create_user(name)) for name in NAMES]
+        self.table_id = None
+
+    # Looking
+
+    def board(self, channel=None):
+        """The bot's last public message that is more than a line of text."""
+        public = [m for m in (channel or self.channel).history() if m.author.bot and not m.flags.ephemeral]
+        return [seen for message in public if (seen := Seen(self, message)).parts[0]["type"] != TEXT][-1]
+
+    def notices(self):
+        public = [Seen(self, m) for m in self.channel.history() if m.author.bot and not m.flags.ephemeral]
+        return [seen for seen in public if seen.parts[0]["type"] == TEXT]
+
+    def dms(self, person):
+        return [Seen(self, message) for message in person.user.dm_channel.history() if message.author.bot]
+
+    def answer(self, result):
+        return Seen(self, result.followups[-1] if result.followups else result.response)
+
+    def refusal(self, result):
+        seen = self.answer(result)
+        assert seen.message.flags.ephemeral
+        return seen.text
+
+    async def sitting(self):
+        with self.env.time_context():
+            return await self.bot.hall.look(await self.live_table() or self.table_id)
+
+    async def live_table(self):
+        found = await self.bot.hall.store.tables.live_in_channel(self.channel.id)
+        self.table_id = found or self.table_id
+        return found
+
+    async def match(self):
+        return (await self.sitting()).match
+
+    async def seated(self):
+        """The people by seat, with None for a computer."""
+        by_id = {person.id: person for person in self.people}
+        return [by_id.get(player.user_id) for player in (await self.sitting()).table.players]
+
+    # Doing
+
+    async def slash(self, person, name, channel=None, **options):
+        return self._answered(await person.slash(channel or self.channel, name, **options))
+
+    async def tap(self, person, label, on=None):
+        """Tap the button, or choose the menu entry, that is labelled so or else starts so."""
+        on = on or self.board()
+        controls = [(button.get("label", ""), button, None) for button in on.buttons]
+        controls += [(option["label"], menu, option) for menu in on.menus for option in menu["options"]]
+        fitting = [c for c in controls if c[0] == label] or [c for c in controls if c[0].startswith(label)]
+        assert fitting, f"no {label!r} among {[control[0] for control in controls]}"
+        return await self.use(person, on, fitting[0][1], fitting[0][2] and [fitting[0][2]["value"]])
+
+    async def use(self, person, on, component, values=None):
+        actor = person if on.message.guild else person.user
+        if values is None:
+            return self._answered(await actor.click(on.message, custom_id=component["custom_id"]))
+        return self._answered(await actor.select(on.message, values, custom_id=component["custom_id"]))
+
+    async def more(self, person, label):
+        return await self.tap(person, label, self.answer(await self.tap(person, "More")))
+
+    async def start(self, game, people=2, computers=0, *choices):
+        """Open, fill and start a table. Returns the people by seat."""
+        await self.slash(self.people[0], "play", game=game, computers=computers)
+        for person in self.people[1:people]:
+            await self.tap(person, "Join")
+        for choice in choices:
+            await self.tap(self.people[0], choice)
+        await self.tap(self.people[0], "Start")
+        return await self.seated()
+
+    async def move(self, person, typed):
+        return await self.slash(person, "move", move=typed)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self):
+        """As after a crash: the old bot gets no chance to tidy up."""
+        old, self.bot = self.bot, create_bot(self.bot.settings)
+        await self.env.restart_bot(self.bot)
+        await old.hall.store.close()
+
+    async def tap_a_turn(self, dice):
+        """Someone who owes a move makes one by random taps. Returns the number of taps."""
+        match, seated = await self.match(), await self.seated()
+        waiting = [seat for seat in match.waiting_for() if seated[seat]]
+        if not waiting:
+            await self.wait((match.timer() or 0) + match.game.tempo(match.state).grace + 0.01)
+            return 0
+        seat = dice.choice(waiting)
+        person, before = seated[seat], len(match.inputs)
+        screen = self.board()
+        if match.game.has_panel and (panel := self.answer(await self.tap(person, match.game.panel_label.en))):
+            screen = panel if panel.game_controls() else screen
+        for taps in range(1, 80):
+            controls = screen.game_controls()
+            legal = [c for c in controls if c[0].verb is Verb.MOVE and is_legal(match, seat, c[0].argument)]
+            others = [control for control in controls if control[0].verb is not Verb.MOVE]
+            if not legal + others and screen.id != self.board().id:
+                screen = self.board()
+                continue
+            action, component, option = dice.choice(legal if legal and dice.random() < 0.8 else legal + others)
+            await self._operate(person, screen, action, component, option, dice)
+            latest = await self.match()
+            if any(given.kind == "move" for given in latest.inputs[before:]) or seat not in latest.waiting_for():
+                return taps
+            screen = Seen(self, screen.message)
+        raise AssertionError(f"no taps make a move for seat {seat}:\n{screen.text}")
+
+    async def _operate(self, person, screen, action, component, option, dice):
+        if action.verb is Verb.SEVERAL:
+            count = dice.randint(component.get("min_values", 1), component.get("max_values", 1))
+            await self.use(person, screen, component, [o["value"] for o in dice.sample(component["options"], count)])
+            return
+        result = await self.use(person, screen, component, option and [option["value"]])
+        if result.modal:
+            match = await self.match()
+            offered = match.moves((await self.seated()).index(person))
+            verbs = [field["component"]["custom_id"] for field in result.modal["components"] if "component" in field]
+            typed = {v: next((m.removeprefix(v) for m in offered if m.startswith(f"{v} ")), "") for v in verbs}
+            self._answered(await person.submit_modal(result, typed))
+
+    async def tap_to_the_end(self, seed=1, most_turns=3000):
+        dice = random.Random(seed)
+        for _ in range(most_turns):
+            if (await self.sitting()).table.phase != "playing":
+                return await self.match()
+            await self.tap_a_turn(dice)
+        raise AssertionError("the game did not end")
+
+    @staticmethod
+    def _answered(result):
+        assert result.acknowledged, "a tap went unanswered"
+        return result
+
+
+def is_legal(match, seat, move):
+    try:
+        return bool(match.understand(seat, move))
+    except ValueError:
+        return False
+
+
+@asynccontextmanager
+async def open_room(database, **settings):
+    bot = create_bot(Settings(database=str(database), taps_per_second=10_000, **QUICK | settings))
+    room = None
+    try:
+        async with simcord.run(bot) as env:
+            room = Room(env, bot)
+            await env.settle()
+            yield room
+    finally:
+        last = room.bot if room else bot
+        last.hall.thinkers.stop()
+        await last.hall.store.close()

@@ -1,0 +1,32 @@
+import logging
+import os
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def _away_from_the_hosts_settings(monkeypatch, tmp_path):
+    """No test may pick up a real token or database."""
+    for name in [name for name in os.environ if name.startswith("SWIETLICA_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(record)
+
+
+@pytest.fixture(autouse=True)
+def logged_errors():
+    """The bot and discord.py log their faults and carry on. A test that expects one takes it off this list."""
+    handler = _Errors()
+    logging.getLogger().addHandler(handler)
+    yield handler.records
+    logging.getLogger().removeHandler(handler)
+    for record in handler.records:
+        raise AssertionError(f"an error was logged: {record.getMessage()}") from getattr(record, "fault", None)
