@@ -1,0 +1,79 @@
+"""Commands that need no database: the list of games, and replaying a record."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.common import fail
+from bot.tables.lobby import counts_in_words
+from games import BadRecord, GameInfo, Match, catalog
+from games.engine.text import Voice
+
+LARGEST_RECORD = 10 * 2**20
+SHORTEST_HASH = 16
+
+
+def games(as_json: Annotated[bool, typer.Option("--json", help="For programs.")] = False) -> None:
+    """List the games."""
+    if as_json:
+        typer.echo(json.dumps([_described(info) for info in catalog.all()], indent=2))
+        return
+    for info in catalog.all():
+        typer.echo(f"{info.number:>3}  {info.id:<24}{counts_in_words(info.players):<9}{info.name.pl} / {info.name.en}")
+
+
+def _described(info: GameInfo) -> dict[str, object]:
+    plain = {name: getattr(info, name) for name in ("id", "number", "family", "players", "hidden", "luck", "minutes")}
+    return plain | {"name": {"en": info.name.en, "pl": info.name.pl}}
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record, from the Record button or Match.dump().")],
+    seed_hash: Annotated[str | None, typer.Option("--hash", help="The seed hash that the table showed.")] = None,
+    boards: Annotated[bool, typer.Option(help="Print the board after each step.")] = False,
+    step: Annotated[bool, typer.Option(help="Print each board, and wait for Enter.")] = False,
+    polish: Annotated[bool, typer.Option(help="Tell the game in Polish.")] = False,
+) -> None:
+    """Play a record again from its seed, which checks every move, throw and deal."""
+    saved, voice = _load(file), Voice("pl" if polish else "en")
+    if seed_hash and not (len(seed_hash) >= SHORTEST_HASH and saved.seed_hash().startswith(seed_hash.lower())):
+        fail(f"The record's seed does not have that hash; its own is {saved.seed_hash()}.")
+    typer.echo(f"{voice.say(saved.info.name)}, {saved.players} players, seed {saved.seed}")
+    match, reached = saved, 0
+    try:
+        for reached, match in enumerate(saved.replay()):
+            _tell(match, reached, voice, boards or step)
+            if step and match.inputs and match.inputs[-1].kind == "move":
+                input()
+    except Exception as error:
+        fail(f"The record does not replay: step {reached + 1} fails ({type(error).__name__}: {error}).")
+    if (match.state, match.outcome) != (saved.state, saved.outcome):
+        fail("The record does not replay: its seed and moves lead to another position than the one it holds.")
+    typer.echo(voice.say(match.outcome.why) if match.outcome else "The game was not finished.")
+    typer.echo(f"Verified: every move is legal, and all chance follows from the seed with hash {saved.seed_hash()}.")
+
+
+def _load(file: Path) -> Match:
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(LARGEST_RECORD + 1)
+        if len(data) > LARGEST_RECORD:
+            fail(f"{file} is larger than a record can be ({LARGEST_RECORD // 2**20} MiB).")
+        return Match.load(data.decode(json.detect_encoding(data)))
+    except OSError as error:
+        fail(f"{file} cannot be read: {error.strerror}.")
+    except (BadRecord, UnicodeError) as error:
+        fail(f"{file} is damaged or is not a record: {error}.")
+
+
+def _tell(match: Match, number: int, voice: Voice, with_board: bool) -> None:
+    told = [voice.say(event.text) for event in match.log() if event.step == number]
+    if match.inputs and (last := match.inputs[-1]).kind == "move":
+        told.insert(0, f"{voice.name(last.seat)}: {last.move}")
+    if told and with_board:
+        told.append(voice.say(match.board().scene.text).replace("```", "").strip("\n"))
+    for index, line in enumerate("\n".join(told).splitlines()):
+        # A record may come from anyone, so nothing in it may steer the terminal.
+        typer.echo(f"{'' if index else number:>5}  " + "".join(sign for sign in line if sign >= " " and sign != "\x9b"))

@@ -1,0 +1,108 @@
+"""Commands that start the bot, or check that it can start."""
+
+import asyncio
+import io
+import signal
+import sys
+import tempfile
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot import Settings, create_bot
+from bot.cli.common import NEEDS_A_PERSON, fail, read_settings, start_logging
+from storage import StorageError, Unusable, schema
+from storage.store import connect, sqlite_path
+from storage.tables import Tables
+
+DEMO_WELCOME = """The demo is at {url}
+
+Type /play in its message box, and switch between the players to take their turns. Ctrl+C stops it.
+To go live, put SWIETLICA_TOKEN=<your bot's token> in a file named .env and start again: see docs/discord-setup.md."""
+
+
+def prepare_console() -> None:
+    """A console that cannot show Polish letters or suits must not stop the bot."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def run(or_demo: Annotated[bool, typer.Option(help="Start the demo if no token is set.")] = False) -> None:
+    """Connect to Discord and play."""
+    from bot.chat.live import CannotLogIn, serve
+
+    settings = read_settings()
+    if or_demo and not settings.token.get_secret_value():
+        demo()
+        return
+    start_logging(settings)
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(serve(create_bot(settings)))
+    except CannotLogIn as error:
+        fail(str(error), NEEDS_A_PERSON if error.lasting else 1)
+    except StorageError as error:
+        fail(str(error), NEEDS_A_PERSON if isinstance(error, Unusable) else 1)
+
+
+def demo(port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default, any free one.")] = None) -> None:
+    """Try the bot in a simulated Discord in your browser, with no token."""
+    if not find_spec("simcord"):
+        fail("The demo needs the demo extra: pip install '.[demo]'.")
+    # The simulated server starts empty each time, so its database does too.
+    with tempfile.TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
+        alone = {"shard_count": None, "shard_ids": None, "discord_url": None, "metrics_port": None}
+        settings = read_settings(database=Path(folder, "demo.db"), **alone)
+        start_logging(settings)
+        signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+        asyncio.run(_demo(settings, port))
+
+
+async def _demo(settings: Settings, port: int | None) -> None:
+    from bot.chat.demo import demo
+
+    async with demo(settings, port) as preview:
+        print(DEMO_WELCOME.format(url=preview.url), flush=True)
+        await preview.wait_closed()
+
+
+def doctor() -> None:
+    """Check the settings, the database and the token. Nothing is changed."""
+    from bot.chat.live import CannotLogIn, check_token
+
+    settings, healthy = read_settings(), True
+    start_logging(settings)
+    typer.echo("ok    Settings are valid.")
+    for check, worded in ((_check_database, "{}"), (check_token, "The token works. Invite the bot: {}")):
+        try:
+            typer.echo(f"ok    {worded.format(asyncio.run(check(settings)))}")
+        except (StorageError, CannotLogIn) as error:
+            typer.echo(f"FAIL  {error}")
+            healthy = False
+    raise typer.Exit(0 if healthy else 1)
+
+
+async def _check_database(settings: Settings) -> str:
+    if (path := sqlite_path(settings.database)) and not path.exists():
+        _check_writable(next(folder for folder in path.absolute().parents if folder.exists()))
+        return f"The database {path} will be created at the first start."
+    database = await connect(settings.database, claim=False)
+    try:
+        version = await schema.version_of(database, database.run)
+        if path and (verdict := await database.run("PRAGMA quick_check(1)")) != [("ok",)]:
+            raise Unusable(f"The database {path} is damaged, so restore a backup: {verdict[0][0]}")
+        aside = await Tables(database).count_set_aside() if version else 0
+    finally:
+        await database.close()
+    return f"The database opens, with schema {version} of {len(schema.MIGRATIONS)}. Tables set aside: {aside}."
+
+
+def _check_writable(folder: Path) -> None:
+    try:
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise Unusable(f"The database cannot be created in {folder}: {error.strerror}.") from None
