@@ -3,6 +3,8 @@ import os
 
 import pytest
 
+from tests import postgres
+
 
 @pytest.fixture(autouse=True)
 def _away_from_the_hosts_settings(monkeypatch, tmp_path):
@@ -30,3 +32,18 @@ def logged_errors():
     logging.getLogger().removeHandler(handler)
     for record in handler.records:
         raise AssertionError(f"an error was logged: {record.getMessage()}") from getattr(record, "fault", None)
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    if not postgres.find_programs():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    with postgres.running_server() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres_server):
+    """An empty database. A test may stop `postgres_server`: the next one starts it again."""
+    postgres_server.start()
+    return postgres_server.new_database()
