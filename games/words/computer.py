@@ -43,11 +43,12 @@ def _best_die(view: State, options: SlowkaOptions, mind: Mind) -> str:
 
 
 def _own_words(known: Sequence[str], mind: Mind) -> list[str]:
+    # Even the best of them is sometimes a word short, or a flawless person could only ever tie.
+    count = mind.chance.pick(mind.by_level((1, 2, 2), (2, 2, 3), (2, 3, 3, 3, 3)))
     if mind.level == "hard":
         rare = known[len(known) // 3 :] if len(known) > 2 * MOST_OWN else known[-MOST_OWN - 1 :]
-        return list(mind.chance.shuffled(rare)[:MOST_OWN])
-    count = mind.chance.pick((1, 2, 2) if mind.level == "easy" else (2, 3, 3))
-    return _recalled(known, mind.by_level(4, 10, 0), mind.chance)[:count]
+        return list(mind.chance.shuffled(rare)[:count])
+    return _recalled(known, 4 if mind.level == "easy" else 10, mind.chance)[:count]
 
 
 def _blocks(view: State, seat: int, initials: str, mind: Mind) -> list[str]:

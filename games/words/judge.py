@@ -8,11 +8,11 @@ from pydantic import TypeAdapter
 from rapidfuzz import fuzz, process
 
 from games.engine import Step
-from games.engine.notation import fold
 from games.words import lexicon
 from games.words.categories import CATEGORIES, initial
 from games.words.dictionary import best_dictionary
 from games.words.sameness import Comparer, Likeness
+from games.words.spelling import plain
 from games.words.state import Entry, Fault, Flag, State, Strike, Verdict
 
 _NEAREST = 6
@@ -30,10 +30,10 @@ def marked(words: Sequence[str], initials: str, limit: int, category: str, step:
         for word in words:
             if initial(word) not in initials:
                 found.append("letter")
-            elif any(comparer.likeness(word, earlier) for earlier in counted):
-                found.append("repeat")
             elif len(counted) == limit:
                 found.append("extra")
+            elif any(comparer.likeness(word, earlier) for earlier in counted):
+                found.append("repeat")
             else:
                 found.append("")
                 counted.append(word)
@@ -77,6 +77,6 @@ def _listed(comparer: Comparer, word: str, category: str, initials: str) -> bool
     if lexicon.find(category, word):
         return True
     nearest = process.extract(
-        word, lexicon.spellings(category, initials), scorer=fuzz.ratio, processor=fold, limit=_NEAREST
+        word, lexicon.spellings(category, initials), scorer=fuzz.ratio, processor=plain, limit=_NEAREST
     )
     return any(comparer.likeness(word, entry) for entry, _, _ in nearest)

@@ -183,8 +183,8 @@ class Slowka(Game[State]):
         if max(points[seat] for seat in state.seats) >= self.options.target:
             return replace(state, phase="over", points=points, deadline=None)
         table = replace(self._table(state.tiles + state.letter), writings=state.writings)
-        seats = (*state.seats[1:], state.seats[0])
-        return self._open_round(replace(table, seats=seats, points=points, round=state.round + 1), step)
+        seats = tuple(sorted(state.seats, key=lambda seat: (seat - state.first - 1) % self.players))
+        return self._open_round(replace(table, seats=seats, first=seats[0], points=points, round=state.round + 1), step)
 
     # Time
 

@@ -8,18 +8,19 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from games.engine.notation import fold
 from games.words import lexicon
 from games.words.categories import CATEGORIES
 from games.words.dictionary import Dictionary, Reading
-from games.words.spelling import respellings, sounds, tokens
+from games.words.spelling import plain, respellings, sounds, tokens
 
 LONG_WORD = 6
 """From this many letters on, one typo is forgiven."""
 _SHORTEST_WITH_TYPO_IN_A_TITLE = 4
 _SHORTEST_READ_IN_CONTEXT = 5
+_LEAST_IN_COMMON = 55
 _GENERIC = frozenset({"rzeka", "jezioro", "morze", "ocean", "zalew", "zupa", "the"})
 _AND = frozenset({"i", "and", "n"})
 
@@ -60,7 +61,7 @@ class Comparer:
         if entry and other_entry:
             return Likeness.DOUBTFUL if entry == other_entry else Likeness.DIFFERENT
         if self._same_phrase(_essence(first), _essence(second)):
-            return Likeness.CERTAIN if fold(joined) == fold(other_joined) else Likeness.DOUBTFUL
+            return Likeness.CERTAIN if plain(joined) == plain(other_joined) else Likeness.DOUBTFUL
         # Among sweets, zelki are żelki, although the dictionary knows them as the soles of shoes.
         meant = entry or other_entry
         if meant and len(meant) >= _SHORTEST_READ_IN_CONTEXT and sounds(joined) & sounds(other_joined):
@@ -73,6 +74,8 @@ class Comparer:
 
     def _same_phrase(self, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
         if len(first) == len(second) == 1:
+            if _far_apart(first[0], second[0]):
+                return False
             one, other = self._read(first[0], alone=True), self._read(second[0], alone=True)
             return _same_word(one, other) or _typo(one, other, LONG_WORD)
         joined = "".join(first), "".join(second)
@@ -80,25 +83,24 @@ class Comparer:
         if sounds(joined[0]) & sounds(joined[1]):
             return True
         if len(first) != len(second):
-            whole = all(self._read(text).word for text in first + second)
-            return not whole and _one_apart(fold(joined[0]), fold(joined[1]), LONG_WORD)
-        typos = 0
-        for one, other in zip(map(self._read, first), map(self._read, second), strict=True):
-            if not _same_word(one, other):
-                typos += 1
-                if typos > 1 or not _typo(one, other, _SHORTEST_WITH_TYPO_IN_A_TITLE):
-                    return False
-        return True
+            close = _one_apart(plain(joined[0]), plain(joined[1]), LONG_WORD)
+            return close and not all(self._read(text).word for text in first + second)
+        if any(map(_far_apart, first, second)):
+            return False
+        pairs = zip(map(self._read, first), map(self._read, second), strict=True)
+        odd = [pair for pair in pairs if not _same_word(*pair)]
+        return len(odd) <= 1 and all(_typo(*pair, _SHORTEST_WITH_TYPO_IN_A_TITLE) for pair in odd)
 
     def _read(self, text: str, alone: bool = False) -> Token:
-        token = _look_up(self._dictionary, text, self._names, alone)
+        listed = text in lexicon.vocabulary(self._category)
+        token = _look_up(self._dictionary, text, self._names, alone, respell=not listed)
         if alone and lexicon.find(self._category, text):
             return token._replace(firm=True, word=True)
-        return token._replace(word=True) if text in lexicon.vocabulary(self._category) else token
+        return token._replace(word=True) if listed else token
 
 
 @lru_cache(maxsize=4096)
-def _look_up(dictionary: Dictionary, text: str, names: bool, alone: bool) -> Token:
+def _look_up(dictionary: Dictionary, text: str, names: bool, alone: bool, respell: bool) -> Token:
     def readings(form: str) -> list[Reading]:
         return [reading for reading in dictionary(form) if names or not reading.personal]
 
@@ -110,14 +112,19 @@ def _look_up(dictionary: Dictionary, text: str, names: bool, alone: bool) -> Tok
 
     as_typed = readings(text)
     if meant := lemmas(as_typed):
-        return Token(text, fold(text), meant, firm=True, word=True)
-    for batch in respellings(text):
+        return Token(text, plain(text), meant, firm=True, word=True)
+    for batch in respellings(text) if respell else ():
         if meant := lemmas([reading for form in batch for reading in readings(form)]):
             break
     else:
         # Otherwise "kotem" would slip past a block on "kot".
         meant = frozenset(reading.lemma for reading in as_typed if reading.noun and alone)
-    return Token(text, fold(text), meant, firm=False, word=bool(meant or as_typed))
+    return Token(text, plain(text), meant, firm=False, word=bool(meant or as_typed))
+
+
+def _far_apart(one: str, other: str) -> bool:
+    """Most pairs end here, before any costly look-up. Even psy and pies have more than this in common."""
+    return fuzz.ratio(plain(one), plain(other)) < _LEAST_IN_COMMON and not sounds(one) & sounds(other)
 
 
 def _same_word(one: Token, other: Token) -> bool:
@@ -131,7 +138,7 @@ def _typo(one: Token, other: Token, shortest: int) -> bool:
         _one_apart(slip.plain, meant, shortest)
         for slip, right in ((one, other), (other, one))
         if not slip.word
-        for meant in (right.plain, *map(fold, right.lemmas))
+        for meant in (right.plain, *map(plain, right.lemmas))
     )
 
 

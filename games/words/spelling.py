@@ -7,7 +7,7 @@ from itertools import chain, combinations, islice, product
 
 from games.engine.notation import fold
 
-MOST_RESPELLINGS = 120
+MOST_RESPELLINGS = 64
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 _NUMERALS = {"ii": "2", "iii": "3", "iv": "4", "v": "5", "vi": "6", "vii": "7", "viii": "8", "ix": "9"}
@@ -25,6 +25,13 @@ _MEANT = {
 }
 
 
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """Lower case, without diacritics."""
+    return text.lower() if text.isascii() else fold(text)
+
+
+@lru_cache(maxsize=4096)
 def tokens(phrase: str) -> tuple[str, ...]:
     """Lower-case words and numbers. Rocky II is Rocky 2."""
     found = _TOKEN.findall(phrase.casefold().replace("'", "").replace("’", ""))
@@ -40,7 +47,7 @@ def sounds(word: str) -> frozenset[str]:
 
 
 def _blurred(word: str) -> str:
-    word = word if word.isascii() else fold(word)
+    word = plain(word)
     for written, heard in _ALIKE:
         word = word.replace(written, heard)
     return _DOUBLED.sub(r"\1", _NASAL.sub("n", word))

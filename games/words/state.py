@@ -92,6 +92,8 @@ class State:
     sheets: tuple[Sheet, ...]
     phase: Phase = "picking"
     round: int = 1
+    first: int = 0
+    """The seat that picks first this round. It may have left since."""
     writings: int = 0
     """How often the clock has been started. A round that an outage cuts short starts it twice."""
     letter: str = ""

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from games.words.categories import initial
 
 LONGEST_WORD = 50
 """Short enough to fit in a button's move."""
 
-_DISCORD_CODE = re.compile(r"<(?:a?:\w+:|@[!&]?|#)\d+>|(?<!\S):[a-z0-9_+-]+:(?!\S)|[0-9#*]\ufe0f?\u20e3")
+_DISCORD_CODE = re.compile(r"<(?:a?:\w+:|@[!&]?|#)\d+>|(?<!\S):[a-z0-9_+-]+:(?!\w)|[0-9#*]\ufe0f?\u20e3")
 _SMILEY = re.compile(r"(?<!\S)(?:[:;]-?[DPpO3]|[xX][dD]+|<3)(?![^\s,])")
 _QUOTED = re.compile(r'["„“«]([^"„“”«»\n]*)["”“»]')
 _NUMBERED = re.compile(r"\s*\(?1[\s.):-]")
@@ -41,6 +42,7 @@ def tidy(text: str) -> str:
     return _LOOSE_ENDS.sub("", " ".join(_STRAY.sub(" ", text).split()))
 
 
+@lru_cache(maxsize=4096)
 def squashed(word: str) -> str:
     """What is left when case, spacing and punctuation do not matter."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFC", word).casefold()))
