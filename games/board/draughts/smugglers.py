@@ -33,9 +33,9 @@ from games.kit.repetition import History
 MOVES_TO_LEAVE_HOME = 40
 
 ACROSS = Text("{who} has every piece across.", "{who} ma wszystkie pionki po drugiej stronie.")
-STAYED_HOME = Text("{who} still has a piece at home after 40 moves.", "{who} po 40 ruchach wciąż ma pionek w domu.")
-BOTH_STAYED = Text(
-    "After 40 moves both sides still have a piece at home.", "Po 40 ruchach obie strony mają pionek w domu."
+STAYED_HOME = Text(
+    "Pieces still at home after 40 moves: White {white}, Black {black}.",
+    "Pionki, które po 40 ruchach zostały w domu: białe {white}, czarne {black}.",
 )
 NO_WAY_BACK = Text("After 40 moves no piece may go back home.", "Po 40 ruchach nie wolno już wracać do domu.")
 AIM = Text("Bring all your pieces to the three far rows.", "Przeprowadź wszystkie pionki do trzech ostatnich rzędów.")
@@ -50,11 +50,13 @@ _GOAL_DOTS = tuple(
     for home, colour in zip(HOMES, (Colour.INK, Colour.WHITE), strict=True)
     for square in home
 )
-# Squaring makes the stragglers the most urgent, so that nobody is left behind without a piece to jump.
+# Stragglers are the most urgent: they lose the game at home, and are left with nothing to jump.
+_LAG_BY_ROW = (150, 125, 103, 64, 49, 36, 25, 16)
 _LAG = tuple(
-    {EMPTY: 0, MEN[WHITE]: -((11 - advance(at, WHITE)) ** 2), MEN[BLACK]: (11 - advance(at, BLACK)) ** 2}
+    {EMPTY: 0, MEN[WHITE]: -_LAG_BY_ROW[advance(at, WHITE)], MEN[BLACK]: _LAG_BY_ROW[advance(at, BLACK)]}
     for at in range(len(NAMES))
 )
+_ENOUGH_CHOICE = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,10 +104,8 @@ class Smugglers(ChequeredGame[State]):
         cells, mover = state.cells, 1 - state.turn
         if _standing_in(cells, mover, HOMES[state.turn]) == cells.count(MEN[mover]):
             return Outcome.won(mover, 2, ACROSS(who=Seat(mover)))
-        if state.homes_closed and (late := [side for side in (WHITE, BLACK) if _standing_in(cells, side, HOMES[side])]):
-            if len(late) == 2:
-                return Outcome.drawn(2, BOTH_STAYED)
-            return Outcome.lost(late[0], 2, STAYED_HOME(who=Seat(late[0])))
+        if state.homes_closed and any(late := [_standing_in(cells, side, HOMES[side]) for side in (WHITE, BLACK)]):
+            return Outcome.ranked([-n for n in late], STAYED_HOME(white=late[WHITE], black=late[BLACK]))
         if not _can_step(state) and not self.moves(state, state.turn):
             return Outcome.lost(state.turn, 2, texts.BLOCKED(who=Seat(state.turn)))
         return state.history.draw()
@@ -148,11 +148,12 @@ class Smugglers(ChequeredGame[State]):
         )
 
     def _onward(self, state: State, seat: int) -> Sequence[str]:
-        """The moves that gain most ground, and retreats only when nothing goes forwards."""
+        """The moves that gain most ground, and retreats too when the way ahead is jammed."""
         legal = _legal(state.cells, seat, state.homes_closed)
         gains = {name: advance(move.path[-1], seat) - advance(move.path[0], seat) for name, move in legal.items()}
         best_first = sorted(gains, key=gains.__getitem__, reverse=True)
-        return [name for name in best_first if gains[name] >= 0] if gains[best_first[0]] > 0 else best_first
+        onward = [name for name in best_first if gains[name] > 0]
+        return onward if len(onward) >= _ENOUGH_CHOICE else best_first
 
 
 def _opening(cells: str) -> State:

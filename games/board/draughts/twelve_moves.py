@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from math import inf
 
 from games.board.draughts import screens, texts
 from games.board.draughts.board import BLACK, EMPTY, HOMES, KINGS, MEN, NAMES, SQUARES, START, WHITE, count, placed
 from games.board.draughts.moves import Move, Moves, legal_moves
+from games.board.draughts.proof import Prover
 from games.board.draughts.rules import Draughts
 from games.board.draughts.state import PASS, State
-from games.engine import Button, Code, Outcome, Pick, Position, Screen, Seat, Step, Text
+from games.engine import Button, Code, Mind, Outcome, Pick, Position, Screen, Seat, Step, Text
 from games.kit.choosing import target
 from games.kit.repetition import History
 
@@ -86,6 +88,24 @@ class TwelveMoves(Draughts):
     def status(self, view: State) -> Sequence[Text]:
         return (MOVES_LEFT(n=ALLOWED_MOVES - (view.played + 1) // 2),)
 
+    def think(self, view: State, seat: int, mind: Mind) -> str:
+        if mind.level != "hard":
+            return super().think(view, seat, mind)
+
+        def replies(state: State) -> dict[str, State]:
+            moves = mind.chance.shuffled(self.moves(state, BLACK))
+            return {move: _bare(self.apply(state, BLACK, move, mind.step)) for move in moves}
+
+        def options(state: State) -> dict[str, list[State]]:
+            moves = mind.chance.shuffled(self.moves(state, WHITE))
+            return {move: list(replies(self.apply(state, WHITE, move, mind.step)).values()) for move in moves}
+
+        prover = Prover(options, _difficulty, mind)
+        if seat == WHITE:
+            return prover.attack(view)
+        # White can win wherever the man is put, so variety is worth more than search.
+        return mind.chance.pick(BLACK_HOME) if _placing(view) else prover.defend(replies(view))
+
     def key(self, state: State) -> Hashable:
         return state.cells, state.played
 
@@ -97,3 +117,13 @@ class TwelveMoves(Draughts):
 
 def _placing(state: State) -> bool:
     return not count(state.cells, BLACK)
+
+
+def _bare(state: State) -> State:
+    """Without its past, so that two ways to one position meet."""
+    return State(state.cells, state.turn, History(), played=state.played)
+
+
+def _difficulty(state: State) -> float:
+    pieces, moves_left = count(state.cells, WHITE), ALLOWED_MOVES - state.played // 2
+    return pieces * 2.5 ** (pieces - moves_left) if moves_left or not pieces else inf
