@@ -13,6 +13,9 @@ _STRAGGLING = 1.35
 _OUTSIDE = 1.5
 _LAST_FEW = 3
 _TO_A_HOLE = 2.5
+_SPARE_MOVES = 10
+_ALARM = 40.0
+"""What a piece at home costs once few moves are left to bring it out."""
 _PATIENCE = 0.75
 """What a gain is worth for each move that it is put off, since others may spoil it meanwhile."""
 _SPITE = 0.45
@@ -39,15 +42,17 @@ def _costs(board: Board, goal: int) -> tuple[float, ...]:
 
 
 class Planner:
-    def __init__(self, board: Board, long_jumps: bool, state: State, seat: int) -> None:
+    def __init__(self, board: Board, state: State, seat: int, long_jumps: bool, squatters_count: bool) -> None:
         self._board, self._long_jumps, self._state, self._seat = board, long_jumps, state, seat
         players = len(state.armies)
         self._goal = board.camps[board.goal(seat, players)]
         self._army = frozenset(state.armies[seat])
         self._others = frozenset(state.taken - self._army)
+        self._needed = self._goal - self._others if squatters_count else self._goal
         home, made = board.camps[board.home(seat, players)], state.made[seat]
         spare = MOVES_TO_LEAVE_HOME - made - 2 * len(home & self._army)
-        hurry = 0.0 if made >= MOVES_TO_LEAVE_HOME else 40.0 if spare < 8 else made / 12
+        self._pressed = made < MOVES_TO_LEAVE_HOME and spare < _SPARE_MOVES and not home.isdisjoint(self._army)
+        hurry = _ALARM if self._pressed else made / 12 if made < MOVES_TO_LEAVE_HOME else 0.0
         depth = board.distances[board.home(seat, players)]
         costs = _costs(board, board.goal(seat, players))
         self._costs = [cost + hurry * (2 - depth[field] / 4) * (field in home) for field, cost in enumerate(costs)]
@@ -58,13 +63,13 @@ class Planner:
         plans.sort(key=lambda plan: -plan.worth)
         if not plans:
             return None
-        if mind.level == "easy":
+        if mind.level == "easy" and not self._pressed:
             forwards = [plan for plan in plans if plan.worth > 0.4]
             return mind.chance.pick(forwards[:10] or plans[:2]).first
         if mind.level == "hard" and len(self._state.turns.seats) == 2:
             plans = [_Plan(p.worth - _SPITE * self._best_reply(p.army), p.first, p.army, p.cost) for p in plans[:25]]
         best = max(plans, key=lambda plan: plan.worth)
-        for depth, width in _BEAMS[: mind.by_level(0, 1, len(_BEAMS))]:
+        for depth, width in _BEAMS[: mind.by_level(1, 1, len(_BEAMS))]:
             if (deeper := self._search(plans, depth, width, mind)) is None:
                 break
             best = deeper
@@ -97,7 +102,7 @@ class Planner:
         return longer
 
     def _has_won(self, army: frozenset[int]) -> bool:
-        return self._goal <= army | self._others and not self._goal.isdisjoint(army)
+        return self._needed <= army and not self._goal.isdisjoint(army)
 
     def _cost(self, army: frozenset[int]) -> float:
         """At the very end, what counts is less the corner than the holes still open in it."""

@@ -39,6 +39,8 @@ class Crossing(TravelGame[State]):
     """The rules that the square and the star share."""
 
     long_jumps: ClassVar[bool] = False
+    squatters_count_after: ClassVar[int] = 0
+    """After this many of a seat's moves, other pieces in its goal help to fill it."""
     layout: Board
     drawing: art.Drawing
 
@@ -105,16 +107,21 @@ class Crossing(TravelGame[State]):
         return self.layout.ways(start, state.taken, self.goals[seat], self.long_jumps)[end]
 
     def outcome(self, state: State) -> Outcome | None:
-        seats, taken = state.turns.seats, state.taken
+        seats = state.turns.seats
         if len(seats) == 1:
             return Outcome.won(seats[0], self.players, LAST_ONE_LEFT).with_last(state.out)
-        arrived = [s for s in seats if self.goals[s] <= taken and not self.goals[s].isdisjoint(state.armies[s])]
+        arrived = [seat for seat in seats if self._has_arrived(state, seat)]
         if arrived:
             merits = [(s in arrived, -self._distance(army, s)) for s, army in enumerate(state.armies)]
             winner = max(arrived, key=merits.__getitem__)
             return Outcome.ranked(merits, ARRIVED(who=Seat(winner))).with_last(state.out)
         draw = state.history.draw(len(seats))
         return draw and Outcome.drawn(self.players, draw.why).with_last(state.out)
+
+    def _has_arrived(self, state: State, seat: int) -> bool:
+        goal, army = self.goals[seat], state.armies[seat]
+        filling = state.taken if state.made[seat] >= self.squatters_count_after else army
+        return not goal.isdisjoint(army) and goal.issubset(filling)
 
     def leave(self, state: State, seat: int, step: Step) -> State:
         if seat not in state.turns.seats:
@@ -147,7 +154,8 @@ class Crossing(TravelGame[State]):
         return screens.board(self.drawing, view, ways, draft)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
-        way = Planner(self.layout, self.long_jumps, view, seat).choose(mind)
+        squatters_count = view.made[seat] + 1 >= self.squatters_count_after
+        way = Planner(self.layout, view, seat, self.long_jumps, squatters_count).choose(mind)
         return f"{self.layout.names[way[0]]}-{self.layout.names[way[1]]}" if way else "pass"
 
 
@@ -165,6 +173,8 @@ class GrandHalma(Halma):
     """A jump may cross a distant piece, to land as far behind it."""
 
     long_jumps = True
+    # Otherwise one run of long jumps into the first gap that a rival leaves would win on the second move.
+    squatters_count_after = MOVES_TO_LEAVE_HOME
 
 
 class Trylma(Crossing):

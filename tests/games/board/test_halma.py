@@ -87,6 +87,13 @@ def test_a_long_jump_needs_a_free_way_down(obstacle):
     assert "k11" not in ends(position("wielka-halma", "e5", f"h8 {obstacle}"), "e5")
 
 
+@pytest.mark.parametrize(("made", "won"), [(1, False), (40, True)])
+def test_an_early_leap_into_a_rivals_full_camp_does_not_win(made, won):
+    match = position("wielka-halma", "e15", TOP_RIGHT.replace("m15", "i15"), made=made)
+    match.play(0, "e15-m15")
+    assert bool(match.outcome) == won
+
+
 def test_long_and_short_jumps_mix():
     assert "k13" in ends(position("wielka-halma", "e5", "h8 k12"), "e5")
 
