@@ -1,0 +1,166 @@
+"""The HTTP routes that the bot uses. Paths are spelt as in Discord's OpenAPI description."""
+
+import time
+
+from tests.wire import limits
+from tests.wire.world import BOT, BOT_ID, DM, EPHEMERAL, THREAD, Channel, Message, Refused, snowflake
+
+COMMAND, TAP, AUTOCOMPLETE, FORM = 2, 3, 4, 5
+MESSAGE, THINKING, DEFERRED, UPDATE, SUGGESTIONS, OPEN_FORM = 4, 5, 6, 7, 8, 9
+ATTACH_FILES = 1 << 15
+_ANSWERS = {
+    COMMAND: {MESSAGE, THINKING, OPEN_FORM},
+    TAP: {MESSAGE, THINKING, DEFERRED, UPDATE, OPEN_FORM},
+    AUTOCOMPLETE: {SUGGESTIONS},
+    FORM: {MESSAGE, THINKING, DEFERRED, UPDATE},
+}
+
+
+class Api:
+    def __init__(self, discord):
+        self._discord = discord
+
+    def routes(self):
+        commands, messages = "/applications/{application_id}/commands", "/channels/{channel_id}/messages"
+        webhook = "/webhooks/{webhook_id}/{webhook_token}"
+        return (
+            ("GET", "/users/@me", self.me),
+            ("GET", "/oauth2/applications/@me", self.application),
+            ("GET", commands, self.list_commands),
+            ("PUT", commands, self.sync_commands),
+            ("POST", "/interactions/{interaction_id}/{interaction_token}/callback", self.answer),
+            ("POST", webhook, self.follow_up),
+            ("PATCH", webhook + "/messages/{message_id}", self.edit_by_token),
+            ("POST", messages, self.post),
+            ("GET", messages + "/{message_id}", self.fetch),
+            ("PATCH", messages + "/{message_id}", self.edit),
+            ("DELETE", messages + "/{message_id}", self.delete),
+            ("POST", "/channels/{channel_id}/threads", self.open_thread),
+            ("POST", "/users/@me/channels", self.open_dm),
+        )
+
+    def me(self, body, files):
+        return BOT.payload()
+
+    def application(self, body, files):
+        names = {"id": str(BOT_ID), "name": BOT.name, "description": "", "icon": None, "verify_key": ""}
+        return names | {"bot_public": True, "bot_require_code_grant": False, "owner": BOT.payload(), "flags": 0}
+
+    def list_commands(self, body, files, application_id):
+        return self._discord.commands
+
+    def sync_commands(self, body, files, application_id):
+        self._check(limits.of_commands(body))
+        self._discord.commands = [{"id": str(snowflake()), "application_id": application_id} | one for one in body]
+        return self._discord.commands
+
+    # With an interaction's token
+
+    def answer(self, body, files, interaction_id, interaction_token):
+        asked, kind, data = self._discord.interactions[interaction_token], body["type"], body.get("data") or {}
+        if asked.answer_type:
+            raise Refused(400, 40060, "Interaction has already been acknowledged.")
+        if time.monotonic() - asked.sent_at > self._discord.answer_seconds:
+            raise Refused(404, 10062, "Unknown interaction")
+        if kind not in _ANSWERS[asked.type] or (kind in (DEFERRED, UPDATE) and not asked.message):
+            self._check([f"answer {kind} to an interaction of type {asked.type}"])
+        if kind == MESSAGE:
+            asked.original = self._create(asked.channel, data, files)
+            asked.replies.append(asked.original)
+        elif kind == THINKING:
+            asked.original = Message(asked.channel, BOT, data.get("flags", 0), components=[{"type": 0}])
+            asked.channel.messages[asked.original.id] = asked.original
+            asked.replies.append(asked.original)
+        elif kind in (DEFERRED, UPDATE):
+            asked.original = self._change(asked.message, data, files) if kind == UPDATE else asked.message
+        else:
+            self._check(limits.of_form(data) if kind == OPEN_FORM else limits.of_suggestions(data))
+            asked.answer_data = data
+        asked.note_answer(kind)
+        about, resource = {"id": interaction_id, "type": asked.type}, {"type": kind}
+        if kind in (MESSAGE, UPDATE):
+            about["response_message_id"], resource["message"] = str(asked.original.id), asked.original.payload()
+        return {"interaction": about, "resource": resource}
+
+    def follow_up(self, body, files, webhook_id, webhook_token):
+        asked = self._answered(webhook_token)
+        self._check(["files on a follow-up with V2 components"] if files else ())
+        asked.replies.append(self._create(asked.channel, body, files))
+        return asked.replies[-1].payload()
+
+    def edit_by_token(self, body, files, webhook_id, webhook_token, message_id):
+        asked = self._answered(webhook_token)
+        message = asked.original if message_id == "@original" else asked.channel.messages.get(int(message_id))
+        return self._change(message, body, files).payload()
+
+    # With the bot's token
+
+    def post(self, body, files, channel_id):
+        channel = self._channel(channel_id)
+        if channel.recipient and not channel.recipient.takes_dms:
+            raise Refused(403, 50007, "Cannot send messages to this user")
+        if files and channel.guild_id and not self._discord.permissions & ATTACH_FILES:
+            raise Refused(403, 50013, "Missing Permissions")
+        return self._create(channel, body, files).payload()
+
+    def fetch(self, body, files, channel_id, message_id):
+        return self._message(channel_id, message_id).payload()
+
+    def edit(self, body, files, channel_id, message_id):
+        return self._change(self._message(channel_id, message_id), body, files).payload()
+
+    def delete(self, body, files, channel_id, message_id):
+        self._discord.delete(self._message(channel_id, message_id))
+
+    def open_thread(self, body, files, channel_id):
+        parent = self._channel(channel_id)
+        return self._discord.channel(parent.guild_id, type=THREAD, parent_id=parent.id).payload()
+
+    def open_dm(self, body, files):
+        person = self._discord.people[int(body["recipient_id"])]
+        person.dm = person.dm or Channel(None, DM, recipient=person)
+        self._discord.channels[person.dm.id] = person.dm
+        return person.dm.payload()
+
+    def _create(self, channel, body, files):
+        self._check(limits.of_message(body, files))
+        if not body.get("flags", 0) & EPHEMERAL:
+            if channel.locked:
+                raise Refused(403, 160005, "Thread is locked")
+            channel.archived = False
+        message = Message(channel, BOT, body.get("flags", 0), components=body["components"], files=files)
+        channel.messages[message.id] = message
+        self._discord.publish("MESSAGE_CREATE", message)
+        return message
+
+    def _change(self, message, body, files):
+        self._check(limits.of_message(body, files))
+        if message is None or message.id not in message.channel.messages:
+            raise Refused(404, 10008, "Unknown Message")
+        if message.channel.archived and not message.private:
+            raise Refused(400, 50083, "Thread is archived")
+        message.components, message.files, message.edits = body["components"], files, message.edits + 1
+        self._discord.publish("MESSAGE_UPDATE", message)
+        return message
+
+    def _answered(self, token):
+        asked = self._discord.interactions[token]
+        if not asked.answer_type:
+            raise Refused(404, 10015, "Unknown Webhook")
+        return asked
+
+    def _channel(self, channel_id):
+        if channel := self._discord.channels.get(int(channel_id)):
+            return channel
+        raise Refused(404, 10003, "Unknown Channel")
+
+    def _message(self, channel_id, message_id):
+        message = self._channel(channel_id).messages.get(int(message_id))
+        if message is None or message.private:
+            raise Refused(404, 10008, "Unknown Message")
+        return message
+
+    def _check(self, complaints):
+        if found := list(complaints):
+            self._discord.complaints += found
+            raise Refused(400, 50035, "Invalid Form Body")

@@ -1,0 +1,226 @@
+"""The things that Discord holds, and how it spells them."""
+
+import asyncio
+import inspect
+import time
+from dataclasses import dataclass, field
+from itertools import count
+from typing import NamedTuple
+
+EPOCH = 1_420_070_400
+BOT_ID = 900_000_000_000_000_001
+ANSWER_SECONDS = 3.0
+PATIENCE_SECONDS = 60.0
+EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
+TEXT_CHANNEL, DM, THREAD = 0, 1, 11
+BUTTON, SELECT, TEXT, CONTAINER = 2, 3, 10, 17
+LONG_AGO = "2020-01-01T00:00:00+00:00"
+
+_serials = count()
+
+
+def snowflake(at=None):
+    return int(((at or time.time()) - EPOCH) * 1000) << 22 | next(_serials) % 2**22
+
+
+async def until(condition, what="a condition", seconds=PATIENCE_SECONDS):
+    """Wait for something true, and return it. The condition may be a coroutine function."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        found = condition()
+        if found := await found if inspect.isawaitable(found) else found:
+            return found
+        await asyncio.sleep(0.02)
+    raise AssertionError(f"waited {seconds} s in vain for {what}")
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", ()))
+        yield from walk(component[key] for key in ("component", "accessory") if key in component)
+
+
+class Refused(Exception):
+    def __init__(self, status, code, why=""):
+        super().__init__(why)
+        self.status, self.code = status, code
+
+
+@dataclass(eq=False)
+class Person:
+    name: str
+    locale: str = "en-US"
+    id: int = field(default_factory=snowflake)
+    takes_dms: bool = True
+    dm: "Channel | None" = None
+
+    def payload(self):
+        return {"id": str(self.id), "username": self.name, "discriminator": "0", "avatar": None, "bot": self is BOT}
+
+
+BOT = Person("Świetlica", id=BOT_ID)
+
+
+@dataclass(eq=False)
+class Channel:
+    guild_id: int | None
+    type: int = TEXT_CHANNEL
+    parent_id: int | None = None
+    recipient: Person | None = None
+    archived: bool = False
+    locked: bool = False
+    id: int = field(default_factory=snowflake)
+    messages: dict = field(default_factory=dict, repr=False)
+
+    @property
+    def public(self):
+        return [message for message in self.messages.values() if message.author is BOT and not message.private]
+
+    @property
+    def boards(self):
+        return [message for message in self.public if message.components[0]["type"] == CONTAINER]
+
+    @property
+    def board(self):
+        """The newest board, or in a DM the newest hand."""
+        return next(reversed(self.boards), None)
+
+    @property
+    def notices(self):
+        return [message for message in self.public if message.components[0]["type"] == TEXT]
+
+    def payload(self):
+        if self.recipient:
+            return {"id": str(self.id), "type": DM, "recipients": [self.recipient.payload()]}
+        common = {"id": str(self.id), "type": self.type, "guild_id": str(self.guild_id), "name": "gry", "position": 0}
+        if self.type != THREAD:
+            return common
+        state = {"archived": self.archived, "locked": self.locked}
+        return common | {
+            "parent_id": str(self.parent_id),
+            "owner_id": str(BOT_ID),
+            "message_count": 0,
+            "member_count": 0,
+            "thread_metadata": state | {"auto_archive_duration": 10080, "archive_timestamp": LONG_AGO},
+        }
+
+
+class Control(NamedTuple):
+    """A button, or one entry of a menu."""
+
+    label: str
+    custom_id: str
+    value: str | None = None
+
+
+@dataclass(eq=False)
+class Message:
+    channel: Channel
+    author: Person
+    flags: int = 0
+    content: str = ""
+    components: list = field(default_factory=list, repr=False)
+    files: dict = field(default_factory=dict, repr=False)
+    id: int = field(default_factory=snowflake)
+    edits: int = 0
+
+    @property
+    def private(self):
+        return bool(self.flags & EPHEMERAL)
+
+    @property
+    def text(self):
+        return "\n".join(part["content"] for part in walk(self.components) if part["type"] == TEXT)
+
+    def controls(self):
+        found = []
+        for part in walk(self.components):
+            if part["type"] == BUTTON and "custom_id" in part and not part.get("disabled"):
+                found.append(Control(part.get("label", ""), part["custom_id"]))
+            elif part["type"] == SELECT:
+                found += [Control(option["label"], part["custom_id"], option["value"]) for option in part["options"]]
+        return found
+
+    def control(self, label):
+        controls = self.controls()
+        fitting = [c for c in controls if c.label == label] or [c for c in controls if c.label.startswith(label)]
+        assert fitting, f"no {label!r} among {[control.label for control in controls]}"
+        return fitting[0]
+
+    def payload(self):
+        guild = {"guild_id": str(self.channel.guild_id)} if self.channel.guild_id else {}
+        return guild | {
+            "id": str(self.id),
+            "channel_id": str(self.channel.id),
+            "author": self.author.payload(),
+            "type": 0,
+            "content": self.content,
+            "flags": self.flags,
+            "components": self.components,
+            "timestamp": LONG_AGO,
+            "edited_timestamp": None,
+            **dict.fromkeys(("tts", "pinned", "mention_everyone"), False),
+            **dict.fromkeys(("mentions", "mention_roles", "attachments", "embeds"), ()),
+        }
+
+
+@dataclass(eq=False)
+class Interaction:
+    """A tap or a command, and what has come of it. Times are by `time.monotonic`."""
+
+    id: int
+    type: int
+    person: Person
+    channel: Channel
+    data: dict
+    message: Message | None = None
+    sent_at: float = field(default_factory=time.monotonic)
+    answered_at: float | None = None
+    answer_type: int | None = None
+    """4 a message, 5 thinking, 6 deferred, 7 the tapped message replaced, 8 suggestions, 9 a form."""
+    answer_data: dict | None = field(default=None, repr=False)
+    """The suggestions or the form."""
+    original: Message | None = None
+    replies: list = field(default_factory=list)
+    """The new messages that it led to."""
+    _answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+
+    @property
+    def token(self):
+        return f"token-{self.id}"
+
+    @property
+    def told(self):
+        return "\n".join(reply.text for reply in self.replies if reply.private)
+
+    def note_answer(self, answer_type):
+        self.answer_type, self.answered_at = answer_type, time.monotonic()
+        self._answered.set()
+
+    async def answer(self, seconds=PATIENCE_SECONDS):
+        try:
+            await asyncio.wait_for(self._answered.wait(), seconds)
+        except TimeoutError:
+            raise AssertionError(f"no answer to {self.data}") from None
+        return self
+
+    def payload(self, permissions):
+        who = {"user": self.person.payload()}
+        if self.channel.guild_id:
+            member = who | {"roles": [], "joined_at": LONG_AGO, "flags": 0, "permissions": "0"}
+            who = {"member": member, "guild_id": str(self.channel.guild_id), "guild_locale": "en-US"}
+        return who | {
+            "id": str(self.id),
+            "application_id": str(BOT_ID),
+            "type": self.type,
+            "token": self.token,
+            "version": 1,
+            "data": self.data,
+            "channel": self.channel.payload(),
+            "channel_id": str(self.channel.id),
+            "locale": self.person.locale,
+            "app_permissions": str(permissions),
+            "attachment_size_limit": 10 * 2**20,
+            **({"message": self.message.payload()} if self.message else {}),
+        }
