@@ -37,6 +37,7 @@ class Verb(StrEnum):
     MORE = "+"
     HINT = "?"
     AUTOPLAY = "a"
+    COME_BACK = "b"
     PROPOSE = "p"
     AYE = "y"
     NO = "n"

@@ -67,6 +67,10 @@ class Swietlica(discord.Client):
 
     # The gateway
 
+    async def on_connect(self) -> None:
+        # Taps arrive from now on, seconds before the last server has been announced and `on_ready` follows.
+        await self.on_resumed()
+
     async def on_ready(self) -> None:
         await self.on_resumed()
         here, retention = {guild.id for guild in self.guilds}, self.hall.store.retention
@@ -145,7 +149,7 @@ class ShardedSwietlica(Swietlica, discord.AutoShardedClient):
     async def on_disconnect(self) -> None:
         pass
 
-    async def on_shard_ready(self, shard_id: int) -> None:
+    async def on_shard_connect(self, shard_id: int) -> None:
         await self.hall.timekeeper.shard_up(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:

@@ -99,9 +99,11 @@ class Hands:
 
     def _dm_is_stale(self, sitting: Sitting, seat: int) -> bool:
         player, shown = sitting.table.players[seat], self._shown[sitting.table.id, seat]
-        if sitting.contested or (player.hand_message is None and not _is_playing(sitting, seat)):
+        if player.hand_message is None and not _is_playing(sitting, seat):
             return False
-        return shown.dm_hand != _hand(sitting, seat) or player.turn_began not in (None, shown.dm_turn)
+        # In a race a hand may change many times a second.
+        changed = not sitting.contested and shown.dm_hand != _hand(sitting, seat)
+        return changed or player.turn_began not in (None, shown.dm_turn)
 
     async def _update_panel(self, table_id: int, seat: int) -> None:
         async def draw() -> None:

@@ -10,6 +10,7 @@ import discord
 
 from bot.chat import permissions
 from bot.chat.client import Swietlica, point_at_proxy
+from bot.chat.monitor import monitoring
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ async def serve(bot: Swietlica) -> None:
     for stopping in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows cancels the task instead.
             asyncio.get_running_loop().add_signal_handler(stopping, stop.set)
-    async with bot:
+    async with bot, monitoring(bot):
         running, stopped = asyncio.create_task(_run(bot)), asyncio.create_task(stop.wait())
         await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)
         stopped.cancel()

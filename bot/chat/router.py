@@ -1,20 +1,23 @@
 """The one way in for every interaction: whatever happens, it is answered in time and with a reason."""
 
+import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import discord
 
+from bot import metrics
 from bot.chat.actions import Action, Verb
 from bot.chat.boards import NETWORK_TROUBLE
 from bot.chat.handlers import browsing, choices, finishing, hearing, lobby, menu, opening, playing
-from bot.chat.pacing import TapLimit
+from bot.chat.pacing import Recent, TapLimit
 from bot.chat.reply import DEAD_INTERACTION, Reply
 from bot.chat.stage import Stage
 from bot.chat.voice import ChatVoice
-from bot.tables.hall import FAULT
+from bot.tables.hall import FAULT, NOT_SAVED
 from bot.tables.preferences import PersonalChoices
 from bot.tables.sitting import Refusal, Sitting
 from bot.tables.tasks import report
@@ -27,9 +30,9 @@ UNKNOWN = Text("That control no longer works. Try /board.", "Ten przycisk już n
 TOO_FAST = Text(
     "Slow down: at most {n} taps a second are taken.", "Wolniej: bot przyjmuje najwyżej {n} dotknięć na sekundę."
 )
-NOT_SAVED = Text(
-    "The bot cannot reach its database just now, so that was not played. Try again in a moment.",
-    "Bot nie ma teraz dostępu do bazy danych, więc to nie zostało zapisane. Spróbuj za chwilę.",
+STOPPING = Text(
+    "The bot is restarting, and every game is saved. Try again in a moment.",
+    "Bot uruchamia się ponownie, a wszystkie gry są zapisane. Spróbuj za chwilę.",
 )
 PATIENCE_SECONDS = 2.0
 
@@ -50,12 +53,23 @@ class Router:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.limit = TapLimit(stage.hall.settings.taps_per_second)
+        self._heard: Recent[int, bool] = Recent(2000, bool)
+        self._answering: set[asyncio.Task[Any]] = set()
+        self._stopping = False
+
+    async def stop(self) -> None:
+        """Turn new interactions away, and give those under way a moment to be answered."""
+        self._stopping = True
+        if self._answering:
+            _, unfinished = await asyncio.wait(self._answering, timeout=PATIENCE_SECONDS)
+            for task in unfinished:
+                task.cancel()
 
     async def on_control(self, interaction: discord.Interaction) -> None:
         await self.answer(interaction, self._dispatch)
 
     async def answer(self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]) -> None:
-        hall, reply = self.stage.hall, Reply(interaction)
+        hall, reply, began = self.stage.hall, Reply(interaction), time.perf_counter()
         hall.tasks.later(("answer", interaction.id), PATIENCE_SECONDS, reply.acknowledge)
         try:
             try:
@@ -65,6 +79,7 @@ class Router:
             await reply.finish()
         except (discord.HTTPException, *NETWORK_TROUBLE) as error:
             log.warning("An interaction could not be answered: %s", getattr(error, "code", type(error).__name__))
+        metrics.INTERACTIONS.observe(time.perf_counter() - began)
 
     async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> None:
         hall = self.stage.hall
@@ -78,6 +93,8 @@ class Router:
             await reply.tell(refusal.why, ChatVoice(reply.language, await self._table_of(reply)))
         except StorageError as error:
             log.warning("%s", error)
+            metrics.NOT_SAVED.inc()
+            hall.timekeeper.database_down()
             await reply.tell(NOT_SAVED)
         except NETWORK_TROUBLE:
             raise

@@ -13,7 +13,7 @@ NO_VOTE = Text("That vote is over.", "To głosowanie już się skończyło.")
 OTHER_VOTE = Text("Another vote is open. Answer it first.", "Trwa inne głosowanie. Najpierw odpowiedz na nie.")
 ALREADY_VOTED = Text("You have voted. It is up to the others.", "Twój głos już jest. Teraz kolej na innych.")
 AWAY = Text(
-    "A computer has your seat. Make a move to take it back.", "Twoje miejsce zajmuje komputer. Wykonaj ruch, by wrócić."
+    "A computer has your seat. Take it back under More.", "Twoje miejsce zajmuje komputer. Wróć do gry przez Więcej."
 )
 NO_DRAW = Text("A draw can be agreed only between two people.", "Remis mogą uzgodnić tylko dwie osoby.")
 ALREADY_PAUSED = Text("The game is already paused.", "Gra już jest wstrzymana.")

@@ -11,11 +11,14 @@ from bot.chat.pages.panel import link_to, panel_page
 from bot.chat.reply import Reply
 from bot.chat.stage import Stage
 from bot.chat.voice import ChatVoice
+from bot.tables.hall import NOT_SAVED
 from bot.tables.model import Person
 from bot.tables.moves import Tap
 from bot.tables.preferences import PersonalChoices
 from bot.tables.sitting import Refusal, Sitting
+from games import IllegalMove
 from games.engine import Text, Tone
+from storage import StorageError
 
 NOT_LISTENING = Text(
     "No game is taking words from you now, so that was not counted. If a round has just ended, it came too late. "
@@ -28,8 +31,21 @@ MOST_OFFERED = 5
 
 
 async def on_direct_message(stage: Stage, message: discord.Message) -> None:
+    try:
+        await _take(stage, message)
+    except StorageError:
+        stage.hall.timekeeper.database_down()
+        # Their language is in the database.
+        page = Page.of(NOT_SAVED.pl, NOT_SAVED.en, accent=None)
+        with suppress(discord.Forbidden):
+            await message.channel.send(view=(await built(page))[0])
+        raise
+
+
+async def _take(stage: Stage, message: discord.Message) -> None:
     tables = await tables_of(stage.hall, message.author.id)
     listening = [sitting for sitting in tables if _heard(sitting, message) is not None]
+    listening = [sitting for sitting in listening if _is_in_time(sitting, message)] or listening[:1]
     chosen = (await stage.hall.preferences.get(PersonalChoices, message.author.id)).language
     spoken = [sitting.table.players[sitting.seat(message.author.id)].language for sitting in tables]
     voice = ChatVoice(chosen or next(iter(spoken), None) or stage.hall.settings.language or "en")
@@ -56,6 +72,13 @@ def _heard(sitting: Sitting, message: discord.Message) -> str | None:
         return None
     match, seat = sitting.running(), sitting.seat(message.author.id)
     return match.game.hear(match.seen_by(seat), seat, message.content)
+
+
+def _is_in_time(sitting: Sitting, message: discord.Message) -> bool:
+    """A game may go on listening only to say that the words are late."""
+    with suppress(IllegalMove):
+        return bool(sitting.running().understand(sitting.seat(message.author.id), _heard(sitting, message) or ""))
+    return False
 
 
 async def _add(stage: Stage, sitting: Sitting, message: discord.Message) -> None:

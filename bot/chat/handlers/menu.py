@@ -14,6 +14,7 @@ from bot.tables.sitting import Refusal, Sitting
 from games.engine import Code, Text, Tone
 
 HINT = Text("Hint", "Podpowiedź")
+COME_BACK = Text("Take my seat back", "Wracam do gry")
 OFFER_DRAW = Text("Offer a draw", "Zaproponuj remis")
 PAUSE = Text("Pause", "Przerwa")
 END = Text("End the game", "Zakończ grę")
@@ -55,7 +56,9 @@ async def _more(stage: Stage, reply: Reply, action: Action) -> None:
 
     helps, agreements = [Key(label(RULES), Action(Verb.RULES, argument=table.game), emoji="📖")], []
     if table.seat_of(reply.person.id) not in (None, *match.gone):
-        if sitting.info.luck:
+        if sitting.seat(reply.person.id) not in sitting.people:
+            helps.append(key(COME_BACK, Verb.COME_BACK, "🙋", tone=Tone.GOOD))
+        elif sitting.info.luck:
             helps.append(key(AUTOPLAY, Verb.AUTOPLAY, "⏩"))
         elif not table.rated:
             helps.append(key(HINT, Verb.HINT, "💡"))
@@ -98,6 +101,10 @@ async def _autoplay(stage: Stage, reply: Reply, action: Action) -> None:
     await stage.change(reply, action.table, lambda sitting: moves.toggle_autoplay(sitting, reply.person))
 
 
+async def _come_back(stage: Stage, reply: Reply, action: Action) -> None:
+    await _quietly(stage, reply, action.table, lambda sitting: moves.take_seat_back(sitting, reply.person), DONE)
+
+
 async def _look(stage: Stage, reply: Reply, action: Action) -> None:
     def switch(sitting: Sitting) -> None:
         sitting.seat(reply.person.id)
@@ -118,6 +125,7 @@ HANDLERS = {
     Verb.NO: _answer,
     Verb.RESUME: _resume,
     Verb.AUTOPLAY: _autoplay,
+    Verb.COME_BACK: _come_back,
     Verb.LOOK: _look,
     Verb.RESIGN: _resign,
 }

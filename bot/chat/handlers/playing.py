@@ -11,6 +11,7 @@ from bot.chat.voice import ChatVoice
 from bot.tables import moves
 from bot.tables.sitting import Refusal
 from games.engine import Code, Text
+from storage import StorageError
 
 PLAYED = Text("✅ Played {move}.", "✅ Zagrane: {move}.")
 SAVED = Text("✅ Saved.", "✅ Zapisane.")
@@ -27,7 +28,7 @@ async def suggest_moves(stage: Stage, reply: Reply, typed: str) -> list[str]:
     try:
         sitting = await table_here(stage, reply)
         match, seat = sitting.running(), sitting.seat(reply.person.id)
-    except Refusal:
+    except (Refusal, StorageError):
         return []
     wanted = "".join(match.game.read(typed))
     legal = [move for move in match.moves(seat) if len(move) <= 100 and wanted in "".join(match.game.read(move))]

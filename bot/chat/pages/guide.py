@@ -19,26 +19,28 @@ HELP = Text(
 2. Play with the buttons under the board. Typing is optional: **/move**.
 3. Your cards come by DM, and **My hand** shows them here, to you alone.
 
-**/games** finds a game · **/rules** explains it · **/night** plays several for points
-**/hand** shows your cards · **/board** brings the board back down
-**/leave** resigns · **/end** ends the game if the others agree
-**/stats** and **/leaderboard** show results · **/settings** has DMs, pings and language
-**/forget-me** deletes what the bot knows about you
-
-If your time runs out, a move is made for you. After three in a row a computer takes your seat until you move again.""",
+**/games**, **/rules**: find a game
+**/night**: several games for points
+**/hand**, **/board**: show them again
+**/leave**, **/end**: stop playing
+**/stats**, **/leaderboard**: results
+**/settings**, **/forget-me**: your data
+-# If your time runs out, a move is made for you. After three in a row a computer takes your seat; \
+**More** gives it back.""",
     """### Świetlica
 {n:# gra|# gry|# gier} do rozegrania tutaj: ze znajomymi albo z komputerem.
 1. **/graj** otwiera stół. Inni wybierają **Dołącz**, a ty **Start**.
 2. Graj przyciskami pod planszą. Ruch można też wpisać: **/ruch**.
 3. Karty dostajesz w DM, a **Moje karty** pokazuje je tutaj, tylko tobie.
 
-**/gry** pomaga wybrać grę · **/zasady** ją objaśnia · **/wieczór** to kilka gier na punkty
-**/karty** pokazuje twoją rękę · **/plansza** przenosi planszę na dół
-**/wyjdź** to rezygnacja · **/zakończ** kończy grę, jeśli inni się zgodzą
-**/statystyki** i **/ranking** pokazują wyniki · **/ustawienia** to DM-y, powiadomienia i język
-**/zapomnij-mnie** usuwa wszystko, co bot o tobie wie
-
-Gdy minie twój czas, ruch wykona stół. Po trzech z rzędu miejsce zajmie komputer, aż znów zagrasz.""",
+**/gry**, **/zasady**: wybór gry
+**/wieczór**: kilka gier na punkty
+**/karty**, **/plansza**: pokaż znowu
+**/wyjdź**, **/zakończ**: koniec gry
+**/statystyki**, **/ranking**: wyniki
+**/ustawienia**, **/zapomnij-mnie**
+-# Gdy minie twój czas, ruch wykona stół. Po trzech z rzędu miejsce zajmie komputer; wrócisz przez **Więcej**. \
+W angielskim Discordzie polecenia mają nazwy /play, /move, /games, /rules.""",
 )
 BROWSE = Text("Browse the games", "Przeglądaj gry")
 PLAY = Text("Play", "Graj")

@@ -34,7 +34,7 @@ def turn_line(sitting: Sitting, voice: ChatVoice, reader: int | None = None) -> 
     match = sitting.running()
     waiting = match.waiting_for()
     # In a race this would change with every tap, and say nothing.
-    if not waiting or sitting.contested:
+    if not waiting or (sitting.contested and len(waiting) > 1):
         return ""
     if reader in waiting:
         line = voice.say(YOUR_TURN)

@@ -7,8 +7,16 @@ import simcord
 
 from bot import Settings, create_bot
 from bot.chat.actions import Action, Verb
+from games import Match
 
-QUICK = {"workers": 0, "think_seconds": 0.01, "pacing": 0, "gather_seconds": 0, "redraw_seconds": 0}
+QUICK = {
+    "workers": 0,
+    "think_seconds": 0.01,
+    "pacing": 0,
+    "gather_seconds": 0,
+    "redraw_seconds": 0,
+    "taps_per_second": 10_000,
+}
 NAMES = ("Lis", "Sowa", "Jeż", "Bóbr", "Żubr", "Ryś", "Wilk", "Kruk", "Łoś", "Dzik")
 TEXT, BUTTON, SELECT, GALLERY = 10, 2, 3, 12
 GAME_VERBS = (Verb.MOVE, Verb.DRAFT, Verb.SEVERAL, Verb.OPEN_FORM)
@@ -132,24 +140,77 @@ class Room:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
-    async def restart(self):
+    async def skip(self, seconds):
+        """A long wait, in which the bot's timers all fire late."""
+        self.env._move_clock(self.env._virtual_time + seconds)
+        await self.env.settle()
+
+    async def restart(self, after=0):
         """As after a crash: the old bot gets no chance to tidy up."""
         old, self.bot = self.bot, create_bot(self.bot.settings)
-        await self.env.restart_bot(self.bot)
+        await old.hall.tasks.stop()
         await old.hall.store.close()
+        await self.wait(after)
+        await self.env.restart_bot(self.bot)
+        await self.env.settle()
 
-    async def tap_a_turn(self, dice):
+    async def gateway_event(self, name, *details):
+        with self.env._bot_scope():
+            self.bot.dispatch(name, *details)
+        await self.env.settle()
+
+    async def gateway_outage(self, seconds):
+        await self.gateway_event("disconnect")
+        await self.wait(seconds)
+        await self.gateway_event("resumed")
+
+    async def arrange(self, position):
+        """Put the running table's match in a given position."""
+
+        def rearrange(sitting):
+            sitting.match = Match(sitting.table.game, len(sitting.table.players), 1, position=position)
+            sitting.table.players = [player.model_copy(update={"turn_began": None}) for player in sitting.table.players]
+            sitting.table.at = sitting.now
+
+        table_id = await self.live_table()
+        with self.env._bot_scope():
+            self.bot.hall.on_change(await self.bot.hall.change(table_id, rearrange))
+        await self.env.settle()
+
+    async def forge(self, person, on, custom_id):
+        """Tap a button that the message does not have, as a slow or a tampered client might."""
+        forged = {"type": 1, "components": [{"type": BUTTON, "style": 2, "label": "?", "custom_id": custom_id}]}
+        on.stored.components.append(forged)
+        try:
+            return self._answered(await person.click(on.message, custom_id=custom_id))
+        finally:
+            on.stored.components[:] = [part for part in on.stored.components if part is not forged]
+
+    async def tap_as_it_was(self, person, old, label):
+        return await self.forge(person, Seen(self, old.message), old.buttons[old.labels.index(label)]["custom_id"])
+
+    def member_who_may(self, permissions):
+        role = self.guild.create_role("Rola", permissions=permissions)
+        return self.guild.add_member(self.env.create_user("Borsuk"), roles=[role])
+
+    async def tap_a_turn(self, dice, by_dm=False):
         """Someone who owes a move makes one by random taps. Returns the number of taps."""
         match, seated = await self.match(), await self.seated()
         waiting = [seat for seat in match.waiting_for() if seated[seat]]
+        if not waiting and dice.random() < 0.7:
+            waiting = [seat for seat in match.to_act() if seated[seat]]
         if not waiting:
             await self.wait((match.timer() or 0) + match.game.tempo(match.state).grace + 0.01)
             return 0
         seat = dice.choice(waiting)
         person, before = seated[seat], len(match.inputs)
         screen = self.board()
-        if match.game.has_panel and (panel := self.answer(await self.tap(person, match.game.panel_label.en))):
-            screen = panel if panel.game_controls() else screen
+        if by_dm:
+            screen = self.dms(person)[-1]
+        elif match.panel(seat) and not any(
+            self._leads_on(match, seat, action) for action, *_ in screen.game_controls()
+        ):
+            screen = self.answer(await self.tap(person, match.game.panel_label.en))
         for taps in range(1, 80):
             controls = screen.game_controls()
             legal = [c for c in controls if c[0].verb is Verb.MOVE and is_legal(match, seat, c[0].argument)]
@@ -160,10 +221,14 @@ class Room:
             action, component, option = dice.choice(legal if legal and dice.random() < 0.8 else legal + others)
             await self._operate(person, screen, action, component, option, dice)
             latest = await self.match()
-            if any(given.kind == "move" for given in latest.inputs[before:]) or seat not in latest.waiting_for():
+            if any(given.kind == "move" for given in latest.inputs[before:]) or seat not in latest.to_act():
                 return taps
             screen = Seen(self, screen.message)
         raise AssertionError(f"no taps make a move for seat {seat}:\n{screen.text}")
+
+    @staticmethod
+    def _leads_on(match, seat, action):
+        return action.verb is not Verb.MOVE or (is_legal(match, seat, action.argument) and len(match.moves(seat)) == 1)
 
     async def _operate(self, person, screen, action, component, option, dice):
         if action.verb is Verb.SEVERAL:
@@ -199,16 +264,30 @@ def is_legal(match, seat, move):
         return False
 
 
+def _hold_timers(env):
+    """simcord also fires timers in real time, which would make tests slow, and flaky on a busy machine."""
+    schedule = env._schedule_timer
+
+    def only_if_imminent(record, *details):
+        if record.when - env._virtual_time < 0.01:
+            schedule(record, *details)
+
+    env._schedule_timer = only_if_imminent
+
+
 @asynccontextmanager
 async def open_room(database, **settings):
-    bot = create_bot(Settings(database=str(database), taps_per_second=10_000, **QUICK | settings))
-    room = None
+    bot = create_bot(Settings(database=str(database), **QUICK | settings))
+    env, room = simcord.Env(bot, settle_timeout=120), None
+    _hold_timers(env)
     try:
-        async with simcord.run(bot) as env:
-            room = Room(env, bot)
-            await env.settle()
-            yield room
+        await env.start()
+        room = Room(env, bot)
+        await env.settle()
+        yield room
     finally:
+        await env.shutdown()
         last = room.bot if room else bot
         last.hall.thinkers.stop()
         await last.hall.store.close()
+    env.raise_errors()

@@ -1,0 +1,40 @@
+import re
+
+import pytest
+
+from bot.chat import commands
+from games import catalog
+from tests.bot.chat.room import Seen
+
+
+async def test_browsing_narrows_by_family_size_and_length(room):
+    person = room.people[0]
+    page = room.answer(await room.slash(person, "games", family="cards", players=7, minutes=10))
+    fitting = [i.number for i in catalog.all() if i.family == "cards" and 7 in i.players and i.minutes <= 10]
+    assert [int(number) for number in re.findall(r"`(\d+)`", page.text)] == fitting[:12]
+    await room.tap(person, "Macao", page)
+    rules = Seen(room, page.message)
+    assert rules.has_picture
+    assert "House rulings" in rules.text
+    await room.tap(person, "Play", rules)
+    assert "Join" in room.board().labels
+
+
+async def test_rules_without_a_name_are_this_tables(room):
+    await room.start("warcaby")
+    assert "9. Draughts" in room.answer(await room.slash(room.people[2], "rules")).text
+
+
+async def test_help_names_every_command(room):
+    text = room.answer(await room.slash(room.people[0], "help")).text
+    assert [command.name for command in commands.ALL if f"/{command.name}" not in text] == ["help"]
+
+
+@pytest.mark.parametrize("command", commands.ALL, ids=lambda command: command.name)
+async def test_commands_fit_discord_in_both_languages(room, command):
+    payload = await command.get_translated_payload(room.bot.tree, commands.Polish())
+    for part in (payload, *payload["options"]):
+        for name in (part["name"], part["name_localizations"]["pl"]):
+            assert re.fullmatch(r"[-\w]{1,32}", name)
+            assert name == name.lower()
+        assert all(0 < len(text) <= 100 for text in (part["description"], part["description_localizations"]["pl"]))

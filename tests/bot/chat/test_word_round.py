@@ -1,0 +1,115 @@
+"""Słówka under its clock."""
+
+import json
+
+from tests.bot.chat.room import Seen
+
+CATEGORIES = ["zwierzeta", "miasta", "panstwa", "napoje", "zawody", "rosliny"]
+WORDS = ["kot, koń, kura", "Kraków, Kielce", "Kanada, Kenia", "kawa, kqxzwv", "kucharz", "klon"]
+
+
+async def writing(room, people=2):
+    seated = await room.start("slowka", people)
+    await room.arrange({"letter": "K", "categories": CATEGORIES[:people]})
+    return seated
+
+
+async def submit(room, person, form, own="", block=""):
+    return room.answer(await person.submit_modal(form, {"own": own, "block": block}))
+
+
+async def test_six_players_at_the_bell(room):
+    seated = await writing(room, 6)
+    forms = [await room.tap(person, "Write") for person in seated[:5]]
+    await room.wait(40)
+    await seated[5].send_dm(WORDS[5])
+    assert "klon" in room.dms(seated[5])[-1].text
+    await room.restart(after=3)
+    await room.wait(49.5)
+    assert "time is up" in room.notices()[-1].text
+    for seat in range(3):
+        await submit(room, seated[seat], forms[seat], WORDS[seat], "koty" if seat == 1 else "")
+    await room.wait(2.5)
+    assert "Saved" in (await submit(room, seated[3], forms[3], WORDS[3])).text
+    await room.wait(1.5)
+    late = await submit(room, seated[4], forms[4], WORDS[4])
+    assert "Too late" in late.text
+    assert "kucharz" in late.text
+
+    while (await room.match()).state.unread:
+        await room.wait(1)
+    await room.move(seated[0], "challenge 3 kqxzwv")
+    for voter in (1, 2, 4):
+        await room.move(seated[voter], "vote yes")
+    assert (await room.match()).scores() == [2, 2, 2, 1, 0, 1]
+
+
+async def test_a_form_reopens_filled_in_and_the_round_ends_when_all_are_done(room):
+    first, second = await writing(room)
+    await submit(room, first, await room.tap(first, "Write"), "kot\nkoń")
+    assert "kot, koń" in json.dumps((await room.tap(first, "Write")).modal, ensure_ascii=False)
+    await room.tap(first, "Done")
+    await room.tap(second, "Done")
+    assert (await room.match()).state.phase == "judging"
+
+
+async def test_no_request_shows_an_unrevealed_word_to_anyone_else(room):
+    first, second = await writing(room)
+    await submit(room, first, await room.tap(first, "Write"), "kapibara", "Koszalin")
+    await first.send_dm("kangur")
+    await room.tap(second, "My words")
+    suggested = await second.autocomplete(room.channel, "move", "move", "")
+    messages = [*room.channel.history(viewer=second), *second.user.dm_channel.history()]
+    sent = json.dumps([suggested, (await room.tap(second, "Write")).modal, *(Seen(room, m).parts for m in messages)])
+    assert not [word for word in ("kapibara", "Koszalin", "kangur") if word in sent]
+    assert "kapibara, kangur" in room.dms(first)[-1].text
+
+
+async def test_a_word_stays_text(room):
+    first, second = await writing(room)
+    await room.move(first, "own k @everyone, k**o**t, k[a](https://x.pl)")
+    await room.wait(100)
+    assert "@everyone" not in room.board().text
+    assert "https://" not in room.board().text
+    assert "k**o" not in room.board().text
+
+
+async def test_a_round_cut_by_an_outage_is_replayed_with_a_new_letter(room):
+    first, _ = await writing(room)
+    form = await room.tap(first, "Write")
+    await room.wait(40)
+    await room.restart(after=600)
+    await room.wait(6)
+    state = (await room.match()).state
+    assert (state.phase, state.round) == ("writing", 1)
+    assert state.letter != "K"
+    assert "outage" in room.board().text
+    assert "kot" in (await submit(room, first, form, "kot")).text
+    assert not (await room.match()).state.sheets[0].own
+
+
+async def test_a_round_that_everyone_had_finished_is_not_replayed(room):
+    first, second = await writing(room)
+    for person, move in ((first, "own kot"), (first, "done"), (second, "done")):
+        await room.move(person, move)
+    await room.restart(after=600)
+    await room.wait(60)
+    assert (await room.match()).scores() == [1, 0]
+
+
+async def test_someone_in_two_rounds_is_asked_which(room):
+    person = room.people[0]
+    await writing(room)
+    room.channel = room.guild.create_text_channel("druga")
+    seat = (await writing(room)).index(person)
+    await person.send_dm("kot")
+    question = room.dms(person)[-1]
+    number = next(line[1] for line in question.text.splitlines() if str(room.channel.id) in line)
+    await room.restart()
+    await room.tap(person, number, question)
+    assert (await room.match()).state.sheets[seat].words("own") == ["kot"]
+
+
+async def test_a_dm_outside_any_round_is_answered(room):
+    await room.people[0].send_dm("halo")
+    assert "not counted" in room.dms(room.people[0])[-1].text
