@@ -1,18 +1,21 @@
 """What the host can set, through SWIETLICA_* variables or a .env file."""
 
+import json
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, SecretStr, field_validator, model_validator
+from pydantic import BeforeValidator, Field, SecretStr, ValidationInfo, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from games.engine import Language
+
+_UNESCAPED = str.maketrans(dict(zip("\a\b\f\n\r\t\v", (f"\\{letter}" for letter in "abfnrtv"), strict=True)))
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="SWIETLICA_",
         env_file=".env",
-        env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
         hide_input_in_errors=True,
@@ -46,11 +49,28 @@ class Settings(BaseSettings):
     metrics_port: int | None = Field(default=None, ge=0, le=65535)
     metrics_host: str = "127.0.0.1"
 
-    @field_validator("*", mode="before")
+    def __init__(self, **values: Any) -> None:
+        super().__init__(**{"_env_file_encoding": _encoding_of(Path(".env")), **values})
+
+    @model_validator(mode="before")
     @classmethod
-    def _unquoted(cls, value: Any) -> Any:
+    def _unquoted(cls, given: dict[str, Any]) -> dict[str, Any]:
         # `set X="y"` on Windows, and Docker's env files, keep the quotes.
-        return value.strip().strip("\"'").strip() if isinstance(value, str) else value
+        bare = {name: one.strip().strip("\"'").strip() if isinstance(one, str) else one for name, one in given.items()}
+        return {name: value for name, value in bare.items() if value != ""}
+
+    @field_validator("database")
+    @classmethod
+    def _backslashes_kept(cls, value: str) -> str:
+        # Within double quotes, .env reads the backslashes of "C:\bot\new.db" as escapes.
+        return value.translate(_UNESCAPED)
+
+    @field_validator("language", "log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, value: Any, field: ValidationInfo) -> Any:
+        if not isinstance(value, str):
+            return value
+        return value.lower() if field.field_name == "language" else value.upper()
 
     @field_validator("shard_ids", mode="before")
     @classmethod
@@ -66,7 +86,12 @@ class Settings(BaseSettings):
     @property
     def shards(self) -> tuple[int, ...]:
         """The shards that this process runs."""
-        return self.shard_ids or tuple(range(self.shard_count or 1))
+        return tuple(sorted(set(self.shard_ids or range(self.shard_count or 1))))
 
     def shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self.shard_count or 1)
+
+
+def _encoding_of(file: Path) -> str:
+    """Notepad may add a byte order mark, and PowerShell's > writes UTF-16. JSON's rule tells them all apart."""
+    return json.detect_encoding(file.read_bytes()) if file.is_file() else "utf-8"

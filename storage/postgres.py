@@ -15,7 +15,7 @@ import asyncpg
 from storage import schema
 from storage.copying import copy_rows
 from storage.database import Database, Row, Sql
-from storage.errors import Conflict, Unavailable
+from storage.errors import Conflict, Unavailable, Unusable
 from storage.sqlite import Sqlite
 
 PATIENCE_SECONDS = 10
@@ -71,12 +71,17 @@ class Postgres(Database):
         """The copy is a schema beside the data, since the bot's own disk may not outlive its container."""
         async with self.transaction() as sql:
             await self.lock_schema(sql)
+            if await sql("SELECT version FROM schema_version") != [(version,)]:
+                return  # Another process has migrated meanwhile.
             await sql(f"CREATE SCHEMA IF NOT EXISTS backup_v{version}")
             for (table,) in await sql("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"):
                 if table in (*schema.KEYS, "schema_version"):
-                    await sql(f"CREATE TABLE IF NOT EXISTS backup_v{version}.{table} AS TABLE {table}")
+                    await sql(f"DROP TABLE IF EXISTS backup_v{version}.{table}")
+                    await sql(f"CREATE TABLE backup_v{version}.{table} AS TABLE {table}")
 
     async def back_up(self, target: Path) -> None:
+        if await schema.version_of(self, self.run) < len(schema.MIGRATIONS):
+            raise Unusable("The database has an older schema: back it up with the version that wrote it, or pg_dump.")
         copy = await Sqlite.open(target, claim=False)
         try:
             await schema.migrate(copy)

@@ -26,10 +26,14 @@ class Sqlite(Database):
         self._path, self._connection, self._claim = path, connection, claim
         self._one_at_a_time = asyncio.Lock()
         self._closed = False
+        # Otherwise one damaged byte makes its row look like an outage for ever, and the error quotes the row.
+        connection.text_factory = lambda data: data.decode(errors="replace")
 
     @classmethod
     async def open(cls, path: Path, *, claim: bool = True) -> Sqlite:
         """With `claim`, no other process may open the file in the same way until this one closes it or dies."""
+        if path.is_dir():  # noqa: ASYNC240
+            raise Unusable(f"{path} is a folder: name a file for the database.")
         lock = _claim(path) if claim and path.name != ":memory:" else None
         try:
             return cls(path, await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS), lock)
@@ -95,10 +99,19 @@ class Sqlite(Database):
                     self._claim.release()
 
 
+def was_ever_claimed(path: Path) -> bool:
+    """If not, no bot is running on it, and it may be a backup in a folder that cannot be written."""
+    return _lock_file(path).exists()
+
+
+def _lock_file(path: Path) -> Path:
+    return Path(f"{path.resolve()}.lock")
+
+
 def _claim(path: Path) -> BaseFileLock:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
+        lock = FileLock(_lock_file(path), timeout=0, thread_local=False, is_singleton=True)
         lock.acquire()
     except Timeout:
         raise Unusable(f"Another Świetlica process is using {path}. Stop it, or share PostgreSQL instead.") from None

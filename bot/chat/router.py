@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, TypeAlias
@@ -13,7 +14,7 @@ from bot import metrics
 from bot.chat.actions import Action, Verb
 from bot.chat.boards import NETWORK_TROUBLE
 from bot.chat.handlers import browsing, choices, finishing, hearing, lobby, menu, opening, playing
-from bot.chat.pacing import Recent, TapLimit
+from bot.chat.pacing import TapLimit
 from bot.chat.reply import DEAD_INTERACTION, Reply
 from bot.chat.stage import Stage
 from bot.chat.voice import ChatVoice
@@ -35,6 +36,7 @@ STOPPING = Text(
     "Bot uruchamia się ponownie, a wszystkie gry są zapisane. Spróbuj za chwilę.",
 )
 PATIENCE_SECONDS = 2.0
+IDS_REMEMBERED = 500
 
 Handler: TypeAlias = Callable[[Stage, Reply, Action], Awaitable[None]]
 HANDLERS: dict[Verb, Handler] = {
@@ -53,7 +55,7 @@ class Router:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.limit = TapLimit(stage.hall.settings.taps_per_second)
-        self._heard: Recent[int, bool] = Recent(2000, bool)
+        self._heard: deque[int] = deque(maxlen=IDS_REMEMBERED)
         self._answering: set[asyncio.Task[Any]] = set()
         self._stopping = False
 
@@ -69,6 +71,13 @@ class Router:
         await self.answer(interaction, self._dispatch)
 
     async def answer(self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]) -> None:
+        # The gateway may deliver an event twice, and its first copy has the answer.
+        if interaction.id in self._heard or self.stage.client.is_closed():
+            return
+        self._heard.append(interaction.id)
+        if task := asyncio.current_task():
+            self._answering.add(task)
+            task.add_done_callback(self._answering.discard)
         hall, reply, began = self.stage.hall, Reply(interaction), time.perf_counter()
         hall.tasks.later(("answer", interaction.id), PATIENCE_SECONDS, reply.acknowledge)
         try:
@@ -83,6 +92,9 @@ class Router:
 
     async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> None:
         hall = self.stage.hall
+        if self._stopping:
+            await reply.tell(STOPPING)
+            return
         if not self.limit.allows(reply.person.id):
             await reply.tell(TOO_FAST(n=round(hall.settings.taps_per_second)))
             return
@@ -94,7 +106,7 @@ class Router:
         except StorageError as error:
             log.warning("%s", error)
             metrics.NOT_SAVED.inc()
-            hall.timekeeper.database_down()
+            hall.timekeeper.database_failed(error)
             await reply.tell(NOT_SAVED)
         except NETWORK_TROUBLE:
             raise

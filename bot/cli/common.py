@@ -22,8 +22,9 @@ def read_settings(**overrides: Any) -> Settings:
         return Settings(**overrides)
     except ValidationError as error:
         first = error.errors(include_input=False)[0]
+        why = first["msg"].removeprefix("Value error, ")
         name = f"SWIETLICA_{str(first['loc'][0]).upper()}" if first["loc"] else "A setting"
-        fail(f"{name} is not valid: {first['msg']}.", NEEDS_A_PERSON)
+        fail(f"{name} is not valid: {why}.", NEEDS_A_PERSON)
     except (UnicodeError, OSError):
         fail("The .env file cannot be read: save it as UTF-8 text.", NEEDS_A_PERSON)
 

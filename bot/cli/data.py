@@ -1,6 +1,7 @@
 """Commands that copy the database."""
 
 import asyncio
+import tempfile
 from contextlib import AsyncExitStack, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,9 +10,10 @@ from typing import Annotated
 import typer
 
 from bot.cli.common import fail, read_settings
-from storage import StorageError, Store, Unusable, schema
+from storage import StorageError, Store, Unusable
 from storage.copying import copy_rows
 from storage.database import Database
+from storage.sqlite import was_ever_claimed
 from storage.store import connect, sqlite_path
 
 
@@ -46,11 +48,18 @@ def copy(
 async def _existing(location: str, claim: bool) -> Database:
     if (path := sqlite_path(location)) and not path.is_file():
         raise Unusable(f"There is no database at {path}.")
-    return await connect(location, claim=claim)
+    database = await connect(location, claim=claim)
+    try:
+        if not await database.has_table(database.run, "schema_version"):
+            raise Unusable(f"{path or 'The PostgreSQL database'} holds no data of Świetlica's.")
+    except BaseException:
+        await database.close()
+        raise
+    return database
 
 
-async def _back_up(location: str, target: Path) -> None:
-    database = await _existing(location, claim=False)
+async def _back_up(location: str, target: Path, claim: bool = False) -> None:
+    database = await _existing(location, claim)
     try:
         await database.back_up(target)
     finally:
@@ -59,9 +68,11 @@ async def _back_up(location: str, target: Path) -> None:
 
 async def _copy(source: str, target: str) -> int:
     async with AsyncExitStack() as opened:
-        old = await _existing(source, claim=True)
+        # An old backup needs migrating, which must not change the backup itself.
+        scratch = Path(opened.enter_context(tempfile.TemporaryDirectory()), "source.db")
+        await _back_up(source, scratch, claim=was_ever_claimed(Path(source)))
+        old = await Store.open(str(scratch))
         opened.push_async_callback(old.close)
-        await schema.migrate(old)
         new = await Store.open(target)
         opened.push_async_callback(new.close)
-        return await copy_rows(old.run, new.database)
+        return await copy_rows(old.database.run, new.database)

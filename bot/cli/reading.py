@@ -1,6 +1,8 @@
 """Commands that need no database: the list of games, and replaying a record."""
 
 import json
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +15,7 @@ from games.engine.text import Voice
 
 LARGEST_RECORD = 10 * 2**20
 SHORTEST_HASH = 16
+ARRANGED = "The record starts with given dice or from a given position, which no game at a table does."
 
 
 def games(as_json: Annotated[bool, typer.Option("--json", help="For programs.")] = False) -> None:
@@ -38,21 +41,42 @@ def replay(
 ) -> None:
     """Play a record again from its seed, which checks every move, throw and deal."""
     saved, voice = _load(file), Voice("pl" if polish else "en")
-    if seed_hash and not (len(seed_hash) >= SHORTEST_HASH and saved.seed_hash().startswith(seed_hash.lower())):
-        fail(f"The record's seed does not have that hash; its own is {saved.seed_hash()}.")
+    if seed_hash is not None:
+        _check_hash(saved, seed_hash.strip().lower())
     typer.echo(f"{voice.say(saved.info.name)}, {saved.players} players, seed {saved.seed}")
-    match, reached = saved, 0
-    try:
-        for reached, match in enumerate(saved.replay()):
-            _tell(match, reached, voice, boards or step)
-            if step and match.inputs and match.inputs[-1].kind == "move":
-                input()
-    except Exception as error:
-        fail(f"The record does not replay: step {reached + 1} fails ({type(error).__name__}: {error}).")
+    match = saved
+    for match in _steps(saved):
+        _tell(match, len(match.inputs), voice, boards or step)
+        if step and match.inputs and match.inputs[-1].kind == "move":
+            step = bool(sys.stdin.readline())
     if (match.state, match.outcome) != (saved.state, saved.outcome):
         fail("The record does not replay: its seed and moves lead to another position than the one it holds.")
     typer.echo(voice.say(match.outcome.why) if match.outcome else "The game was not finished.")
+    if saved.arranged:
+        typer.echo(f"Every move is legal, but chance is not checked. {ARRANGED}")
+        return
     typer.echo(f"Verified: every move is legal, and all chance follows from the seed with hash {saved.seed_hash()}.")
+    if any(given.results for given in saved.inputs):
+        typer.echo("Where pieces came to rest, and which words counted, is taken from the record as it stands.")
+
+
+def _check_hash(saved: Match, shown: str) -> None:
+    if len(shown) < SHORTEST_HASH:
+        fail(f"Give at least the first {SHORTEST_HASH} characters of the hash.")
+    if not saved.seed_hash().startswith(shown):
+        fail(f"The record's seed does not have that hash; its own is {saved.seed_hash()}.")
+    if saved.arranged:
+        fail(ARRANGED)
+
+
+def _steps(saved: Match) -> Iterator[Match]:
+    failing = 0
+    try:
+        for match in saved.replay():
+            yield match
+            failing += 1
+    except Exception as error:
+        fail(_printable(f"The record does not replay: step {failing} fails ({type(error).__name__}: {error})."))
 
 
 def _load(file: Path) -> Match:
@@ -65,7 +89,7 @@ def _load(file: Path) -> Match:
     except OSError as error:
         fail(f"{file} cannot be read: {error.strerror}.")
     except (BadRecord, UnicodeError) as error:
-        fail(f"{file} is damaged or is not a record: {error}.")
+        fail(_printable(f"{file} cannot be opened as a record: {error}."))
 
 
 def _tell(match: Match, number: int, voice: Voice, with_board: bool) -> None:
@@ -75,5 +99,9 @@ def _tell(match: Match, number: int, voice: Voice, with_board: bool) -> None:
     if told and with_board:
         told.append(voice.say(match.board().scene.text).replace("```", "").strip("\n"))
     for index, line in enumerate("\n".join(told).splitlines()):
-        # A record may come from anyone, so nothing in it may steer the terminal.
-        typer.echo(f"{'' if index else number:>5}  " + "".join(sign for sign in line if sign >= " " and sign != "\x9b"))
+        typer.echo(f"{'' if index else number:>5}  {_printable(line)}")
+
+
+def _printable(line: str) -> str:
+    """A record may come from anyone, so nothing in it may steer the terminal."""
+    return "".join(sign for sign in line if sign >= " " and not "\x7f" <= sign <= "\x9f")

@@ -34,6 +34,7 @@ def prepare_console() -> None:
 def run(or_demo: Annotated[bool, typer.Option(help="Start the demo if no token is set.")] = False) -> None:
     """Connect to Discord and play."""
     from bot.chat.live import CannotLogIn, serve
+    from bot.chat.monitor import CannotListen
 
     settings = read_settings()
     if or_demo and not settings.token.get_secret_value():
@@ -41,12 +42,15 @@ def run(or_demo: Annotated[bool, typer.Option(help="Start the demo if no token i
         return
     start_logging(settings)
     try:
+        _check_sharing(settings)
         with suppress(KeyboardInterrupt):
             asyncio.run(serve(create_bot(settings)))
     except CannotLogIn as error:
         fail(str(error), NEEDS_A_PERSON if error.lasting else 1)
     except StorageError as error:
         fail(str(error), NEEDS_A_PERSON if isinstance(error, Unusable) else 1)
+    except CannotListen as error:
+        fail(str(error))
 
 
 def demo(port: Annotated[int | None, typer.Option(min=1, max=65535, help="By default, any free one.")] = None) -> None:
@@ -86,7 +90,13 @@ def doctor() -> None:
     raise typer.Exit(0 if healthy else 1)
 
 
+def _check_sharing(settings: Settings) -> None:
+    if len(settings.shards) < (settings.shard_count or 1) and sqlite_path(settings.database):
+        raise Unusable("Processes that each run some of the shards must share PostgreSQL: set SWIETLICA_DATABASE.")
+
+
 async def _check_database(settings: Settings) -> str:
+    _check_sharing(settings)
     if (path := sqlite_path(settings.database)) and not path.exists():
         _check_writable(next(folder for folder in path.absolute().parents if folder.exists()))
         return f"The database {path} will be created at the first start."

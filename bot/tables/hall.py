@@ -30,6 +30,10 @@ FAULT = Text(
     "That hit a bug, and nothing has changed. The bot's host can find it in the log as {id}.",
     "Wystąpił błąd i nic się nie zmieniło. Osoba utrzymująca bota znajdzie go w logu jako {id}.",
 )
+NOT_SAVED = Text(
+    "The bot cannot reach its database just now, so that was not played. Try again in a moment.",
+    "Bot nie ma teraz dostępu do bazy danych, więc to nie zostało zapisane. Spróbuj za chwilę.",
+)
 
 Action: TypeAlias = Callable[[Sitting], object]
 _ATTEMPTS = 8
@@ -92,6 +96,7 @@ class Hall:
                     await self.shelf.save(before, after)
                 except Conflict:
                     continue
+                self.timekeeper.database_up(after.now)
                 for sitting in filter(None, (after, after.successor)):
                     self._arm(sitting)
                 return after
@@ -150,7 +155,8 @@ class Hall:
             await self._ring(await self.look(table_id))
         except Refusal:
             pass
-        except StorageError:
+        except StorageError as error:
+            self.timekeeper.database_failed(error)
             self.tasks.later(("retry", table_id), _RETRY_SECONDS, lambda: self._wake(table_id))
             raise
         except Exception as error:

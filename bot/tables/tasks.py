@@ -8,6 +8,7 @@ from collections.abc import Callable, Coroutine, Hashable
 from contextvars import Context
 from typing import Any
 
+from bot import metrics
 from storage import Unavailable
 
 log = logging.getLogger(__name__)
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 def report(error: BaseException, doing: str) -> str:
     """Log a bug under a new id. The error's message is left out, since it may quote a hand."""
     fault_id = secrets.token_hex(4)
+    metrics.FAULTS.inc()
     trace = "".join(traceback.format_tb(error.__traceback__))
     log.error("Fault %s while %s: %s\n%s", fault_id, doing, type(error).__name__, trace, extra={"fault": error})
     return fault_id

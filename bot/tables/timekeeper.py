@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 from bot.settings import Settings
 from bot.tables.tasks import Tasks
-from storage import Outage, StorageError, Store
+from storage import Outage, StorageError, Store, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +22,7 @@ IDLE_BEAT_SECONDS = 600.0
 HORIZON_SECONDS = 660.0
 """Only tables due this soon have a timer. The sweep finds the rest in time."""
 DEAD_AFTER_SECONDS = 8.0
+DATABASE_RETRY_SECONDS = 6.0
 OUTAGES_KEPT_DAYS = 30
 _TICK = 0.002
 
@@ -34,6 +35,7 @@ class Timekeeper:
         self._wake, self._show = wake, show
         self._outages: list[Outage] = []
         self._down_since: dict[int, float] = {}
+        self._unsaved_since: float | None = None
         self._shown: dict[int, int] = {}
         self._idle = False
         self._pruned_at = 0.0
@@ -69,10 +71,34 @@ class Timekeeper:
         finally:
             await self._beat(catching_up=True)
 
+    @property
+    def can_save(self) -> bool:
+        return self._unsaved_since is None
+
+    def database_failed(self, error: StorageError) -> None:
+        """Nobody can move while nothing can be saved, so this is an outage too. It lasts until a write succeeds."""
+        if self.can_save and isinstance(error, Unavailable):
+            self._unsaved_since = self._clock()
+            self._tasks.later("database", DATABASE_RETRY_SECONDS, self._try_database)
+
+    def database_up(self, now: float) -> None:
+        began, self._unsaved_since = self._unsaved_since, None
+        if began is not None and began < now:
+            for shard in self._settings.shards:
+                self._outages.append(outage := Outage(shard, began, now))
+                self._tasks.spawn(self._store.uptime.add_outage(outage))
+
+    async def _try_database(self) -> None:
+        if not self.can_save:
+            self._tasks.later("database", DATABASE_RETRY_SECONDS, self._try_database)
+            await self._sign_of_life()
+            self.database_up(self._clock())
+
     def outages_of(self, guild_id: int) -> list[Outage]:
         """A shard's events may arrive before it is known to be back, so an outage still open counts up to now."""
         shard = self._settings.shard_of(guild_id)
-        open_ended = [Outage(shard, self._down_since[shard], self._clock())] if shard in self._down_since else []
+        beginnings = sorted(filter(None, (self._down_since.get(shard), self._unsaved_since)))
+        open_ended = [Outage(shard, began, self._clock()) for began in beginnings[:1]]
         return [outage for outage in self._outages if outage.shard == shard] + open_ended
 
     def mark_shown(self, table_id: int, version: int) -> None:

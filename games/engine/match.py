@@ -129,6 +129,11 @@ class Match:
     def uses_chance(self) -> bool:
         return self._chance.drawn > 0
 
+    @property
+    def arranged(self) -> bool:
+        """It began with given dice or from a given position, so the seed alone does not account for it."""
+        return bool(self._beginning.dice) or self._beginning.position is not None
+
     def seed_hash(self) -> str:
         """Safe to show during play. The seed, shown afterwards, proves that chance was fixed from the start."""
         return hashlib.sha256(f"swietlica:{self.seed}".encode()).hexdigest()

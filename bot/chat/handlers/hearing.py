@@ -33,8 +33,8 @@ MOST_OFFERED = 5
 async def on_direct_message(stage: Stage, message: discord.Message) -> None:
     try:
         await _take(stage, message)
-    except StorageError:
-        stage.hall.timekeeper.database_down()
+    except StorageError as error:
+        stage.hall.timekeeper.database_failed(error)
         # Their language is in the database.
         page = Page.of(NOT_SAVED.pl, NOT_SAVED.en, accent=None)
         with suppress(discord.Forbidden):
