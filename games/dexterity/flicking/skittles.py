@@ -31,7 +31,7 @@ CAP = PINS
 """The cap's place among the bodies, after the pins."""
 TOPPLES = 9
 """A pin that is pushed this far has fallen."""
-_PIN, _APART, _PIN_MASS = 17, 52, 0.25
+_PIN, _APART, _PIN_MASS = 17, 56, 0.27
 _MIDDLES, _HALF_LANE, _TOP, _BOTTOM, _BASELINE = (206, 594), 182, 100, 776, 730
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Literal
 
 from games.dexterity.emoji_map import emoji_map
@@ -125,7 +125,7 @@ class TrackRace(Flicking[State]):
             *caps(view.caps),
         )
         marks = [(course.line[course.finish], "🏁"), *starting.marks(view.caps, view.rota)]
-        text = emoji_map(marks, lambda at: "⬜" if course.holds(at) else "🟩")
+        text = emoji_map(marks, partial(_ground, view.track))
         frames = art.film(view.caps, view.trails, caps)
         scene = Scene(_backdrop(view.track), shapes, ALT(done=done), text, ground=Colour.WALNUT, frames=frames)
         risk = round(100 * flip_risk(aim.strength)) if aim else 0
@@ -156,6 +156,11 @@ def _progress(state: State, seat: int) -> int:
 
 def _percent(state: State, seat: int) -> int:
     return 100 * _progress(state, seat) // track(state.track).finish
+
+
+@cache
+def _ground(name: TrackName, at: Point) -> str:
+    return "⬜" if track(name).holds(at) else "🟩"
 
 
 @cache

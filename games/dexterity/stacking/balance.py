@@ -97,7 +97,8 @@ class Balance(OpenGame[State]):
         weight = (low + high) / 2
         if mind.level == "hard" and view.held[seat] > 1:
             weight = max((weight + aside for aside in range(-30, 31, 3)), key=lambda at: _promise(view.stack, at))
-        return placing(weight - view.bias - view.stack[-1].x + mind.chance.tremor(mind.by_level(18, 6, 0)))
+        noticed = view.bias * mind.by_level(0, 1, 1)
+        return placing(weight - noticed - view.stack[-1].x + mind.chance.tremor(mind.by_level(22, 8, 0)))
 
 
 def _bias(chance: Chance) -> int:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import permutations
 from statistics import NormalDist
 
@@ -174,7 +175,7 @@ def _closest_call(spots: Sequence[Spot], lying: Sequence[int], hand: Spot, die: 
 def _odds(state: State, flight: Flight | None, now: float, first: int | None = None) -> float:
     """The chance of finishing the task with the best play from here."""
     if flight is None:
-        return max(_odds(state, Flight.begin(height, 0), NOTICE) for height in HEIGHTS) if state.lying else 1.0
+        return _odds_before_toss(state)
     state, best = replace(state, flight=flight), 0.0
     for order in permutations(state.within_reach, state.owed):
         if first not in (None, order[0]):
@@ -189,6 +190,11 @@ def _odds(state: State, flight: Flight | None, now: float, first: int | None = N
         if odds > best:
             best = max(best, odds * _odds(replace(state, lying=tuple(lying), flight=None), None, 0))
     return best
+
+
+@lru_cache(maxsize=256)
+def _odds_before_toss(state: State) -> float:
+    return max(_odds(state, Flight.begin(height, 0), NOTICE) for height in HEIGHTS) if state.lying else 1.0
 
 
 def _die(die: int, at: Point) -> Iterator[Shape]:
