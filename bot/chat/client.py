@@ -51,6 +51,7 @@ class Swietlica(discord.Client):
 
     async def close(self) -> None:
         if hasattr(self, "hall"):
+            await self.router.stop()
             await self.hall.stop()
         await super().close()
         if hasattr(self, "hall"):
