@@ -289,5 +289,7 @@ class Match:
                 match.understand(given.seat, given.move)
             elif given.kind == "leave":
                 match._check_playing(given.seat)
+            elif given.kind == "wait" and not 0 <= given.seconds < math.inf:
+                raise BadRecord("time only passes forwards")
             match._take(given)
             yield match

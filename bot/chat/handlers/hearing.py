@@ -16,6 +16,7 @@ from bot.tables.model import Person
 from bot.tables.moves import Tap
 from bot.tables.preferences import PersonalChoices
 from bot.tables.sitting import Refusal, Sitting
+from bot.tables.tasks import log_failure
 from games import IllegalMove
 from games.engine import Text, Tone
 from storage import StorageError
@@ -34,12 +35,12 @@ async def on_direct_message(stage: Stage, message: discord.Message) -> None:
     try:
         await _take(stage, message)
     except StorageError as error:
+        log_failure(error, "taking a direct message")
         stage.hall.timekeeper.database_failed(error)
         # Their language is in the database.
         page = Page.of(NOT_SAVED.pl, NOT_SAVED.en, accent=None)
         with suppress(discord.Forbidden):
             await message.channel.send(view=(await built(page))[0])
-        raise
 
 
 async def _take(stage: Stage, message: discord.Message) -> None:

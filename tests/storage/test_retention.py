@@ -1,0 +1,59 @@
+from storage import Outage
+from storage.retention import GUILD, PERSON
+from tests.storage.rows import CLUB, FOX, OTHER_CLUB, OWL, contents, row, win
+
+NOTHING = {"ended_before": 0, "left_before": 0, "outages_before": 0}
+
+
+async def ids(store, table="game_tables"):
+    return sorted({found[0] for found in (await contents(store.database))[table]})
+
+
+async def test_only_tables_that_ended_long_enough_ago_are_pruned(store):
+    await store.tables.save([row(1, ended_at=99), row(2, ended_at=100), row(3)], {1: [FOX], 2: [FOX]}, win(FOX, OWL))
+    await store.retention.prune(**NOTHING | {"ended_before": 100})
+    assert await ids(store) == [2, 3]
+    assert await ids(store, "sitters") == [2]
+    assert len(await store.standings.of_game(CLUB, "makao")) == 2
+
+
+async def test_old_outages_are_pruned(store):
+    await store.uptime.add_outage(Outage(0, 1, 99))
+    await store.uptime.add_outage(Outage(0, 1, 101))
+    await store.retention.prune(**NOTHING | {"outages_before": 100})
+    assert await store.uptime.outages() == [Outage(0, 1, 101)]
+
+
+async def test_a_server_s_data_goes_some_time_after_the_bot_first_left_it(store):
+    for n, guild in enumerate((CLUB, OTHER_CLUB)):
+        await store.tables.save([row(n, guild_id=guild)], {n: [FOX]}, win(FOX, OWL, guild=guild))
+        await store.set_preference(GUILD, guild, "{}")
+    await store.retention.guild_left(CLUB, 50)
+    await store.retention.guild_left(CLUB, 500)
+    await store.retention.prune(**NOTHING | {"left_before": 50})
+    assert await store.retention.known_guilds() == {CLUB, OTHER_CLUB}
+    await store.retention.prune(**NOTHING | {"left_before": 51})
+    assert str(CLUB) not in repr(await contents(store.database))
+    assert await ids(store) == await ids(store, "sitters") == [1]
+    assert await store.preference(GUILD, OTHER_CLUB) == "{}"
+    assert await ids(store, "standings") == [OTHER_CLUB]
+
+
+async def test_a_server_that_invites_the_bot_back_keeps_its_data(store):
+    await store.set_preference(GUILD, CLUB, "{}")
+    await store.retention.guild_left(CLUB, 50)
+    await store.retention.guild_returned(CLUB)
+    await store.retention.prune(**NOTHING | {"left_before": 100})
+    assert await store.retention.known_guilds() == {CLUB}
+
+
+async def test_forgetting_a_person_removes_them_and_their_finished_games_only(store):
+    sitters = {1: [FOX, OWL], 2: [OWL], 3: [FOX, OWL]}
+    await store.tables.save([row(1, ended_at=5), row(2, ended_at=5), row(3)], sitters, win(FOX, OWL))
+    for user in (FOX, OWL):
+        await store.set_preference(PERSON, user, "{}")
+    await store.retention.forget_person(FOX)
+    assert str(FOX) not in repr(await contents(store.database))
+    assert await ids(store) == await ids(store, "sitters") == [2, 3]
+    assert len(await store.standings.of_person(CLUB, OWL)) == 1
+    assert await store.preference(PERSON, OWL) == "{}"
