@@ -39,10 +39,9 @@ class GiveawayDraughts(Draughts):
         return (texts.GIVE_AWAY,)
 
     def evaluate(self, state: State, seat: int) -> float:
-        # Shedding pieces early leaves no choice of moves, and the side with the choice decides who takes what.
-        choice = len(self.legal(state)) - len(legal_moves(state.cells, 1 - state.turn, self.rules))
-        burden = count(state.cells, seat) - count(state.cells, 1 - seat)
-        return (choice if seat == state.turn else -choice) - burden
+        # A king is easily led round the board from one capture to the next, so it weighs as much as four men.
+        own, other = (count(state.cells, side) + 3 * state.cells.count(KINGS[side]) for side in (seat, 1 - seat))
+        return other - own
 
 
 class CelticDraughts(ClassicDraughts):
