@@ -101,7 +101,10 @@ class Api:
             raise Refused(403, 50007, "Cannot send messages to this user")
         if files and channel.guild_id and not self._discord.permissions & ATTACH_FILES:
             raise Refused(403, 50013, "Missing Permissions")
-        return self._create(channel, body, files).payload()
+        nonce = body.get("enforce_nonce") and body["nonce"]
+        if not nonce or nonce != channel.last_post[0]:
+            channel.last_post = nonce, self._create(channel, body, files)
+        return channel.last_post[1].payload()
 
     def fetch(self, body, files, channel_id, message_id):
         return self._message(channel_id, message_id).payload()

@@ -1,13 +1,19 @@
 """Playing by taps, and reading what the bot has saved."""
 
+import asyncio
+import time
 from typing import NamedTuple
 
 from bot.chat.actions import Action, Verb
+from bot.chat.page import built
+from bot.chat.pages.panel import panel_page
+from bot.chat.pages.table import Looks, table_page
 from bot.tables.model import Table
+from bot.tables.sitting import Sitting
 from games import Match
 from storage.store import connect
 from storage.tables import Tables
-from tests.wire.world import until
+from tests.wire.world import PATIENCE_SECONDS, Message, until
 
 
 def action_of(control):
@@ -38,6 +44,11 @@ async def start_game(discord, channel, game, people, computers=0, choices=()):
     return channel.board
 
 
+def turn_moves(match, seat):
+    """Without calls and catches, whose moment may pass before a tap arrives."""
+    return [move for move in match.moves(seat) if match.game.decision(match.seen_by(None), move) is None]
+
+
 class Saved(NamedTuple):
     table: Table
     match: Match | None
@@ -65,3 +76,91 @@ class Ledger:
         self._database = self._database or await connect(self._address, claim=False)
         row = await Tables(self._database).get(table_id)
         return Saved(Table.model_validate_json(row.body), row.saved_match and Match.load(row.saved_match), row.version)
+
+
+class Seated:
+    """A running table, seen both from its channel and from the database."""
+
+    def __init__(self, discord, ledger, channel):
+        self.discord, self.ledger, self.channel = discord, ledger, channel
+        self.id = table_id_of(channel.board)
+
+    async def saved(self):
+        return await self.ledger.read(self.id)
+
+    def person(self, saved, seat):
+        return self.discord.people.get(saved.table.players[seat].user_id)
+
+    def board(self, saved):
+        return self.channel.messages.get(saved.table.board_message)
+
+    def hand(self, saved, seat):
+        channel_id, message_id = saved.table.players[seat].hand_message or (None, None)
+        return channel_id and self.discord.channels[channel_id].messages[message_id]
+
+    def send(self, saved, seat, move, on=None):
+        """Tap the move if the message has a fresh button for it, and otherwise type it."""
+        on, person, player = on or self.board(saved), self.person(saved, seat), saved.table.players[seat]
+        for control in controls_for(on, Verb.MOVE):
+            action = action_of(control)
+            oldest = player.moved_at if saved.match.game.hidden else player.turn_began or 0
+            fresh = not action.stamp.isdecimal() or int(action.stamp) >= oldest
+            if action.argument == move and fresh:
+                return self.discord.tap(person, on, control)
+        return self.discord.slash(person, on.channel, "move", move=move)
+
+    async def play(self, move=None):
+        """Whoever is to move makes this move, or else the first legal one."""
+        saved = await self.saved()
+        seat = saved.match.waiting_for()[0]
+        return self.send(saved, seat, move or turn_moves(saved.match, seat)[0])
+
+    async def play_by_dm(self):
+        """Likewise, from the hand in their DMs. Returns once the move is answered and saved."""
+
+        async def with_a_hand():
+            saved = await self.saved()
+            return saved if self.hand(saved, saved.match.waiting_for()[0]) else None
+
+        saved = await until(with_a_hand, "a hand by DM")
+        seat = saved.match.waiting_for()[0]
+        sent = await self.send(saved, seat, turn_moves(saved.match, seat)[0], on=self.hand(saved, seat)).answer()
+        await self.after(len(saved.moves) + 1)
+        return sent
+
+    async def after(self, moves):
+        async def played():
+            return saved if len((saved := await self.saved()).moves) >= moves else None
+
+        return await until(played, f"move {moves} to be saved")
+
+    async def caught_up(self):
+        """Wait until the board, picture and all, and the hand of whoever is to move, show what is saved."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while behind := await self._behind(saved := await self.saved()):
+            assert time.monotonic() < deadline, "shown:\n{}\nsaved:\n{}".format(*behind)
+            await asyncio.sleep(0.05)
+        return saved
+
+    async def _behind(self, saved):
+        """What a message shows and what it should, if they differ."""
+        sitting, board = Sitting(saved.table, saved.match, saved.version), self.board(saved)
+        wanted = await _as_message(table_page(sitting, Looks()))
+        if not board or (board.text, _labels(board), board.files) != (wanted.text, _labels(wanted), wanted.files):
+            return board and board.text, wanted.text
+        for seat in saved.match.waiting_for() if sitting.info.hidden and not sitting.contested else ():
+            if person := self.person(saved, seat):
+                hand = self.hand(saved, seat)
+                wanted = await _as_message(panel_page(sitting, seat, person.locale[:2], link=True))
+                if not hand or (_labels(hand), hand.files) != (_labels(wanted), wanted.files):
+                    return hand and (hand.text, _labels(hand)), (wanted.text, _labels(wanted))
+        return None
+
+
+async def _as_message(page):
+    view, files = await built(page)
+    return Message(None, None, components=view.to_components(), files={one.filename: one.fp.read() for one in files})
+
+
+def _labels(message):
+    return [control.label for control in message.controls()]

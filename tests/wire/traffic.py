@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from collections import Counter
 from dataclasses import dataclass
@@ -113,15 +114,18 @@ class Traffic:
 
 
 async def _read(request):
+    raw = await request.read()
     if request.content_type != "multipart/form-data":
-        text = await request.read()
-        return json.loads(text) if text else None, {}
+        return json.loads(raw) if raw else None, {}
+    # Far cheaper than aiohttp's streaming reader, and under load the rig shares its cores with the bot.
+    boundary = request.headers["Content-Type"].partition("boundary=")[2]
     body, files = None, {}
-    async for part in await request.multipart():
-        if part.filename:
-            files[part.filename] = bytes(await part.read())
+    for part in raw.split(f"--{boundary}".encode())[1:-1]:
+        head, _, content = part.removesuffix(b"\r\n").partition(b"\r\n\r\n")
+        if named := re.search(rb'filename="(.*?)"', head):
+            files[named[1].decode()] = content
         else:
-            body = json.loads(await part.read())
+            body = json.loads(content)
     return body, files
 
 

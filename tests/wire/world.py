@@ -13,7 +13,7 @@ ANSWER_SECONDS = 3.0
 PATIENCE_SECONDS = 60.0
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 TEXT_CHANNEL, DM, THREAD = 0, 1, 11
-BUTTON, SELECT, TEXT, CONTAINER = 2, 3, 10, 17
+BUTTON, SELECT, TEXT = 2, 3, 10
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 _serials = count()
@@ -72,6 +72,8 @@ class Channel:
     locked: bool = False
     id: int = field(default_factory=snowflake)
     messages: dict = field(default_factory=dict, repr=False)
+    last_post: tuple = field(default=(None, None), repr=False)
+    """With its nonce, by which Discord knows a post that is sent again."""
 
     @property
     def public(self):
@@ -79,7 +81,7 @@ class Channel:
 
     @property
     def boards(self):
-        return [message for message in self.public if message.components[0]["type"] == CONTAINER]
+        return [message for message in self.public if not message.is_a_line]
 
     @property
     def board(self):
@@ -88,7 +90,7 @@ class Channel:
 
     @property
     def notices(self):
-        return [message for message in self.public if message.components[0]["type"] == TEXT]
+        return [message for message in self.public if message.is_a_line]
 
     def payload(self):
         if self.recipient:
@@ -128,6 +130,10 @@ class Message:
     @property
     def private(self):
         return bool(self.flags & EPHEMERAL)
+
+    @property
+    def is_a_line(self):
+        return [part["type"] for part in self.components] == [TEXT]
 
     @property
     def text(self):
