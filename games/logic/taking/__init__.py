@@ -1,0 +1,1 @@
+"""Games of taking pieces away, decided by who takes the last."""
