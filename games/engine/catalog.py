@@ -44,6 +44,8 @@ class GameInfo:
     """The id of the game whose rules this one only changes."""
     sides: tuple[Text, ...]
     """Names for the first seats, where sides are unequal and players may choose."""
+    chance: bool
+    """Something is thrown, dealt or drawn."""
     luck: bool
     """No choice changes the odds."""
     betting: bool
@@ -124,6 +126,7 @@ def _entry(game_id: str, entry: dict[str, Any], package: tuple[str, ...]) -> Gam
         notation=_text(entry["notation"]),
         like=entry.get("like"),
         sides=tuple(map(_text, entry.get("sides", ()))),
+        chance=entry.get("chance", True),
         luck=entry.get("luck", False),
         betting=entry.get("betting", False),
         code=".".join(("games", *package, entry["code"])),

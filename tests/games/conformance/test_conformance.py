@@ -32,6 +32,7 @@ def test_random_play(case, seed):
 
     guesses = [check_moment(moment, dice) for moment in (case.start(seed), *moments)]
     assert match.info.hidden or not any(guesses)
+    assert match.info.chance or not match.uses_chance
     check_wording(tuple(told))
     check_end(match)
     *_, replayed = match.replay()
