@@ -32,6 +32,11 @@ _NEEDS_A_NEW_MESSAGE = {10008, 30046, 50083}
 _LOCKED_THREAD = {160005, 160006}
 
 
+def will_pass(error: Exception) -> bool:
+    """discord.py has given up, but a later try may work."""
+    return isinstance(error, NETWORK_TROUBLE) or (isinstance(error, discord.HTTPException) and error.status == 429)
+
+
 @dataclass(slots=True)
 class _Easel:
     """What this process remembers about a board. Losing it costs at most one needless edit."""
@@ -102,12 +107,12 @@ class Boards:
             sitting = await self._hall.look(table_id)
             try:
                 await self._deliver(sitting, easel, reply)
-            except NETWORK_TROUBLE as error:
-                log.warning("A board could not be drawn (%s), and will be tried again", type(error).__name__)
-                self._hall.tasks.later(("draw", table_id), RETRY_SECONDS, partial(self.show, table_id))
-                return
-            except discord.HTTPException as error:
+            except (discord.HTTPException, *NETWORK_TROUBLE) as error:
                 easel.drawn = None
+                if will_pass(error) or not isinstance(error, discord.HTTPException):
+                    log.warning("A board could not be drawn (%s), and will be tried again", type(error).__name__)
+                    self._hall.tasks.later(("draw", table_id), RETRY_SECONDS, partial(self.show, table_id))
+                    return
                 if error.code in DEAD_INTERACTION:
                     reply = easel.tap = None
                 elif not await self._get_past(error, sitting, easel):

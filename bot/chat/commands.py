@@ -42,9 +42,12 @@ async def _answer(interaction: Interaction, work: Callable[[Stage, Reply], Await
 
 
 async def _suggest_games(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    voice = Reply(interaction).voice
-    found = catalog.search(typed)[: playing.MOST_SUGGESTIONS]
-    return [Choice(name=f"{info.number}. {voice.label(info.name)}", value=info.id) for info in found]
+    """Both names are shown, since many Poles keep their Discord in English."""
+    order = -1 if Reply(interaction).language == "pl" else 1
+    return [
+        Choice(name=f"{info.number}. {' · '.join(dict.fromkeys((info.name.en, info.name.pl)[::order]))}", value=info.id)
+        for info in catalog.search(typed)[: playing.MOST_SUGGESTIONS]
+    ]
 
 
 async def _suggest_moves(interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -55,13 +55,21 @@ async def _prepare(env: Any, bot: Swietlica, players: list[Any]) -> None:
 
 
 async def _keep_time(env: Any, preview: Any) -> None:
-    """The simulator's clock and page stand still unless they are pushed."""
-    offset, requests_shown = env.now().timestamp() - time.perf_counter(), 0
+    """The simulator's clock and page stand still unless they are pushed.
+
+    Its public calls for that turn away a tap that comes at the same moment, so this reaches into the pinned version.
+    """
+    offset, requests_shown, publish = env._virtual_time - time.perf_counter(), 0, preview._publish
+
+    def publish_and_count(*page: Any, **why: Any) -> None:
+        nonlocal requests_shown
+        requests_shown = len(env.http_requests)
+        publish(*page, **why)
+
+    preview._publish = publish_and_count
     while True:
         await asyncio.sleep(TICK_SECONDS)
-        # It does one thing at a time, and a player's tap comes first.
-        with suppress(simcord.SetupError, TimeoutError):
-            await env.advance_time(max(0.0, time.perf_counter() + offset - env.now().timestamp()))
-            if (requests := len(env.http_requests)) != requests_shown:
+        env._move_clock(time.perf_counter() + offset)
+        if len(env.http_requests) != requests_shown:
+            with suppress(simcord.SetupError, TimeoutError):
                 await preview.refresh()
-                requests_shown = requests

@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.boards import NETWORK_TROUBLE, RETRY_SECONDS, TOKEN_SECONDS, Boards
+from bot.chat.boards import NETWORK_TROUBLE, RETRY_SECONDS, TOKEN_SECONDS, Boards, will_pass
 from bot.chat.pacing import Budget, Recent, Redraws
 from bot.chat.page import Page, built
 from bot.chat.pages.panel import panel_page
@@ -17,6 +17,7 @@ from bot.chat.reply import Reply
 from bot.tables.hall import Hall
 from bot.tables.preferences import PersonalChoices
 from bot.tables.sitting import NOT_SEATED, Refusal, Sitting
+from bot.tables.tasks import log_failure
 from games.engine import Seat, Text
 
 NO_DMS = Text("{who} gets no DMs from the bot: tap “{button}”", "{who} nie dostaje DM-ów od bota: użyj „{button}”")
@@ -69,6 +70,8 @@ class Hands:
             shown.panel = None
             shown.dm_hand = None if is_dm_hand else shown.dm_hand
             self._hall.tasks.spawn(again())
+        elif is_dm_hand and self._hall.store.database.shared:
+            self._hall.tasks.spawn(again())
 
     async def send_anew(self, sitting: Sitting, seat: int, channel: discord.abc.Messageable, page: Page) -> None:
         """Post a panel at the foot of the DMs. It is the one that is kept up to date from now on."""
@@ -95,6 +98,7 @@ class Hands:
             if shown and shown.panel_tap:
                 self._hall.tasks.spawn(self._update_panel(table.id, seat))
             if sitting.info.hidden and not player.dm_closed and self._dm_is_stale(sitting, seat):
+                self._hall.timekeeper.hands_behind.add((table.id, seat))
                 self._hall.tasks.spawn(self._update_dm(table.id, seat))
 
     def _dm_is_stale(self, sitting: Sitting, seat: int) -> bool:
@@ -133,11 +137,20 @@ class Hands:
             self._hall.tasks.later(("dm", table_id, seat), 1.0, again)
             return
         try:
-            await self._redraws.run((table_id, seat, True), partial(self._draw_dm, table_id, seat), again)
-        except NETWORK_TROUBLE:
-            self._hall.tasks.later(("dm", table_id, seat), RETRY_SECONDS, again)
-        except Refusal:
-            pass
+            before = await self._hall.look(table_id)
+            if not await self._redraws.run((table_id, seat, True), partial(self._draw_dm, table_id, seat), again):
+                return
+            # The table has moved on meanwhile, and another process may have drawn a newer hand under this one.
+            if (await self._hall.look(table_id)).version != before.version:
+                self._hall.tasks.spawn(again())
+                return
+        except Exception as error:
+            if will_pass(error):
+                self._hall.tasks.later(("dm", table_id, seat), RETRY_SECONDS, again)
+                return
+            if not isinstance(error, Refusal):
+                log_failure(error, "sending a hand")
+        self._hall.timekeeper.hands_behind.discard((table_id, seat))
 
     async def _draw_dm(self, table_id: int, seat: int) -> None:
         sitting = await self._hall.look(table_id)

@@ -46,7 +46,7 @@ async def serve(bot: Swietlica) -> None:
 async def check_token(settings: Settings) -> str:
     """Log in without connecting to the gateway, and return the invitation link."""
     point_at_proxy(settings)
-    async with discord.Client(intents=discord.Intents.none()) as client:
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         return await _log_in(client, settings)
 
 

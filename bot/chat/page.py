@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import re
 from dataclasses import dataclass
 from itertools import count
 from typing import Any, TypeAlias
@@ -16,6 +17,7 @@ from games.engine.scene import Scene
 
 MOST_TEXT = 4000
 AMBER, GREEN, GREY = 0xF8C430, 0x389C50, 0x9094A0
+_BLACK_SUIT = re.compile("([♠♣])[\ufe0e\ufe0f]?")
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
     Tone.MAIN: discord.ButtonStyle.primary,
@@ -82,6 +84,7 @@ Block: TypeAlias = str | tuple[Key, ...] | Dropdown | ChannelDropdown | Picture 
 class Page:
     blocks: tuple[Block, ...]
     accent: int | None = AMBER
+    """The colour of the frame. Boards have none, since on a phone it takes an eighth of the picture's width."""
 
     @staticmethod
     def of(*blocks: Block | None, accent: int | None = AMBER) -> "Page":
@@ -103,7 +106,7 @@ def clipped(text: str, length: int) -> str:
 async def built(page: Page) -> tuple[ui.LayoutView, list[discord.File]]:
     drawn = [await asyncio.to_thread(_drawn, block) if isinstance(block, Picture) else block for block in page.blocks]
     places = count()
-    texts = iter(_fitted([block for block in drawn if isinstance(block, str)]))
+    texts = iter(_fitted([_legible(block) for block in drawn if isinstance(block, str)]))
     items = [ui.TextDisplay(next(texts)) if isinstance(block, str) else _item(block, places) for block in drawn]
     view = ui.LayoutView(timeout=None)
     for item in items if page.accent is None else [ui.Container(*items, accent_colour=page.accent)]:
@@ -117,6 +120,11 @@ def _drawn(picture: Picture) -> Upload:
     if picture.scene.frames:
         return Upload("board.gif", canvas.gif(picture.scene, picture.language), picture.alt)
     return Upload("board.png", canvas.png(picture.scene, picture.language), picture.alt)
+
+
+def _legible(text: str) -> str:
+    """As emoji, the black suits vanish on Discord's dark theme. This asks for them as letters."""
+    return _BLACK_SUIT.sub("\\1\ufe0e", text)
 
 
 def _length(text: str) -> int:
@@ -163,7 +171,7 @@ def _item(block: tuple[Key, ...] | Dropdown | ChannelDropdown | Upload, places: 
 
 
 def _button(key: Key, place: int) -> ui.Button[Any]:
-    label = clipped(key.label, 80) or None
+    label = clipped(_legible(key.label), 80) or None
     if key.url:
         return ui.Button(label=label, emoji=key.emoji, url=key.url)
     return ui.Button(
@@ -177,7 +185,7 @@ def _button(key: Key, place: int) -> ui.Button[Any]:
 
 def _option(entry: Entry, place: int) -> discord.SelectOption:
     return discord.SelectOption(
-        label=clipped(entry.label, 100),
+        label=clipped(_legible(entry.label), 100),
         value=entry.value.packed(place) if isinstance(entry.value, Action) else f"{place}|{entry.value}",
         description=entry.note and clipped(entry.note, 100),
         emoji=entry.emoji,

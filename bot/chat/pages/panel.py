@@ -1,7 +1,7 @@
 """One seat's private message."""
 
 from bot.chat.actions import Action, Verb
-from bot.chat.page import GREEN, GREY, Key, Page
+from bot.chat.page import GREY, Key, Page
 from bot.chat.pages.screen import control_blocks, lines, log_lines, scene_block, turn_line
 from bot.chat.pages.table import result_line
 from bot.chat.voice import ChatVoice
@@ -43,8 +43,9 @@ def panel_page(
     return Page.of(
         f"{title} · {match.game.marker(seat)}",
         None if screen.scene.on_buttons else scene_block(screen.scene, voice, pictures),
-        lines(*log_lines(sitting, voice, seat, most=3), *status, said),
+        lines(*log_lines(sitting, voice, seat, most=3)),
+        lines(*status, said),
         *control_blocks(sitting, screen, voice),
         footer,
-        accent=GREEN if seat in match.waiting_for() else GREY,
+        accent=None,
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.chat.actions import Action, Verb
-from bot.chat.page import GREEN, GREY, Key, Page
+from bot.chat.page import Key, Page
 from bot.chat.pages.lobby import lobby_page
 from bot.chat.pages.night import night_page
 from bot.chat.pages.screen import control_blocks, lines, log_lines, scene_block, turn_line
@@ -36,7 +36,7 @@ MOTIONS: dict[Motion, Text] = {
     "pause": Text("⏸ {who} asks for a pause ({n}/{needed}).", "⏸ {who} prosi o przerwę ({n}/{needed})."),
 }
 MEDALS = ("🥇", "🥈", "🥉")
-HASH_SHOWN = 32
+HASH_SHOWN = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,11 +63,13 @@ def table_page(sitting: Sitting, looks: Looks) -> Page:
     live = not table.paused_until
     status = lines(*map(voice.say, screen.status), turn_line(sitting, voice)) if live else ""
     return Page.of(
-        lines(_title(sitting, voice), *_roster(sitting, sitting.match, screen, voice), _proof(sitting, voice)),
+        lines(_title(sitting, voice), *_roster(sitting, sitting.match, screen, voice)),
         None if screen.scene.on_buttons and live else scene_block(screen.scene, voice, looks.pictures),
-        lines(*log_lines(sitting, voice), status, asking, warning),
+        lines(*log_lines(sitting, voice)),
+        lines(status, asking, warning, _proof(sitting, voice)),
         *(control_blocks(sitting, screen, voice) if live else ()),
         _footer(sitting, sitting.match, voice),
+        accent=None,
     )
 
 
@@ -100,9 +102,9 @@ def _roster(sitting: Sitting, match: Match, screen: Screen, voice: ChatVoice) ->
 
 def _proof(sitting: Sitting, voice: ChatVoice) -> str:
     match = sitting.match
-    if not (match and match.uses_chance and releases_record(sitting)):
+    if not (match and sitting.info.chance and releases_record(sitting)):
         return ""
-    shown = [SEED_HASH(hash=Code(match.seed_hash()[:HASH_SHOWN]))]
+    shown = [SEED_HASH(hash=match.seed_hash()[:HASH_SHOWN])]
     if sitting.table.phase == "over":
         shown.append(SEED(seed=Code(str(match.seed))))
     return lines(*(f"-# {voice.say(line)}" for line in shown))
@@ -150,9 +152,10 @@ def _finished(sitting: Sitting, match: Match, screen: Screen, voice: ChatVoice, 
     # A finished game's status may hold its last reveal; an unfinished one's would only ask for a move.
     status = map(voice.say, screen.status) if match.game.outcome(match.state) else ()
     return Page.of(
-        lines(_title(sitting, voice), *_roster(sitting, match, screen, voice), _proof(sitting, voice)),
+        lines(_title(sitting, voice), *_roster(sitting, match, screen, voice)),
         scene_block(screen.scene, voice, pictures),
-        lines(*log_lines(sitting, voice), *status, result_line(sitting, voice)),
+        lines(*log_lines(sitting, voice)),
+        lines(*status, result_line(sitting, voice), _proof(sitting, voice)),
         tuple(keys),
-        accent=GREEN if match.outcome else GREY,
+        accent=None,
     )

@@ -67,11 +67,11 @@ class Room:
     def board(self, channel=None):
         """The bot's last public message that is more than a line of text."""
         public = [m for m in (channel or self.channel).history() if m.author.bot and not m.flags.ephemeral]
-        return [seen for message in public if (seen := Seen(self, message)).parts[0]["type"] != TEXT][-1]
+        return [seen for message in public if len((seen := Seen(self, message)).parts) > 1][-1]
 
     def notices(self):
         public = [Seen(self, m) for m in self.channel.history() if m.author.bot and not m.flags.ephemeral]
-        return [seen for seen in public if seen.parts[0]["type"] == TEXT]
+        return [seen for seen in public if len(seen.parts) == 1]
 
     def dms(self, person):
         return [Seen(self, message) for message in person.user.dm_channel.history() if message.author.bot]
@@ -114,6 +114,11 @@ class Room:
         fitting = [c for c in controls if c[0] == label] or [c for c in controls if c[0].startswith(label)]
         assert fitting, f"no {label!r} among {[control[0] for control in controls]}"
         return await self.use(person, on, fitting[0][1], fitting[0][2] and [fitting[0][2]["value"]])
+
+    async def press(self, person, verb):
+        """Tap the board's button for this, in whatever language it is."""
+        board = self.board()
+        return await self.use(person, board, next(b for b in board.buttons if b["custom_id"].startswith(f"{verb}|")))
 
     async def use(self, person, on, component, values=None):
         actor = person if on.message.guild else person.user
@@ -210,7 +215,7 @@ class Room:
         elif match.panel(seat) and not any(
             self._leads_on(match, seat, action) for action, *_ in screen.game_controls()
         ):
-            screen = self.answer(await self.tap(person, match.game.panel_label.en))
+            screen = self.answer(await self.press(person, Verb.HAND))
         for taps in range(1, 80):
             controls = screen.game_controls()
             legal = [c for c in controls if c[0].verb is Verb.MOVE and is_legal(match, seat, c[0].argument)]
