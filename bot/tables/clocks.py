@@ -61,7 +61,7 @@ def ring(sitting: Sitting) -> None:
     for seat, player in enumerate(sitting.table.players):
         if seat not in match.waiting_for():
             continue
-        if player.act_at is not None and player.act_at <= now and (move := _forced(match, seat)):
+        if player.act_at is not None and player.act_at <= now and (move := forced_move(match, seat)):
             play(sitting, seat, move)
             _follow_through(sitting, seat)
         elif player.deadline is not None and player.deadline <= now:
@@ -128,13 +128,13 @@ def _wind_action(sitting: Sitting, seat: int, may_act: bool, pacing: float) -> N
         if player.act_at is None:
             mind = Mind(player.level or "normal", now=match.now)
             player.act_at = sitting.now + pacing * match.game.reaction(match.seen_by(seat), seat, mind)
-    elif may_act and _forced(match, seat):
+    elif may_act and forced_move(match, seat):
         player.act_at = player.act_at or sitting.now + pacing * FORCED_PAUSE
     else:
         player.act_at = None
 
 
-def _forced(match: Match, seat: int) -> str | None:
+def forced_move(match: Match, seat: int) -> str | None:
     """The seat's only move, where playing it for them gives nothing away and takes no fun away."""
     game = match.game
     if game.hidden or game.free_input or match.to_act() != [seat] or match.waiting_for() != [seat]:
@@ -146,7 +146,7 @@ def _forced(match: Match, seat: int) -> str | None:
 def _follow_through(sitting: Sitting, seat: int) -> None:
     """A forced move that follows the same seat's own, as after a throw, needs no pause."""
     for _ in range(_LONGEST_CHAIN):
-        if not (move := _forced(sitting.running(), seat)):
+        if not (move := forced_move(sitting.running(), seat)):
             return
         play(sitting, seat, move)
 
