@@ -1,0 +1,49 @@
+"""Each game's real messages, with the longest names and a vote open, against Discord's limits."""
+
+from itertools import islice
+
+import pytest
+
+from bot.chat.page import MOST_TEXT, Picture, built
+from bot.chat.pages.guide import rules_page
+from bot.chat.pages.panel import panel_page
+from bot.chat.pages.table import Looks, table_page
+from bot.chat.voice import ChatVoice
+from bot.tables.model import Player, Table, Vote
+from bot.tables.sitting import Sitting
+from games import Match, catalog
+from games.engine.text import LANGUAGES
+from tests.bot.chat.room import walk
+from tests.games.conformance.cases import random_play
+
+
+async def check(page):
+    pictures = sum(isinstance(block, Picture) for block in page.blocks)
+    assert sum(len(block) for block in page.blocks if isinstance(block, str)) <= MOST_TEXT
+    view, _ = await built(page.without_files())
+    parts = list(walk(view.to_components()))
+    assert len(parts) + pictures <= 40
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    values = [[option["value"] for option in part["options"]] for part in parts if "options" in part]
+    for names in (ids, *values):
+        assert len(set(names)) == len(names)
+        assert all(len(name) <= 100 for name in names)
+    assert all(1 <= len(names) <= 25 for names in values)
+
+
+@pytest.mark.parametrize("info", catalog.all(), ids=lambda info: info.id)
+async def test_lobby_rules_boards_and_hands(info):
+    players = [Player(user_id=10**18 + seat, name="W" * 32) for seat in range(info.players[-1])]
+    table = Table(id=2**48 - 1, guild_id=1, channel_id=1, game=info.id, host=10**18, language="pl", at=0, touched_at=0)
+    table.players, table.verifiable = players, True
+    for language in LANGUAGES:
+        table.language = language
+        await check(table_page(Sitting(table), Looks()))
+        await check(rules_page(info, ChatVoice(language), pictures=True, may_play=True))
+
+    table.phase, table.vote = "playing", Vote(motion="end", ayes=[0], until=0)
+    for turn, match in enumerate(islice(random_play(Match(info.id, len(players), seed=1), 1), 0, 120, 13)):
+        if not match.outcome:
+            table.language, pictures = LANGUAGES[turn % 2], turn % 4 < 2
+            await check(table_page(Sitting(table, match), Looks(pictures=pictures)))
+            await check(panel_page(Sitting(table, match), (match.to_act() or [0])[0], table.language, "", pictures))

@@ -1,0 +1,50 @@
+import io
+
+import pytest
+from PIL import Image
+
+from bot.render import picture
+from bot.render.canvas import gif, png
+from bot.render.layout import ROOM, Menu, components, lay_out
+from bot.render.palette import rgb
+from games import Match
+from games.engine import Button, Pick, Text
+from games.engine.scene import Colour, Disc, Scene
+
+PROMPT = Text("Which?", "Który?")
+
+
+def opened(data):
+    return Image.open(io.BytesIO(data))
+
+
+@pytest.mark.parametrize("colour", Colour)
+def test_each_colour_survives_the_palette(colour):
+    scene = Scene((), (Disc((400, 100), 50, colour),), PROMPT, "", 200)
+    assert opened(png(scene, "pl")).convert("RGB").getpixel((400, 100)) == rgb(colour)
+
+
+def test_an_animation_plays_once_and_ends_on_the_still_picture():
+    frames = tuple((Disc((x, 100), 30, Colour.RED),) for x in (100, 200))
+    scene = Scene((), (Disc((300, 100), 30, Colour.RED),), PROMPT, "", 200, frames=frames)
+    animation = opened(gif(scene, "pl"))
+    assert "loop" not in animation.info
+    animation.seek(2)
+    assert animation.convert("RGB").tobytes() == opened(png(scene, "pl")).convert("RGB").tobytes()
+
+
+def test_a_picture_shows_a_hand_only_to_its_owner():
+    one, other = (
+        Match("makao", 2, position={"hands": ["9D 8D", hand], "top": "9H", "stock": "5C"})
+        for hand in ("2C 5D", "KS QH")
+    )
+    assert [picture(one, seat) == picture(other, seat) for seat in (None, 0, 1)] == [True, True, False]
+
+
+@pytest.mark.parametrize("count", [1, 5, 20, 21, 25, 26, 104, 375])
+def test_any_number_of_choices_fits_and_none_is_lost(count):
+    buttons = tuple(Button(str(number), str(number)) for number in range(count))
+    rows = lay_out([Pick(PROMPT, buttons)])
+    assert components(rows) <= ROOM
+    assert all(len(row.buttons) <= 25 if isinstance(row, Menu) else len(row) <= 5 for row in rows)
+    assert tuple(button for row in rows for button in getattr(row, "buttons", row)) == buttons

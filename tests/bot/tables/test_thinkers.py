@@ -1,0 +1,58 @@
+"""Computer players in real worker processes."""
+
+import asyncio
+import os
+import time
+
+import pytest
+
+from bot.tables import thinkers
+from bot.tables.thinkers import Thinkers
+from games import Match
+from games.logic.in_a_row.rules import TicTacToe
+
+pytestmark = pytest.mark.slow
+
+
+class Crashing(TicTacToe):
+    def think(self, view, seat, mind):
+        os._exit(1)
+
+
+class Hanging(TicTacToe):
+    def think(self, view, seat, mind):
+        time.sleep(600)
+
+
+class TellingWhere(TicTacToe):
+    def think(self, view, seat, mind):
+        return str(os.getpid())
+
+
+def match_of(game_class):
+    match = Match("kolko-i-krzyzyk")
+    match.game = game_class(2, match.game.options)
+    return match
+
+
+@pytest.fixture
+def pool():
+    workers = Thinkers(workers=1, seconds=0.05)
+    yield workers
+    workers.stop()
+
+
+@pytest.mark.parametrize("failing", [Crashing, Hanging])
+async def test_a_worker_that_fails_costs_one_careless_move_and_is_replaced(pool, failing, monkeypatch):
+    monkeypatch.setattr(thinkers, "OVERRUN_SECONDS", 60)
+    first_worker = await pool.think(match_of(TellingWhere), 0, "hard")
+    monkeypatch.setattr(thinkers, "OVERRUN_SECONDS", 1)
+    assert await pool.think(match_of(failing), 0, "hard") in match_of(failing).moves(0)
+    monkeypatch.setattr(thinkers, "OVERRUN_SECONDS", 60)
+    assert int(await pool.think(match_of(TellingWhere), 0, "hard")) not in (int(first_worker), os.getpid())
+
+
+async def test_under_load_jobs_do_not_queue_up(pool, monkeypatch):
+    monkeypatch.setattr(thinkers, "OVERRUN_SECONDS", 60)
+    places = await asyncio.gather(*(pool.think(match_of(TellingWhere), 0, "hard") for _ in range(30)))
+    assert places.count(str(os.getpid())) == 30 - thinkers.QUEUE_PER_WORKER
