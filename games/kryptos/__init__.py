@@ -1,0 +1,1 @@
+"""Kryptos for two: work out five hidden numbers from questions about them."""
