@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
-from games.engine.chance import Chance
+from games.engine.chance import Chance, QuickChance
 from games.engine.text import Text
 
 T = TypeVar("T")
@@ -51,3 +51,7 @@ class Rehearsal(Step):
 
     def once(self, compute: Callable[[], T]) -> T:
         return compute()
+
+
+SILENT = Rehearsal(QuickChance(0))
+"""For rules that try out a move which involves no chance."""

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from games.engine import Button, Buttons, Control, Pick, Text, Tone
+from games.engine import Button, Buttons, Code, Control, Pick, Text, Tone
 from games.engine.scene import Colour, Disc, Label, Point, Shape
 
 WHICH_PIECE = Text("Which piece?", "Który pionek?")
 WHERE_TO = Text("Where to?", "Dokąd?")
+CHOSEN = Text("Where does {field} go?", "Dokąd idzie pionek z {field}?")
 BACK = Button(Text("Back", "Wróć"), draft="", emoji="↩️")
 
 
@@ -20,16 +21,19 @@ class Route:
 
 
 class FromTo:
-    """The draft is the chosen piece's place. A piece with only one move makes it at the first tap."""
+    """The draft is the chosen piece's place. A piece with only one move makes it at the first tap.
 
-    def __init__(self, routes: Sequence[Route], draft: str, *, may_go_back: bool = True) -> None:
+    Where choosing a piece binds the player, it is a move and no draft: the word `binding`, then the place.
+    """
+
+    def __init__(self, routes: Sequence[Route], draft: str, *, binding: str = "") -> None:
         self._by_start: dict[str, list[Route]] = {}
         for route in sorted(routes, key=lambda route: (route.start, len(route.end), route.end)):
             self._by_start.setdefault(route.start, []).append(route)
         if len(self._by_start) == 1:
             draft = next(iter(self._by_start))
         self.chosen = draft if draft in self._by_start else None
-        self._may_go_back = may_go_back and len(self._by_start) > 1
+        self._binding = binding
 
     @property
     def places(self) -> list[str]:
@@ -49,7 +53,10 @@ class FromTo:
             Button(f"→ {route.end}" if ends[route.end] == 1 else route.move, route.move, tone=Tone.MAIN)
             for route in routes
         )
-        return (Pick(WHERE_TO, buttons), *((Buttons((BACK,)),) if self._may_go_back else ()))
+        return (Pick(WHERE_TO, buttons), *((Buttons((BACK,)),) if len(self._by_start) > 1 else ()))
+
+    def status(self) -> tuple[Text, ...]:
+        return (CHOSEN(field=Code(self.chosen)),) if self.chosen else ()
 
     def marks(self, place: Callable[[str], Point], radius: float) -> tuple[Shape, ...]:
         """Draw these over the pieces."""
@@ -60,7 +67,9 @@ class FromTo:
 
     def _piece_button(self, start: str) -> Button:
         only, *others = self._by_start[start]
-        return Button(start, draft=start) if others else Button(f"{start} → {only.end}", only.move)
+        if not others:
+            return Button(f"{start} → {only.end}", only.move)
+        return Button(start, f"{self._binding} {start}") if self._binding else Button(start, draft=start)
 
 
 def ring(at: Point, radius: float, colour: Colour = Colour.CHOICE) -> Disc:

@@ -4,7 +4,8 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 
-from games.engine import Button, Buttons, OpenGame, Text
+from games.engine import Button, Buttons, Code, OpenGame, Text
+from games.engine.errors import listed
 from games.engine.game import State
 from games.engine.notation import fold, tokens
 from games.engine.scene import Colour, Disc, Icon, Line, Point, Shape, Symbol
@@ -13,15 +14,37 @@ MOVES = Text("{who} plays {move}", "{who} gra {move}")
 PASSES = Text("{who} has no move and passes", "{who} nie ma ruchu i traci kolejkę")
 NOT_YOURS = Text("You have no piece on {field}.", "Na polu {field} nie ma twojego pionka.")
 OCCUPIED = Text("{field} is not free.", "Pole {field} jest zajęte.")
+CANNOT_MOVE = Text("The piece on {field} cannot move now.", "Pionek z {field} nie może się teraz ruszyć.")
+CAN_ONLY = Text("The piece on {field} can play {moves}.", "Pionek z {field} może zagrać {moves}.")
+NO_MOVE = Text("{who} has no move.", "{who} nie ma ruchu.")
+PIECE_COUNT = Text("{n:# piece|# pieces}", "{n:# pionek|# pionki|# pionków}")
+WHITE_AND_BLACK = ("⚪", "⚫")
 PASS = Buttons((Button(Text("Pass", "Pas"), "pass"),))
 
-_TAKING_SIGN = re.compile(r"(?<=\d)\s*[x×]")
+_TAKING_SIGN = re.compile(r"(?<=\d)\s*(?:[x×*]|bije\b|takes\b)")
+_PREPOSITION = re.compile(r"\b(?:z|na|do|from|to)\b")
 _SPLIT_FIELD = re.compile(r"\b([a-z]) (\d+)")
 
 
 def read_fields(words: Iterable[str]) -> tuple[str, ...]:
     """The words of a move, with each field's letter and number put back together."""
     return tuple(_SPLIT_FIELD.sub(r"\1\2", " ".join(words)).split())
+
+
+def without_prepositions(typed: str) -> str:
+    """So that "z c3 na d4" and "from c3 to d4" read as "c3 d4"."""
+    return _PREPOSITION.sub(" ", fold(typed))
+
+
+def without_links(typed: str) -> str:
+    """Without the signs and words for taking, too."""
+    return _TAKING_SIGN.sub(" ", without_prepositions(typed))
+
+
+def moves_of_piece(field: str, legal: Iterable[str]) -> Text:
+    """What a piece could do instead of a refused move."""
+    own = [move for move in legal if stops(move)[0] == field]
+    return CAN_ONLY(field=Code(field), moves=listed(own)) if own else CANNOT_MOVE(field=Code(field))
 
 
 def stops(move: str) -> list[str]:
@@ -32,7 +55,7 @@ class TravelGame(OpenGame[State]):
     """A move may be typed with any signs between its fields, or by its two ends alone."""
 
     def read(self, typed: str) -> tuple[str, ...]:
-        return read_fields(tokens(_TAKING_SIGN.sub(" ", fold(typed)), self.synonyms))
+        return read_fields(tokens(without_links(typed), self.synonyms))
 
     def spellings(self, move: str) -> Iterable[str]:
         fields = stops(move)

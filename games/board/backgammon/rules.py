@@ -10,6 +10,7 @@ from games.board.backgammon.board import BAR, CHECKERS, OFF, POINTS, Dice, Side,
 from games.board.backgammon.state import State
 from games.engine import Code, IllegalMove, Mind, OpenGame, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.dice import ROLLS, faces
+from games.kit.travel import MOVES, WHITE_AND_BLACK
 
 
 class Backgammon(OpenGame[State]):
@@ -78,7 +79,7 @@ class Backgammon(OpenGame[State]):
 
     def _stride(self, state: State, move: str, step: Step) -> State:
         stride = next(each for each in legal_strides(state.board, state.unplayed) if each.move == move)
-        step.tell((texts.HITS if stride.hits else texts.MOVES)(who=Seat(state.turn), move=Code(move)))
+        step.tell((texts.HITS if stride.hits else MOVES)(who=Seat(state.turn), move=Code(move)))
         board, unplayed = state.board.after(stride), less(state.unplayed, stride.die)
         state = replace(state, sides=state.seated(board), unplayed=unplayed, played=(*state.played, stride))
         if legal_strides(board, unplayed):
@@ -105,7 +106,7 @@ class Backgammon(OpenGame[State]):
         return screens.board(view, self.dice_count)
 
     def marker(self, seat: int) -> str:
-        return "⚪⚫"[seat]
+        return WHITE_AND_BLACK[seat]
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         if not view.unplayed:

@@ -2,7 +2,6 @@
 
 from games.engine import Text
 
-MOVES = Text("{who} plays {move}", "{who} gra {move}")
 HITS = Text("💥 {who} hits with {move}", "💥 {who} zbija ruchem {move}")
 TAKES_BACK = Text("{who} takes back {move}", "{who} cofa {move}")
 CANNOT_MOVE = Text("{who} rolls {dice} and cannot move", "{who} wyrzuca {dice} i nie ma ruchu")

@@ -5,15 +5,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from games.board.draughts import screens, texts
+from games.board.draughts import screens
 from games.board.draughts.board import BLACK, EMPTY, MEN, SIZE, WHITE, arranged, placed
-from games.board.draughts.notation import ChequeredGame, moves_of_piece, squares_in, typed_squares
+from games.board.draughts.notation import ChequeredGame, squares_in, typed_squares
 from games.board.draughts.state import PASS
 from games.computer.alphabeta import alphabeta
 from games.engine import Button, Buttons, Code, Control, Mind, Outcome, Pick, Position, Screen, Seat, Step, Text, Tone
 from games.engine.scene import Colour, Shape
+from games.kit import travel
 from games.kit.choosing import BACK, WHERE_TO, WHICH_PIECE, movable, ring, target
 from games.kit.grid import square_name
+from games.kit.travel import NOT_YOURS, OCCUPIED, moves_of_piece
 
 LEGS = 2
 _PLACES = tuple((file, rank) for rank in range(SIZE) for file in range(SIZE))
@@ -75,7 +77,7 @@ class Kercheck(ChequeredGame[State]):
 
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
         if move == PASS:
-            step.tell(texts.PASSES(who=Seat(seat)))
+            step.tell(travel.PASSES(who=Seat(seat)))
             return _end_leg(state, step) if state.passed else replace(state, turn=1 - seat, passed=True)
         step.tell(TAKES(who=Seat(seat), step=Code(move[:5]), victim=Code(move[-2:])))
         start, end, victim = _captures(state.cells, seat)[move]
@@ -106,11 +108,11 @@ class Kercheck(ChequeredGame[State]):
             return None
         start, *rest = map(NAMES.index, names)
         if view.cells[start] != MEN[seat]:
-            return texts.NOT_YOURS(square=Code(names[0]))
+            return NOT_YOURS(field=Code(names[0]))
         if not rest:
             return moves_of_piece(names[0], self.moves(view, seat))
         if view.cells[rest[0]] == MEN[seat]:
-            return texts.OCCUPIED(square=Code(names[1]))
+            return OCCUPIED(field=Code(names[1]))
         return NO_CAPTURE if rest[0] in AROUND[start] else ONE_STEP
 
     def board(self, view: State, draft: str) -> Screen:
@@ -163,7 +165,7 @@ def _victims(cells: str, side: int) -> int:
 def _choices(moves: Sequence[str], draft: str) -> tuple[tuple[Control, ...], list[Shape]]:
     """The controls for a piece and then its step and victim, with the marks that go with them."""
     if PASS in moves:
-        return (screens.PASS_BUTTON,), []
+        return (travel.PASS,), []
     place, radius = screens.GRID.place, screens.RADIUS
     starts = sorted({move[:2] for move in moves})
     if draft not in starts:

@@ -7,27 +7,24 @@ from typing import TypeVar
 from games.board.draughts import texts
 from games.board.draughts.board import EMPTY, PIECES, SQUARES
 from games.engine import Code, OpenGame, Text
-from games.engine.errors import listed
-from games.engine.notation import fold
+from games.kit.travel import NOT_YOURS, OCCUPIED, WHITE_AND_BLACK, without_links
 
 State = TypeVar("State")
-MARKERS = ("⚪", "⚫")
 
 _SQUARE = re.compile("[a-h][1-8]")
-_LINKS = re.compile(r"[x×*]|\b(?:z|na|do|bije|from|to|takes)\b")
 
 
 class ChequeredGame(OpenGame[State]):
     """White against Black. A move is the squares that it names, whatever stands between them."""
 
     def read(self, typed: str) -> tuple[str, ...]:
-        return super().read(_LINKS.sub(" ", fold(typed)))
+        return super().read(without_links(typed))
 
     def spellings(self, move: str) -> Iterable[str]:
         return (move[:2] + move[-2:],) if len(squares_in(move)) > 2 else ()
 
     def marker(self, seat: int) -> str:
-        return MARKERS[seat]
+        return WHITE_AND_BLACK[seat]
 
 
 def squares_in(move: str) -> list[str]:
@@ -45,12 +42,7 @@ def wrong_squares(cells: str, side: int, names: Sequence[str]) -> Text | None:
     if light := [name for name in names if name not in SQUARES]:
         return texts.LIGHT_SQUARE(square=Code(light[0]))
     if cells[SQUARES[names[0]]] not in PIECES[side]:
-        return texts.NOT_YOURS(square=Code(names[0]))
+        return NOT_YOURS(field=Code(names[0]))
     if names[-1] != names[0] and cells[SQUARES[names[-1]]] != EMPTY:
-        return texts.OCCUPIED(square=Code(names[-1]))
+        return OCCUPIED(field=Code(names[-1]))
     return None
-
-
-def moves_of_piece(name: str, legal: Iterable[str]) -> Text:
-    own = [move for move in legal if move.startswith(name)]
-    return texts.CAN_ONLY(square=Code(name), moves=listed(own)) if own else texts.CANNOT_MOVE(square=Code(name))

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from games.board.draughts import texts
 from games.board.draughts.board import MEN, SQUARES, advance
 from games.board.draughts.moves import Moves, Rules, finished_captures
-from games.board.draughts.notation import moves_of_piece, wrong_squares
+from games.board.draughts.notation import wrong_squares
 from games.engine import Text
 from games.engine.errors import listed
+from games.kit.travel import moves_of_piece
 
 
 def refusal(cells: str, side: int, rules: Rules, legal: Moves, names: Sequence[str]) -> Text:

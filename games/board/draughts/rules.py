@@ -16,13 +16,15 @@ from games.board.draughts.state import PASS, State
 from games.computer.alphabeta import alphabeta
 from games.engine import AmbiguousMove, Code, Mind, Options, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.repetition import History
+from games.kit.travel import MOVES, NO_MOVE
 
 
 class Draughts(ChequeredGame[State]):
     """An option changes the rule of the same name."""
 
     rules = Rules()
-    touch_move: ClassVar[bool] = False
+    binding: ClassVar[str] = ""
+    """The move that a tap on a piece makes, where that cannot be taken back."""
 
     def __init__(self, players: int, options: Options) -> None:
         super().__init__(players, options)
@@ -87,7 +89,7 @@ class Draughts(ChequeredGame[State]):
         if not count(state.cells, 1 - state.turn):
             return self.stranded(1 - state.turn, texts.ALL_TAKEN)
         if not self.legal(state) and not state.again:
-            return self.stranded(state.turn, texts.BLOCKED if count(state.cells, state.turn) else texts.ALL_TAKEN)
+            return self.stranded(state.turn, NO_MOVE if count(state.cells, state.turn) else texts.ALL_TAKEN)
         return state.history.draw()
 
     def stranded(self, seat: int, why: Text) -> Outcome:
@@ -115,10 +117,10 @@ class Draughts(ChequeredGame[State]):
             return screens.board(view.cells, view.last, (), "")
         status = [*self.status(view), *([texts.MUST_CAPTURE] if self.must_capture(view) else [])]
         moves = self.moves(view, view.turn)
-        return screens.board(view.cells, view.last, moves, draft, status=status, may_go_back=not self.touch_move)
+        return screens.board(view.cells, view.last, moves, draft, status=status, binding=self.binding)
 
     def status(self, view: State) -> Sequence[Text]:
-        return (texts.TOUCH_MOVE,) if self.touch_move else ()
+        return ()
 
     def captures(self, state: State) -> Sequence[str]:
         return [name for name, move in self.legal(state).items() if move.taken]
@@ -146,7 +148,7 @@ def _opening(cells: str) -> State:
 def _told(seat: int, move: str, taken: int) -> Text:
     if taken:
         return texts.CAPTURES(who=Seat(seat), move=Code(move), n=taken)
-    return texts.MOVES(who=Seat(seat), move=Code(move))
+    return MOVES(who=Seat(seat), move=Code(move))
 
 
 def _huffed(made: Move, legal: Moves, seat: int, step: Step) -> Move:

@@ -7,14 +7,14 @@ from games.board.draughts.board import EMPTY, KINGS, NAMES, PIECES, SIZE, count
 from games.board.draughts.moves import Move
 from games.board.draughts.notation import squares_in
 from games.board.draughts.state import PASS
-from games.engine import Button, Buttons, Code, Control, Screen, Text, Words
-from games.engine.scene import WIDTH, Box, Colour, Disc, Icon, Line, Piece, Point, Scene, Shape, Symbol
+from games.engine import Control, Screen, Text, Words
+from games.engine.scene import WIDTH, Box, Colour, Disc, Line, Piece, Point, Scene, Shape, Symbol
+from games.kit import travel
 from games.kit.choosing import FromTo, Route
 from games.kit.grid import Grid, square_name
 
 GRID = Grid(SIZE, SIZE)
 RADIUS = GRID.cell * 0.41
-PASS_BUTTON = Buttons((Button(texts.PASS_LABEL, PASS),))
 
 _INLAY = Box((WIDTH / 2, WIDTH / 2), (GRID.cell * SIZE + 8,) * 2, Colour.INK, rounding=4)
 _BACKDROP = (_INLAY, *GRID.frame(), *GRID.chequers())
@@ -32,14 +32,12 @@ def board(
     *,
     status: Sequence[Words] = (),
     notes: Sequence[Words] = (),
-    may_go_back: bool = True,
+    binding: str = "",
     under: Sequence[Shape] = (),
 ) -> Screen:
     routes = [Route(move, move[:2], move[-2:]) for move in moves if move != PASS]
-    choice = FromTo(routes, draft, may_go_back=may_go_back)
-    controls: tuple[Control, ...] = (*choice.controls(), *((PASS_BUTTON,) if PASS in moves else ()))
-    if choice.chosen:
-        status = (*status, texts.CHOSEN(square=Code(choice.chosen)))
+    choice = FromTo(routes, draft, binding=binding)
+    controls: tuple[Control, ...] = (*choice.controls(), *((travel.PASS,) if PASS in moves else ()))
     ways = [squares_in(route.move) for route in routes if route.start == choice.chosen]
     picture = scene(
         standing(cells),
@@ -48,7 +46,7 @@ def board(
         under=[*under, *(Line(tuple(map(GRID.place, way)), Colour.CHOICE, 7) for way in ways)],
         over=choice.marks(GRID.place, RADIUS),
     )
-    return Screen(picture, tuple(status), controls, tuple(notes or (_tally(cells, 0), _tally(cells, 1))))
+    return Screen(picture, (*status, *choice.status()), controls, tuple(notes or (_tally(cells, 0), _tally(cells, 1))))
 
 
 def standing(cells: str, names: Sequence[str] = NAMES) -> dict[str, str]:
@@ -64,16 +62,12 @@ def scene(
 ) -> Scene:
     """The pieces by square, the latest paths and captures, and any marks to draw under and over the pieces."""
     shapes = [shape for path in paths for shape in _trail(path)]
-    shapes += [shape for name in taken if name not in pieces for shape in cross(GRID.place(name))]
+    shapes += [shape for name in taken if name not in pieces for shape in travel.taken(GRID.place(name), RADIUS)]
     shapes += under
     shapes += [shape for name, cell in pieces.items() for shape in _piece(GRID.place(name), cell)]
     white, black = (tuple(_in_words(*on) for on in pieces.items() if on[1] in side) or "—" for side in PIECES)
     text = _in_emoji(pieces, {name for path in paths for name in path}, taken)
     return Scene(_BACKDROP, (*shapes, *over), texts.ALT(white=white, black=black), text, ground=Colour.WALNUT)
-
-
-def cross(at: Point, radius: float = RADIUS * 0.62) -> tuple[Shape, ...]:
-    return Disc(at, radius, Colour.RED), Icon(at, Symbol.CROSS, radius * 0.55, Colour.WHITE)
 
 
 def _piece(at: Point, cell: str) -> tuple[Shape, ...]:
@@ -108,5 +102,5 @@ def _in_emoji(pieces: Mapping[str, str], trail: set[str], taken: Sequence[str]) 
 
 
 def _tally(cells: str, side: int) -> Text:
-    pieces, kings = texts.PIECE_COUNT(n=count(cells, side)), cells.count(KINGS[side])
+    pieces, kings = travel.PIECE_COUNT(n=count(cells, side)), cells.count(KINGS[side])
     return texts.WITH_KINGS(pieces=pieces, n=kings) if kings else pieces

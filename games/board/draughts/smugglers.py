@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from operator import getitem
 
-from games.board.draughts import screens, texts
+from games.board.draughts import screens
 from games.board.draughts.board import (
     BLACK,
     EMPTY,
@@ -24,11 +24,12 @@ from games.board.draughts.board import (
     placed,
 )
 from games.board.draughts.moves import Move, Moves
-from games.board.draughts.notation import ChequeredGame, moves_of_piece, typed_squares, wrong_squares
+from games.board.draughts.notation import ChequeredGame, typed_squares, wrong_squares
 from games.computer.alphabeta import alphabeta
 from games.engine import Code, Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.engine.scene import Colour, Disc
 from games.kit.repetition import History
+from games.kit.travel import MOVES, NO_MOVE, moves_of_piece
 
 MOVES_TO_LEAVE_HOME = 40
 
@@ -91,7 +92,7 @@ class Smugglers(ChequeredGame[State]):
         return list(_legal(state.cells, seat, state.homes_closed))
 
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
-        step.tell(texts.MOVES(who=Seat(seat), move=Code(move)))
+        step.tell(MOVES(who=Seat(seat), move=Code(move)))
         made = _legal(state.cells, seat, state.homes_closed)[move]
         cells = placed(placed(state.cells, made.path[0], EMPTY), made.path[-1], MEN[seat])
         white, black = state.nearest
@@ -107,7 +108,7 @@ class Smugglers(ChequeredGame[State]):
         if state.homes_closed and any(late := [_standing_in(cells, side, HOMES[side]) for side in (WHITE, BLACK)]):
             return Outcome.ranked([-n for n in late], STAYED_HOME(white=late[WHITE], black=late[BLACK]))
         if not _can_step(state) and not self.moves(state, state.turn):
-            return Outcome.lost(state.turn, 2, texts.BLOCKED(who=Seat(state.turn)))
+            return Outcome.lost(state.turn, 2, NO_MOVE(who=Seat(state.turn)))
         return state.history.draw()
 
     def pieces(self, state: State) -> Counter[str]:

@@ -19,3 +19,5 @@ class State:
     """The moves of the latest turn, with a huffed piece among those taken."""
     played: int = 0
     captured: int = 0
+    touched: str = ""
+    """The square of the piece that has to make this move."""

@@ -2,15 +2,14 @@
 
 from games.engine import Text
 
-MOVES = Text("{who} plays {move}", "{who} gra {move}")
 CAPTURES = Text("{who} takes {n:a piece|# pieces}: {move}", "{who} bije {n:pionek|# pionki|# pionków}: {move}")
 CROWNED = Text("{who} gets a king on {square}", "{who} ma damkę na {square}")
 DEFECTS = Text("The new king on {square} changes sides", "Nowa damka na {square} przechodzi na stronę rywala")
 HUFFED = Text("{who} misses a capture and loses the piece on {square}", "{who} pomija bicie i traci pionek z {square}")
+TOUCHES = Text("{who} touches the piece on {square}", "{who} dotyka pionka na {square}")
 PASSES = Text("{who} passes", "{who} pasuje")
 
 ALL_TAKEN = Text("{who} has no pieces left.", "{who} nie ma już pionków.")
-BLOCKED = Text("{who} has no move.", "{who} nie ma ruchu.")
 
 COMPULSORY = Text("A capture is compulsory: {moves}.", "Bicie jest obowiązkowe: {moves}.")
 UNFINISHED = Text("A capture must be finished: {moves}.", "Bicie trzeba dokończyć: {moves}.")
@@ -18,23 +17,20 @@ TAKE_THE_MOST = Text("That piece must take as many as it can: {moves}.", "Trzeba
 LIGHT_SQUARE = Text(
     "{square} is light, and only dark squares are used.", "Pole {square} jest jasne, a gra się na ciemnych."
 )
-NOT_YOURS = Text("You have no piece on {square}.", "Nie masz pionka na {square}.")
-OCCUPIED = Text("{square} is taken.", "Pole {square} jest zajęte.")
-CANNOT_MOVE = Text("The piece on {square} cannot move now.", "Pionek z {square} nie może się teraz ruszyć.")
-CAN_ONLY = Text("The piece on {square} can play {moves}.", "Pionek z {square} może zagrać {moves}.")
+TOUCHED = Text(
+    "You touched the piece on {square}, so it must move: {moves}.",
+    "Dotknięty pionek z {square} musi się ruszyć: {moves}.",
+)
 FORWARDS_ONLY = Text("A man only steps forwards.", "Zwykły pionek chodzi tylko do przodu.")
 CAPTURES_FORWARDS = Text("In this game a man only captures forwards.", "W tej grze zwykły pionek bije tylko do przodu.")
 
 MUST_CAPTURE = Text("A capture is compulsory.", "Bicie jest obowiązkowe.")
-CHOSEN = Text("Where does {square} go?", "Dokąd idzie pionek z {square}?")
 TOUCH_MOVE = Text("A piece once chosen must move.", "Wybranym pionkiem trzeba wykonać ruch.")
 GIVE_AWAY = Text("Lose all your pieces to win.", "Wygrywa ten, kto straci wszystkie pionki.")
 FIRST_OF_TWO = Text("The first of two moves.", "Pierwszy z dwóch ruchów.")
 SECOND_OF_TWO = Text("The second of two moves.", "Drugi z dwóch ruchów.")
 BONUS_MOVE = Text("The new king may move once more.", "Nowa damka może wykonać jeszcze jeden ruch.")
-PASS_LABEL = Text("Pass", "Pas")
 
-PIECE_COUNT = Text("{n:# piece|# pieces}", "{n:# pionek|# pionki|# pionków}")
 WITH_KINGS = Text("{pieces} ({n:# king|# kings})", "{pieces} (w tym {n:# damka|# damki|# damek})")
 KING_ON = Text("king {square}", "damka {square}")
 ALT = Text("A draughts board. White: {white}. Black: {black}.", "Warcabnica. Białe: {white}. Czarne: {black}.")

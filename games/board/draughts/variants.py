@@ -1,16 +1,18 @@
 """Draughts, and the games that change only a few of its rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from games.board.draughts import texts
 from games.board.draughts.board import KINGS, count
 from games.board.draughts.evaluation import gap
 from games.board.draughts.moves import Moves, legal_moves
+from games.board.draughts.notation import typed_squares
 from games.board.draughts.rules import Draughts
 from games.board.draughts.state import PASS, State
-from games.engine import Code, Offer, Options, Outcome, Seat, Step, Text
+from games.engine import Code, IllegalMove, Offer, Options, Outcome, Seat, Step, Text
+from games.engine.errors import listed
 
 
 class HuffingOptions(Options):
@@ -61,7 +63,34 @@ class AmericanDraughts(ClassicDraughts):
 
     options: AmericanOptions
     rules = replace(Draughts.rules, men_capture_backwards=False, flying_kings=False)
-    touch_move = True
+    binding = "touch"
+    synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(("dotknij", "dotykam"), binding)
+
+    def moves(self, state: State, seat: int) -> Sequence[str]:
+        """`touch c3` is taken but not listed: it only narrows the choice."""
+        return [move for move in self.legal(state) if move.startswith(state.touched)]
+
+    def parse(self, state: State, seat: int, typed: str) -> str:
+        words = self.read(typed)
+        if words[:1] != (self.binding,) or len(names := typed_squares(words[1:])) != 1:
+            return super().parse(state, seat, typed)
+        if state.touched or not any(move.startswith(names[0]) for move in self.legal(state)):
+            raise IllegalMove(self.why_not(state, seat, words[1:]) or texts.TOUCH_MOVE)
+        return f"{self.binding} {names[0]}"
+
+    def apply(self, state: State, seat: int, move: str, step: Step) -> State:
+        if not move.startswith(self.binding):
+            return super().apply(state, seat, move, step)
+        step.tell(texts.TOUCHES(who=Seat(seat), square=Code(move[-2:])))
+        return replace(state, touched=move[-2:])
+
+    def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
+        if view.touched:
+            return texts.TOUCHED(square=Code(view.touched), moves=listed(self.moves(view, seat)))
+        return super().why_not(view, seat, words)
+
+    def status(self, view: State) -> Sequence[Text]:
+        return () if view.touched else (texts.TOUCH_MOVE,)
 
     def evaluate(self, state: State, seat: int) -> float:
         lead = super().evaluate(state, seat)

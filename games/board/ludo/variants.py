@@ -9,12 +9,9 @@ from games.board.ludo.cross import Look
 from games.board.ludo.rules import Ludo
 from games.board.ludo.state import BASE, LAST, QUARTER, SET, TRACK, Advance, Crowd, State
 from games.engine import Mind, Outcome, Screen, Seat, Step, Text
-from games.engine.chance import QuickChance
 from games.engine.scene import Colour, Symbol
-from games.engine.step import Rehearsal
+from games.engine.step import SILENT
 from games.kit.turns import put
-
-_SILENT = Rehearsal(QuickChance(0))
 
 
 class Hunt(Ludo):
@@ -157,7 +154,7 @@ class TwoDiceLudo(Ludo):
 
     def _whole(self, state: State) -> list[Advance]:
         """The advances that leave no die unplayed."""
-        firsts = [first for first in self._halves(state) if self.advances(self.carry_out(state, first, _SILENT))]
+        firsts = [first for first in self._halves(state) if self.advances(self.carry_out(state, first, SILENT))]
         return sorted(firsts + self.advances_by(state, state.unplayed), key=lambda advance: advance.pawns)
 
     def peril(self, distance: int) -> float:

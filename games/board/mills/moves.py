@@ -7,6 +7,7 @@ from games.board.mills.board import EMPTY, INDEX, MEN, POINTS, SLIDES, STEPS
 from games.board.mills.state import Rules, State
 from games.engine import Code, Text
 from games.engine.errors import listed
+from games.kit.travel import NOT_YOURS, OCCUPIED, moves_of_piece
 
 TAKE = "x"
 _NAMES = tuple(tuple(f"{start}-{end}" for end in POINTS) for start in POINTS)
@@ -46,14 +47,13 @@ def refusal(state: State, rules: Rules, legal: Sequence[str], names: Sequence[st
         return texts.NOTHING_OWED
     first, last, placing = names[0], names[-1], state.in_hand[state.turn]
     if len(names) == 1:
-        return texts.OCCUPIED(point=Code(first)) if placing else texts.NONE_IN_HAND(move=Code(legal[0]))
+        return OCCUPIED(field=Code(first)) if placing else texts.NONE_IN_HAND(move=Code(legal[0]))
     if placing and not rules.move_while_placing:
         return texts.PLACE_FIRST
     if state.cells[INDEX[first]] != MEN[state.turn]:
-        return texts.NOT_YOURS(point=Code(first))
+        return NOT_YOURS(field=Code(first))
     if state.cells[INDEX[last]] != EMPTY:
-        return texts.OCCUPIED(point=Code(last))
+        return OCCUPIED(field=Code(last))
     if state.freeing:
         return texts.FREE_THEM
-    own = [move for move in legal if move.startswith(first)]
-    return texts.CAN_ONLY(point=Code(first), moves=listed(own)) if own else texts.STUCK(point=Code(first))
+    return moves_of_piece(first, legal)

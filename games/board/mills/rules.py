@@ -13,8 +13,8 @@ from games.board.mills.moves import TAKE, flies, legal_moves, refusal
 from games.board.mills.state import Rules, State, plus
 from games.computer.alphabeta import alphabeta
 from games.engine import Code, Mind, OpenGame, Outcome, Position, Screen, Seat, Step, Text
-from games.engine.notation import fold
 from games.kit.repetition import History
+from games.kit.travel import MOVES, NO_MOVE, WHITE_AND_BLACK, without_prepositions
 
 FEWEST = 3
 """A side with fewer pieces can never make a mill, and has lost."""
@@ -81,14 +81,14 @@ class Mills(OpenGame[State]):
             if state.left(side) < FEWEST:
                 return Outcome.lost(side, 2, texts.TWO_LEFT(who=Seat(side)))
         if not self.can_move(state, state.turn):
-            return Outcome.lost(state.turn, 2, texts.BLOCKED(who=Seat(state.turn)))
+            return Outcome.lost(state.turn, 2, NO_MOVE(who=Seat(state.turn)))
         return state.history.draw()
 
     def pieces(self, state: State) -> Counter[str]:
         return Counter({colour: state.left(side) + state.lost[side] for side, colour in enumerate(SIDES)})
 
     def read(self, typed: str) -> tuple[str, ...]:
-        return super().read(re.sub("[x×]", f" {TAKE} ", fold(typed)))
+        return super().read(re.sub("[x×]", f" {TAKE} ", without_prepositions(typed)))
 
     def spellings(self, move: str) -> Iterable[str]:
         return (move.removeprefix(TAKE),)
@@ -112,7 +112,7 @@ class Mills(OpenGame[State]):
         return (texts.FLY if flies(view, view.turn, self.rules) else texts.MOVE,)
 
     def marker(self, seat: int) -> str:
-        return screens.MARKERS[seat]
+        return WHITE_AND_BLACK[seat]
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return alphabeta(self, view, seat, mind, evaluate, captures=self.closing_moves, key=_key)
@@ -139,4 +139,4 @@ def _told(seat: int, move: str) -> Text:
         return texts.REMOVES(who=Seat(seat), point=Code(move[1:]))
     if move in INDEX:
         return texts.PLACES(who=Seat(seat), point=Code(move))
-    return texts.MOVES(who=Seat(seat), move=Code(move))
+    return MOVES(who=Seat(seat), move=Code(move))

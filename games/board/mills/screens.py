@@ -7,7 +7,7 @@ from games.board.mills import texts
 from games.board.mills.board import DIAGONALS, EMPTY, INDEX, LINES, MEN, POINTS, mills_through
 from games.board.mills.moves import TAKE
 from games.board.mills.state import Rules, State
-from games.engine import Button, Buttons, Code, Control, Pick, Screen, Text, Tone
+from games.engine import Button, Buttons, Control, Pick, Screen, Text, Tone
 from games.engine.scene import (
     WIDTH,
     Box,
@@ -25,8 +25,7 @@ from games.engine.scene import (
 )
 from games.kit.choosing import FromTo, Route, movable, ring, target
 from games.kit.grid import Grid
-
-MARKERS = ("⚪", "⚫")
+from games.kit.travel import PIECE_COUNT
 
 _GRID = Grid(7, 7)
 _RADIUS = 38
@@ -60,8 +59,7 @@ def board(state: State, rules: Rules, moves: Sequence[str], draft: str, status: 
     else:
         choice = FromTo([Route(move, move[:2], move[-2:]) for move in moves], draft)
         controls, marks = choice.controls(), choice.marks(_GRID.place, _RADIUS)
-        if choice.chosen:
-            status = (*status, texts.CHOSEN(point=Code(choice.chosen)))
+        status = (*status, *choice.status())
     return Screen(_scene(state, rules, marks), tuple(status), controls, (_tally(state, 0), _tally(state, 1)))
 
 
@@ -139,5 +137,5 @@ def _at(point: int) -> Point:
 
 
 def _tally(state: State, side: int) -> Text:
-    pieces = texts.PIECE_COUNT(n=state.left(side))
+    pieces = PIECE_COUNT(n=state.left(side))
     return texts.IN_HAND(pieces=pieces, n=state.in_hand[side]) if state.in_hand[side] else pieces

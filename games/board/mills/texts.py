@@ -3,7 +3,6 @@
 from games.engine import Text
 
 PLACES = Text("{who} puts a piece on {point}", "{who} stawia pionek na {point}")
-MOVES = Text("{who} plays {move}", "{who} gra {move}")
 MAKES_MILL = Text("{who} makes {n:a mill|two mills}", "{who} układa {n:młynek|dwa młynki|dwa młynki}")
 REMOVES = Text("{who} takes the piece on {point}", "{who} zbija pionek z {point}")
 FIRST_MILL = Text(
@@ -15,7 +14,6 @@ NO_MILL = Text("Nobody made a mill, so {who} moves first", "Nikt nie ułożył m
 MUST_FREE = Text("{who} is blocked and must be let out", "{who} nie ma ruchu, więc rywal musi zrobić miejsce")
 
 TWO_LEFT = Text("{who} has only two pieces left.", "{who} ma już tylko dwa pionki.")
-BLOCKED = Text("{who} has no move.", "{who} nie ma ruchu.")
 WINNING_MILL = Text("{who} makes the first mill.", "{who} układa pierwszy młynek.")
 
 PLACE = Text("Put a piece on a free point.", "Postaw pionek na wolnym polu.")
@@ -23,15 +21,12 @@ PLACE_OR_MOVE = Text("Put a new piece on the board, or move one.", "Postaw nowy 
 MOVE = Text("Move a piece along a line.", "Przesuń pionek wzdłuż linii.")
 FLY = Text("Jump a piece to any free point.", "Przeskocz pionkiem na dowolne wolne pole.")
 REMOVE = Text("Take {n:an enemy piece|# enemy pieces}.", "Zbij {n:pionek|# pionki|# pionków} rywala.")
-FREE_THEM = Text("Your opponent is blocked: open a way.", "Rywal jest zablokowany: zrób mu miejsce.")
+FREE_THEM = Text("Your opponent is blocked: open a way.", "Pionki rywala nie mają ruchu: zrób im miejsce.")
 FIRST_MILL_WINS = Text("The first mill wins.", "Pierwszy młynek wygrywa.")
-CHOSEN = Text("Where does {point} go?", "Dokąd idzie pionek z {point}?")
 PUT_ON = Text("Put a piece on…", "Postaw pionek na…")
 OR_MOVE = Text("Move a piece…", "Przesuń pionek…")
 
 NO_SUCH_POINT = Text("There is no point {point} on this board.", "Na tej planszy nie ma pola {point}.")
-OCCUPIED = Text("{point} is taken.", "Pole {point} jest zajęte.")
-NOT_YOURS = Text("You have no piece on {point}.", "Nie masz pionka na {point}.")
 REMOVE_FIRST = Text("First take an enemy piece: {moves}.", "Najpierw zbij pionek rywala: {moves}.")
 NOTHING_OWED = Text("Only a new mill takes a piece.", "Pionek zbija się tylko po ułożeniu młynka.")
 PLACE_FIRST = Text("Pieces move only once all are placed.", "Pionki przesuwa się dopiero po rozstawieniu wszystkich.")
@@ -39,9 +34,6 @@ NONE_IN_HAND = Text(
     "You have no piece to place. Name a piece and where it goes: {move}.",
     "Nie masz pionków do postawienia. Podaj pionek i pole, na które idzie: {move}.",
 )
-STUCK = Text("The piece on {point} cannot move.", "Pionek z {point} nie może się ruszyć.")
-CAN_ONLY = Text("The piece on {point} can play {moves}.", "Pionek z {point} może zagrać {moves}.")
 
-PIECE_COUNT = Text("{n:# piece|# pieces}", "{n:# pionek|# pionki|# pionków}")
 IN_HAND = Text("{pieces} ({n} to place)", "{pieces} ({n} do postawienia)")
 ALT = Text("A mill board. White: {white}. Black: {black}.", "Plansza do młynka. Białe: {white}. Czarne: {black}.")

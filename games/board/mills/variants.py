@@ -9,10 +9,7 @@ from games.board.mills.moves import TAKE
 from games.board.mills.rules import Mills
 from games.board.mills.state import State
 from games.engine import Outcome, Seat, Step, Text
-from games.engine.chance import QuickChance
-from games.engine.step import Rehearsal
-
-_UNHEARD = Rehearsal(QuickChance(0))
+from games.engine.step import SILENT
 
 
 class RookMills(Mills):
@@ -61,7 +58,7 @@ class Shax(Mills):
         moves = super().moves(state, seat)
         if not state.freeing:
             return moves
-        tried = {move: Mills.apply(self, state, seat, move, _UNHEARD) for move in moves}
+        tried = {move: Mills.apply(self, state, seat, move, SILENT) for move in moves}
         return [move for move, after in tried.items() if self.can_move(after, 1 - seat)] or moves
 
     def reward(self, before: State, mills: int, step: Step) -> int:

@@ -111,7 +111,7 @@ def test_two_ends_are_not_enough_when_the_ways_take_different_pieces():
         ("c3", "h8", "c3-b2", "A man only steps forwards."),
         ("c3", "h8", "c3-c4", "c4 is light, and only dark squares are used."),
         ("c3", "h8", "h8-g7", "You have no piece on h8."),
-        ("c3 d4", "h8", "c3-d4", "d4 is taken."),
+        ("c3 d4", "h8", "c3-d4", "d4 is not free."),
         ("c3", "h8", "c3-e5", "The piece on c3 can play c3-b4, c3-d4."),
     ],
 )
@@ -187,7 +187,26 @@ def test_an_american_king_takes_the_most_unless_the_option_is_off():
 
 
 def test_a_touched_american_piece_cannot_be_put_back():
-    assert [button.move for button in buttons_of(Match("warcaby-amerykanskie").board("c3"))] == ["c3-b4", "c3-d4"]
+    match = Match("warcaby-amerykanskie")
+    match.play(0, next(button.move for button in buttons_of(match.board()) if button.label == "c3"))
+    match = Match.load(match.dump())
+    assert [button.move for button in buttons_of(match.board("e3"))] == match.moves(0) == ["c3-b4", "c3-d4"]
+    for typed in ("e3-d4", "dotknij e3", "touch c3"):
+        with pytest.raises(IllegalMove, match="You touched the piece on c3"):
+            match.play(0, typed)
+    assert "e3-f4" in play(match, "c3-b4 h6-g5").moves(0)
+
+
+@pytest.mark.parametrize(("typed", "reason"), [("touch a1", "cannot move now"), ("touch b6", "no piece on b6")])
+def test_only_a_piece_that_can_move_is_touched(typed, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        Match("warcaby-amerykanskie").play(0, typed)
+
+
+def test_touching_another_piece_does_not_escape_a_huff():
+    match = Match("warcaby-amerykanskie", options={"huffing": True}, position={"white": "c3 g3", "black": "d4"})
+    match.play(0, "touch g3")
+    assert "White: h4." in str(play(match, "g3-h4").board().scene.alt)
 
 
 def test_a_russian_capture_is_optional_and_costs_nothing():

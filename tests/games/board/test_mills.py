@@ -70,7 +70,7 @@ def test_a_capture_may_be_typed_in_many_ways(typed):
     ("in_hand", "typed", "reason"),
     [
         (1, "d4", "no point d4"),
-        (1, "a7", "a7 is taken"),
+        (1, "a7", "a7 is not free"),
         (1, "a1-a4", "only once all are placed"),
         (1, "xb6", "Only a new mill"),
         (0, "b6", "no piece to place"),

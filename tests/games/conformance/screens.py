@@ -114,7 +114,20 @@ def check_taps(match, seat):
     if whole:
         missed = set(match.moves(seat)) - reached
         missed -= {_understood(match, seat, move) for move in reached} if missed else set()
+        missed -= _one_tap_later(match, seat, reached - set(match.moves(seat))) if missed else set()
         assert not missed, f"no taps lead seat {seat} to {sorted(missed)[:5]}"
+
+
+def _one_tap_later(match, seat, unlisted):
+    """The moves on the board after a tap that only commits the player, as touching a piece does."""
+    offered = set()
+    for move in unlisted:
+        if _understood(match, seat, move):
+            later = match.copy()
+            later.play(seat, move)
+            if later.waiting_for() == [seat] and set(later.moves(seat)) < set(match.moves(seat)):
+                offered.update(button.move for button in buttons_of(later.board()))
+    return offered
 
 
 def _understood(match, seat, move):
