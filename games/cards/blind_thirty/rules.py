@@ -7,9 +7,9 @@ from typing import ClassVar
 from games.cards.blind_thirty import computer, screens
 from games.cards.blind_thirty.state import HAND_SIZE, MOST_EXCHANGES, State, merit, points
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
-from games.kit.card_game import CardGame
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import cards_named, cards_of, hands_in, not_held
 from games.kit.cards import deal, in_order, shown, without
-from games.kit.hands import cards_named, cards_of, hands_in, not_held
 from games.kit.turns import Turns, put
 
 EXCHANGES = Text("{who} exchanges a card", "{who} wymienia kartę")

@@ -2,9 +2,9 @@
 
 from games.cards.blind_thirty.state import MOST_EXCHANGES, TARGET, State, merit, points
 from games.engine import Button, Buttons, Screen, Text, Tone
-from games.kit.card_table import Pile, card_button, hand_scene, stock_pile
-from games.kit.round_table import holding, round_table
-from games.kit.showdown import Shown, showdown
+from games.kit.card_games.round_table import holding, round_table
+from games.kit.card_games.showdown import Shown, showdown
+from games.kit.card_games.table import Pile, card_button, hand_scene, stock_pile
 
 SHOW = Button(Text("Show the cards", "Odkryj karty"), "show", tone=Tone.RISKY)
 TASK = Text(

@@ -7,9 +7,9 @@ from typing import ClassVar
 from games.cards.bluff import computer, screens
 from games.cards.bluff.state import CLAIMS, State, Verdict, truthful
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Tempo, Text
-from games.kit.card_game import CardGame
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import cards_named, fewest_cards, first_out, hands_in, not_held
 from games.kit.cards import Cards, deal, deck, in_order, rank, shown, without
-from games.kit.hands import cards_named, fewest_cards, first_out, hands_in, not_held
 from games.kit.turns import Turns, put
 
 CLAIMS_A_CARD = Text("{who} lays a card and says “{claim}”", "{who} kładzie kartę i mówi: „{claim}”")

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from games.cards.bluff.state import CLAIMS, State, truthful
 from games.engine import Button, Buttons, Control, Moment, Pick, Screen, Seat, Text, Tone
 from games.engine.scene import Box, Card, Colour, Label, Polygon, Shape
-from games.kit.card_table import card_button, hand_scene
+from games.kit.card_games.hands import card_counts
+from games.kit.card_games.round_table import Place, holding, round_table
+from games.kit.card_games.table import card_button, glow, hand_scene, heap
 from games.kit.cards import CARD_COUNT, JOKER, rank, shown
-from games.kit.round_table import Place, card_counts, glow, heap, holding, round_table
 
 RANK_NAMES = {
     "A": Text("ace", "as"),

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from games.cards.counting import screens
 from games.computer.montecarlo import monte_carlo
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text, Tone
-from games.kit.card_game import CardGame
-from games.kit.card_table import Pile, hand_scene
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import cards_named, cards_of, hands_in, not_held
+from games.kit.card_games.round_table import Place, round_table
+from games.kit.card_games.table import Pile, hand_scene
 from games.kit.cards import CARD_COUNT, Cards, deal, deck, rank, shown, without
-from games.kit.hands import cards_named, cards_of, hands_in, not_held
-from games.kit.round_table import Place, round_table
 from games.kit.turns import Turns, put
 
 PLAYS = Text("{who} plays {card}, making {total}", "{who} dokłada {card}, razem {total}")

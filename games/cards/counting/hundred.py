@@ -7,11 +7,11 @@ from games.cards.counting import screens
 from games.computer.montecarlo import monte_carlo
 from games.engine import Chance, Mind, Outcome, Position, Screen, Seat, Step, Text, Tone
 from games.engine.scene import Colour, Label
-from games.kit.card_game import CardGame
-from games.kit.card_table import Pile, hand_scene
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import cards_named, cards_of, hands_in, not_held
+from games.kit.card_games.round_table import holding, round_table
+from games.kit.card_games.table import Pile, hand_scene, heap
 from games.kit.cards import Cards, deal, height, in_order, shown, without
-from games.kit.hands import cards_named, cards_of, hands_in, not_held
-from games.kit.round_table import heap, holding, round_table
 from games.kit.turns import Turns, put
 
 PLAYS = Text(

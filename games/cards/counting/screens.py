@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 
 from games.engine import Button, Pick, Text, Tone
 from games.engine.scene import Box, Card, Colour, Label, Shape
-from games.kit.card_table import fan_offsets
+from games.kit.card_games.table import fan_offsets, glow, heap
 from games.kit.cards import Cards, shown
-from games.kit.round_table import glow, heap
 
 TOTAL = Text("Total: **{total}** of {limit}", "Suma: **{total}** z {limit}")
 OF = Text("of {limit}", "z {limit}")

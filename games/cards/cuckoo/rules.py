@@ -8,9 +8,9 @@ from typing import ClassVar
 from games.cards.cuckoo import screens
 from games.cards.cuckoo.state import HAND_SIZE, State
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
-from games.kit.card_game import CardGame
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import cards_named, cards_of, hands_in, not_held
 from games.kit.cards import Cards, deal, deck, in_order, rank, shown, without
-from games.kit.hands import cards_named, cards_of, hands_in, not_held
 from games.kit.turns import Turns, put
 
 PASSES = Text("{who} passes a card on", "{who} podaje kartę dalej")

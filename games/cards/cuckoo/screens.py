@@ -2,9 +2,10 @@
 
 from games.cards.cuckoo.state import State
 from games.engine import Button, Buttons, Screen, Seat, Text, Tone
-from games.kit.card_table import Pile, card_button, hand_scene, stock_pile
+from games.kit.card_games.hands import card_counts
+from games.kit.card_games.round_table import Place, round_table
+from games.kit.card_games.table import Pile, card_button, hand_scene, stock_pile
 from games.kit.cards import height, shown
-from games.kit.round_table import Place, card_counts, round_table
 
 CUCKOO = Text("Cuckoo!", "Kuku!")
 EXCHANGE = Text("Exchange {card}", "Wymień {card}")

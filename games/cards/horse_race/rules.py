@@ -8,8 +8,8 @@ from typing import ClassVar
 from games.cards.horse_race import screens
 from games.cards.horse_race.state import STAKES_OFFERED, Bet, State
 from games.engine import IllegalMove, Mind, OpenGame, Outcome, Position, Screen, Seat, Step, Tempo, Text
+from games.kit.card_games.chips import MOST_CHIPS
 from games.kit.cards import RANKS, SUIT_NAMES, SUITS, deck, shorten, without
-from games.kit.chips import MOST_CHIPS
 from games.kit.turns import put
 
 OPENS = Text("Race {n}: {who} holds the bank", "Gonitwa {n}: bank trzyma {who}")

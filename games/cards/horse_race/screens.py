@@ -5,9 +5,9 @@ from functools import cache
 from games.cards.horse_race.state import FINISH, STAKES_OFFERED, State
 from games.engine import Button, Buttons, Moment, Screen, Seat, Text, Tone
 from games.engine.scene import SEAT_EMOJI, WIDTH, Box, Card, Colour, Label, Line, Scene, Shape
+from games.kit.card_games.chips import CHIPS
+from games.kit.card_games.table import counter, glow
 from games.kit.cards import SUIT_NAMES, SUIT_SIGNS, SUITS
-from games.kit.chips import CHIPS
-from games.kit.round_table import counter, glow
 
 RACE = Text("Race {n} of {races}", "Gonitwa {n} z {races}")
 BANK = Text("bank", "bank")

@@ -5,8 +5,8 @@ from dataclasses import replace
 from games.cards.makao import texts
 from games.cards.makao.state import Rules, State
 from games.engine import Seat, Step
+from games.kit.card_games.hands import DRAWS, PLAYS, RESHUFFLED, YOU_DRAW
 from games.kit.cards import SUIT_NAMES, Cards, in_order, rank, shown, without
-from games.kit.hands import DRAWS, PLAYS, YOU_DRAW
 from games.kit.turns import put
 
 MORE = "+"
@@ -59,7 +59,7 @@ def take(rules: Rules, state: State, seat: int, count: int | None, step: Step) -
     while len(drawn) != count:
         if not stock and rules.refills_stock and len(pile) > in_play:
             stock, pile = step.chance.shuffled(pile[:-in_play]), pile[-in_play:]
-            step.tell(texts.RESHUFFLED)
+            step.tell(RESHUFFLED)
         if not stock:
             break
         drawn.append(stock[0])

@@ -11,9 +11,8 @@ from games.cards.makao.play import MORE
 from games.cards.makao.state import Rules, State
 from games.computer.appeal import by_appeal
 from games.engine import IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Tempo, Text
-from games.kit.card_game import CardGame
-from games.kit.cards import SUIT_NAMES, Cards, deal, deck, shown, without
-from games.kit.hands import (
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import (
     DOES_NOT_FIT,
     FEWEST_CARDS,
     MUST_PLAY,
@@ -26,6 +25,7 @@ from games.kit.hands import (
     lead_in_shedding,
     not_held,
 )
+from games.kit.cards import SUIT_NAMES, Cards, deal, deck, shown, without
 from games.kit.turns import Turns, put
 
 MOST_TURNS = 1000

@@ -6,18 +6,18 @@ from games.cards.makao import texts
 from games.cards.makao.play import MORE
 from games.cards.makao.state import Rules, State
 from games.engine import Button, Buttons, Control, Pick, Screen, Seat, Text, Tone, Words
-from games.kit.card_table import Pile, hand_scene, stock_pile, table_scene
+from games.kit.card_games.hands import PILE, card_counts, card_pick, hand_sizes
+from games.kit.card_games.table import Pile, hand_scene, stock_pile, table_scene
 from games.kit.cards import SUIT_NAMES, rank, shown, suit
 from games.kit.choosing import BACK
-from games.kit.hands import PILE, card_pick, hand_sizes, size_notes
 
 
 def board(rules: Rules, view: State, calls: Mapping[str, str]) -> Screen:
     acting = (view.turns.current,) if view.finisher is None else ()
     scene = table_scene(_piles(view), hand_sizes(view.hands, view.turns.seats), acting)
     notes = tuple(
-        texts.RESTS(cards=note, n=turns) if note and turns else note
-        for note, turns in zip(size_notes(view.hands, view.turns.seats), view.resting, strict=True)
+        texts.RESTS(cards=note, n=turns) if turns else note
+        for note, turns in zip(card_counts(view.hands), view.resting, strict=True)
     )
     return Screen(scene, (asked(rules, view),), (_actions(view, calls),), notes)
 

@@ -5,7 +5,6 @@ from games.engine import Text
 ASKS = Text("{who} plays {cards} and asks for {wish}", "{who} zagrywa {cards} i żąda: {wish}")
 LOSES_TURN = Text("{who} loses a turn", "{who} traci kolejkę")
 LOSES_TURNS = Text("{who} loses {n:a turn|# turns}", "{who} traci {n:kolejkę|# kolejki|# kolejek}")
-RESHUFFLED = Text("The pile is shuffled into a new stock", "Stos zostaje przetasowany w nową talię")
 NOTHING_TO_DRAW = Text("{who} has nothing to draw", "{who} nie ma czego dobrać")
 PENALTY_LAPSES = Text("The penalty lapses", "Kara przepada")
 CALLS = Text("{who}: “{call}!”", "{who}: „{call}!”")

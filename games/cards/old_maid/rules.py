@@ -7,9 +7,9 @@ from typing import ClassVar
 from games.cards.old_maid import screens
 from games.cards.old_maid.state import OLD_MAID, State
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
-from games.kit.card_game import CardGame
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import hands_in
 from games.kit.cards import Cards, deal, deck, in_order, rank, shown, suit, without
-from games.kit.hands import hands_in
 from games.kit.turns import Turns, put
 
 DRAWS = Text("{neighbour} holds out the cards, and {who} draws one", "{neighbour} podsuwa karty, a {who} ciągnie jedną")

@@ -5,9 +5,10 @@ import math
 from games.cards.old_maid.state import OLD_MAID, State
 from games.engine import Button, Pick, Screen, Seat, Text
 from games.engine.scene import Card, Colour, Disc, Label, Shape
-from games.kit.card_table import Pile, fan_offsets, hand_scene
+from games.kit.card_games.hands import card_counts
+from games.kit.card_games.round_table import MIDDLE, Place, holding, round_table
+from games.kit.card_games.table import Pile, fan_offsets, hand_scene
 from games.kit.cards import FACE_DOWN, shown
-from games.kit.round_table import MIDDLE, Place, card_counts, holding, round_table
 
 DRAW_ONE = Text("{who} holds out the cards, shuffled. Draw one.", "{who} podsuwa potasowane karty. Wyciągnij jedną.")
 WHICH_CARD = Text("Which card?", "Którą kartę?")

@@ -12,14 +12,13 @@ from games.cards.poker import betting, computer, screens
 from games.cards.poker.ranking import HAND_SIZE
 from games.cards.poker.state import MOST_EXCHANGED, State
 from games.engine import IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Tempo, Text
-from games.kit.card_game import CardGame
+from games.kit.card_games.chips import MOST_CHIPS
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import EXCHANGES, YOU_DRAW, cards_named, cards_of, hands_in, not_held
 from games.kit.cards import Cards, deal, in_order, shown, without
-from games.kit.chips import MOST_CHIPS
-from games.kit.hands import YOU_DRAW, cards_named, cards_of, hands_in, not_held
 from games.kit.turns import put
 
 DEALS = Text("Deal {n}: everyone puts in a chip", "Rozdanie {n}: każdy wkłada do puli żeton")
-EXCHANGES = Text("{who} exchanges {n:a card|# cards}", "{who} wymienia {n:kartę|# karty|# kart}")
 STAYS = Text("{who} keeps all five", "{who} nie wymienia kart")
 TOO_MANY = Text("You may exchange at most four cards.", "Możesz wymienić najwyżej cztery karty.")
 EXCHANGE_FIRST = Text(

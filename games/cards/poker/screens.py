@@ -5,11 +5,11 @@ from games.cards.poker.ranking import NAMES, arranged, strength
 from games.cards.poker.state import MOST_EXCHANGED, State
 from games.engine import Button, Buttons, Control, Moment, PickSeveral, Screen, Text, Tone, Words
 from games.engine.scene import Colour, Label, Scene
-from games.kit.card_table import hand_scene
+from games.kit.card_games.chips import CHIPS, chip_stacks
+from games.kit.card_games.round_table import Place, round_table
+from games.kit.card_games.showdown import Shown, showdown
+from games.kit.card_games.table import hand_scene
 from games.kit.cards import shown
-from games.kit.chips import CHIPS, chip_stacks
-from games.kit.round_table import Place, round_table
-from games.kit.showdown import Shown, showdown
 
 DEAL = Text("Deal {n} of {deals}", "Rozdanie {n} z {deals}")
 POT = Text("Pot: {n}", "Pula: {n}")

@@ -8,9 +8,9 @@ from typing import ClassVar
 from games.cards.questions import computer, screens
 from games.cards.questions.state import Question, State, spell
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
-from games.kit.card_game import CardGame
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import cards_named, hands_in
 from games.kit.cards import SUITS, deal, in_order, rank, shown, without
-from games.kit.hands import cards_named, hands_in
 from games.kit.turns import Turns, put
 
 GRANTED = Text("{who} asks for {card}, and {asked} hands it over", "{who} pyta o {card}, a {asked} ją oddaje")

@@ -3,10 +3,10 @@
 from games.cards.questions.state import State, spell
 from games.engine import Button, Buttons, Control, Pick, Screen, Seat, Text, Tone
 from games.engine.scene import SEAT_EMOJI, Card, Colour, Label, Shape
-from games.kit.card_table import hand_scene
+from games.kit.card_games.round_table import Place, round_table
+from games.kit.card_games.table import counter, hand_scene, heap
 from games.kit.cards import CARD_COUNT, RANKS, height, rank, shown
 from games.kit.choosing import BACK
-from games.kit.round_table import Place, counter, heap, round_table
 
 ASK = Text("Ask someone for a card of a rank that you hold.", "Zapytaj kogoś o kartę o wartości, którą masz w ręce.")
 ASK_AGAIN = Text("Ask for another card of this rank: **{rank}**.", "Zapytaj o kolejną kartę tej wartości: **{rank}**.")

@@ -8,8 +8,8 @@ from pydantic import Field
 from games.cards.reflex.state import Reaction, State
 from games.cards.reflex.turning import MINUTES, PLAIN_CARD, TurningGame, pause
 from games.engine import Button, Buttons, Mind, Offer, Options, Outcome, Seat, Step, Text, Tone
+from games.kit.card_games.hands import fewest_cards, first_out
 from games.kit.cards import RANKS, Cards, deck, rank, shown
-from games.kit.hands import fewest_cards, first_out
 
 BLUNDERS = Text(
     "{card}: {who} gets it wrong and takes {n:the card|# cards}",

@@ -3,9 +3,11 @@
 from games.cards.reflex.state import State
 from games.engine import Buttons, Moment, Screen, Text, Words
 from games.engine.scene import Card, Colour, Label, Shape
+from games.kit.card_games.hands import card_counts
+from games.kit.card_games.round_table import MIDDLE, Place, round_table
+from games.kit.card_games.table import counter, glow, heap
 from games.kit.cards import FACE_DOWN, shown
 from games.kit.race import ENDS, GET_READY
-from games.kit.round_table import MIDDLE, Place, card_counts, counter, glow, heap, round_table
 
 SECONDS = Text("{seconds} s", "{seconds} s")
 ON_THE_PILE = Text("on the pile", "na stosie")

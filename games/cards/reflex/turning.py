@@ -8,10 +8,10 @@ from typing import ClassVar
 from games.cards.reflex import screens
 from games.cards.reflex.state import Reaction, State
 from games.engine import Buttons, Position, Screen, Step, Tempo, Text
-from games.kit.card_game import CardGame
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import deal_stacks, stacks_in
 from games.kit.cards import Cards
 from games.kit.race import COUNTDOWN, OUT_OF_THE_RACE, RESTARTS, TOO_EARLY
-from games.kit.stacks import deal_stacks, stacks_in
 from games.kit.turns import Turns, put
 
 TOO_LATE = Text("Too late, but that costs nothing.", "Za późno, ale nic cię to nie kosztuje.")

@@ -10,10 +10,10 @@ from games.cards.rummy import computer, screens, texts
 from games.cards.rummy.melds import extensions, is_meld, is_set, joker_replaced, melds_in, points
 from games.cards.rummy.state import HAND_SIZE, MOST_UNDOS, OPENING, State
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
-from games.kit.card_game import CardGame
-from games.kit.cards import JOKER, Cards, deal, deck, in_order, shown, without
-from games.kit.hands import (
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import (
     DRAWS,
+    RESHUFFLED,
     TOO_LONG,
     YOU_DRAW,
     cards_named,
@@ -24,6 +24,7 @@ from games.kit.hands import (
     left_out,
     not_held,
 )
+from games.kit.cards import JOKER, Cards, deal, deck, in_order, shown, without
 from games.kit.turns import Turns, put
 
 MOST_TURNS = 300
@@ -175,7 +176,7 @@ def _hand(state: State, gains: Cards = (), loses: Cards = ()) -> State:
 
 def _draw(state: State, step: Step) -> State:
     if not state.stock:
-        step.tell(texts.RESHUFFLED)
+        step.tell(RESHUFFLED)
         state = replace(state, stock=step.chance.shuffled(state.pile[:-1]), pile=state.pile[-1:])
     step.tell(DRAWS(who=Seat(state.turns.current), n=1))
     step.tell(YOU_DRAW(cards=shown(state.stock[0])), to=state.turns.current)

@@ -8,9 +8,9 @@ from games.cards.rummy.melds import SHORTEST, best_plan, naturals, points, ranks
 from games.cards.rummy.state import MOST_UNDOS, OPENING, State
 from games.engine import Button, Buttons, Control, Pick, PickSeveral, Screen, Text, Tone, Words
 from games.engine.scene import WIDTH, Box, Colour, Icon, Label, Point, Shape, Symbol
-from games.kit.card_table import Layout, Pile, hand_scene, stock_pile, table_scene, tile
+from games.kit.card_games.hands import card_counts, hand_sizes
+from games.kit.card_games.table import Layout, Pile, hand_scene, stock_pile, table_scene, tile
 from games.kit.cards import JOKER, Cards, shown
-from games.kit.hands import hand_sizes, size_notes
 
 MELDS_OFFERED = 10
 _TILE_WIDTHS = (62, 52, 44, 36, 30)
@@ -21,8 +21,8 @@ _MARGIN = 14
 def board(view: State) -> Screen:
     sizes = hand_sizes(view.hands, view.turns.seats)
     scene = table_scene(_piles(view), sizes, (view.turns.current,), _layout(view))
-    notes = zip(size_notes(view.hands, view.turns.seats), view.opened, strict=True)
-    opening = tuple(note if opened or not note else texts.NOT_OPEN(cards=note) for note, opened in notes)
+    notes = zip(card_counts(view.hands), view.opened, strict=True)
+    opening = tuple(note if opened else texts.NOT_OPEN(cards=note) for note, opened in notes)
     return Screen(scene, (asked(view),), () if view.drawn else (_sources(view),), opening)
 
 

@@ -8,7 +8,6 @@ ADDS = Text("{who} adds {card} to meld {n}", "{who} dokłada {card} do układu {
 SWAPS = Text("{who} swaps {card} for the joker in meld {n}", "{who} podmienia jokera w układzie {n} na {card}")
 DISCARDS = Text("{who} discards {card}", "{who} odrzuca {card}")
 UNDOES = Text("{who} takes back this turn's cards", "{who} cofa karty wyłożone w tej turze")
-RESHUFFLED = Text("The pile is shuffled into a new stock", "Stos zostaje przetasowany w nową talię")
 
 DRAW_FIRST = Text(
     "Draw from the stock, or take the top discard.", "Dobierz z talii albo weź wierzchnią kartę ze stosu."

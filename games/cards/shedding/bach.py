@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 
 from games.cards.shedding.passing import PlayOrPass
 from games.engine import Outcome, Position, Seat, Step, Text
-from games.kit.card_table import Pile
+from games.kit.card_games.hands import LEAD, PASSES, PLAYS, first_out, hands_in, left_out
+from games.kit.card_games.table import Pile
 from games.kit.cards import SUITS, Cards, deal, rank, shown, without
-from games.kit.hands import PASSES, PLAYS, first_out, hands_in, left_out
 from games.kit.turns import Turns, put
 
 COMPLETES = Text("{who} completes the rank with {card} and leads", "{who} zamyka czwórkę kartą {card} i wychodzi")
-LEAD = Text("Lead any card.", "Wyjdź dowolną kartą.")
 FOLLOW = Text(
     "Add another **{rank}**, or pass if you have none.", "Dołóż kartę **{rank}**, a jeśli jej nie masz, spasuj."
 )

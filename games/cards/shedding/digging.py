@@ -5,11 +5,8 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from games.engine import Button, Buttons, Outcome, Pick, Position, Screen, Seat, Step, Text, Tone
-from games.kit.card_table import STOCK, Pile, hand_scene
-from games.kit.cards import FACE_DOWN, RANKS, SUIT_NAMES, SUITS, Cards, deal, in_order, rank, shown, suit, without
-from games.kit.choosing import BACK
-from games.kit.hand_game import HandGame
-from games.kit.hands import (
+from games.kit.card_games.hand_game import HandGame
+from games.kit.card_games.hands import (
     FEWEST_CARDS,
     PASS,
     PASSES,
@@ -22,6 +19,9 @@ from games.kit.hands import (
     hands_in,
     left_out,
 )
+from games.kit.card_games.table import STOCK, Pile, hand_scene
+from games.kit.cards import FACE_DOWN, RANKS, SUIT_NAMES, SUITS, Cards, deal, in_order, rank, shown, suit, without
+from games.kit.choosing import BACK
 from games.kit.turns import Turns, put
 
 DIGS = Text("{who} digs up {cards}", "{who} wykopuje {cards}")

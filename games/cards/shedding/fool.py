@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from games.engine import Button, Outcome, Position, Seat, Step, Text, Words
-from games.kit.card_table import Pile
+from games.kit.card_games.hand_game import HandGame
+from games.kit.card_games.hands import PLAYS, TOO_LONG, cards_of, fewest_cards, first_out, hands_in, left_out
+from games.kit.card_games.table import Pile
 from games.kit.cards import RANKS, SUIT_NAMES, SUITS, Cards, deal, deck, height, in_order, rank, shown, suit, without
-from games.kit.hand_game import HandGame
-from games.kit.hands import PLAYS, TOO_LONG, cards_of, fewest_cards, first_out, hands_in, left_out
 from games.kit.turns import Turns, put
 
 BEATS = Text("{who} beats {top} with {card}", "{who} przebija {top} kartą {card}")
@@ -111,7 +111,7 @@ class Fool(HandGame[State]):
 
     def notes(self, view: State) -> tuple[Words, ...]:
         notes = zip(super().notes(view), SUITS, strict=False)
-        return tuple(note and TRUMPS(cards=note, suit=SUIT_NAMES[trumps]) for note, trumps in notes)
+        return tuple(TRUMPS(cards=note, suit=SUIT_NAMES[trumps]) for note, trumps in notes)
 
     def appeal(self, state: State, seat: int, move: str) -> float:
         """Part with low cards first and with trumps last, since high trumps beat almost anything."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
 from games.engine import Button, Offer, Options, Step, Text
-from games.kit.hand_game import HandGame
-from games.kit.hands import PASS, Holding
+from games.kit.card_games.hand_game import HandGame
+from games.kit.card_games.hands import PASS, Holding
 
 State = TypeVar("State", bound=Holding)
 AUTO_PASS = Text("Pass automatically", "Automatyczny pas")

@@ -6,9 +6,18 @@ from functools import partial
 from games.cards.shedding.passing import PlayOrPass
 from games.engine import Outcome, Position, Seat, Step, Text
 from games.engine.scene import WIDTH, Box, Colour, Icon, Label, Shape
-from games.kit.card_table import SUIT_SYMBOLS, Layout, tile
+from games.kit.card_games.hands import (
+    FEWEST_CARDS,
+    PASSES,
+    PLAYS,
+    cards_of,
+    fewest_cards,
+    first_out,
+    hands_in,
+    left_out,
+)
+from games.kit.card_games.table import SUIT_SYMBOLS, Layout, tile
 from games.kit.cards import RANKS, SUIT_SIGNS, SUITS, Cards, deal, deck, rank, shown, suit, without
-from games.kit.hands import FEWEST_CARDS, PASSES, PLAYS, cards_of, fewest_cards, first_out, hands_in, left_out
 from games.kit.turns import Turns, put
 
 FILLS_IN = Text("{card}, left behind by a player, joins its row", "{card} po nieobecnym graczu trafia do szeregu")

@@ -7,11 +7,10 @@ from typing import ClassVar
 from games.cards.spit import screens
 from games.cards.spit.state import PLACES, STEPS, State
 from games.engine import IllegalMove, Mind, Outcome, Position, Screen, Seat, Step, Text
-from games.kit.card_game import CardGame
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import GOES_OUT, NOT_IN_HAND, cards_named, cards_of, stacks_in
 from games.kit.cards import Cards, deck, shown
-from games.kit.hands import GOES_OUT, NOT_IN_HAND, cards_named, cards_of
 from games.kit.race import Race, RaceGame
-from games.kit.stacks import stacks_in
 from games.kit.turns import put
 
 LAYS = Text("{who} lays {card} on {beneath}", "{who} kładzie {card} na {beneath}")

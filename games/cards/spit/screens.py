@@ -5,8 +5,8 @@ import math
 from games.cards.spit.state import PLACES, State
 from games.engine import Button, Buttons, Screen, Text, Tone
 from games.engine.scene import SEAT_EMOJI, WIDTH, Box, Card, Colour, Disc, Label, Scene, Shape
+from games.kit.card_games.table import counter, glow
 from games.kit.cards import CARD_COUNT, FACE_DOWN, rank, shown
-from games.kit.round_table import counter, glow
 
 TASK = Text(
     "Tap the letter of your card that is one rank from a pile. If it fits both ways, ▲ lays it on the lower card.",

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 
 from games.cards.tricks.trick import TAKES_IN_HAND, Trick
 from games.engine import Outcome, Position, Seat, Step, Text
-from games.kit.card_table import Pile
+from games.kit.card_games.hand_game import HandGame
+from games.kit.card_games.hands import PLAYS, hands_in, left_out
+from games.kit.card_games.table import Pile
 from games.kit.cards import Cards, deal, height, in_order, rank, shown, without
-from games.kit.hand_game import HandGame
-from games.kit.hands import PLAYS, hands_in, left_out
 from games.kit.turns import Turns, put
 
 TIE = Text("A tie: {players} each play another card", "Remis: {players} dokładają po karcie")

@@ -6,12 +6,22 @@ from itertools import combinations
 from typing import ClassVar, Literal
 
 from games.cards.tricks import ecarte_texts as texts
-from games.cards.tricks.trick import LEAD, WINS_TRICK, Trick
+from games.cards.tricks.trick import WINS_TRICK, Trick
 from games.engine import Button, Outcome, PickSeveral, Position, Screen, Seat, Step, Text, Words
-from games.kit.card_table import Pile, hand_scene, stock_pile
+from games.kit.card_games.hand_game import HandGame
+from games.kit.card_games.hands import (
+    EXCHANGES,
+    LEAD,
+    PLAYS,
+    YOU_DRAW,
+    cards_named,
+    cards_of,
+    hands_in,
+    left_out,
+    not_held,
+)
+from games.kit.card_games.table import Pile, hand_scene, stock_pile
 from games.kit.cards import RANKS, SUIT_NAMES, Cards, deal, deck, height, in_order, shown, suit, without
-from games.kit.hand_game import HandGame
-from games.kit.hands import PLAYS, YOU_DRAW, cards_named, cards_of, hands_in, left_out, not_held
 from games.kit.turns import Turns, put
 
 HAND_SIZE = 5
@@ -110,7 +120,7 @@ class Ecarte(HandGame[State]):
     def _exchange(self, state: State, seat: int, cards: Cards, step: Step) -> State:
         if cards:
             drawn, stock = state.stock[: len(cards)], state.stock[len(cards) :]
-            step.tell(texts.EXCHANGES(who=Seat(seat), n=len(cards)))
+            step.tell(EXCHANGES(who=Seat(seat), n=len(cards)))
             step.tell(YOU_DRAW(cards=shown(*drawn)), to=seat)
             hands = put(state.hands, seat, in_order(without(state.hands[seat], *cards) + drawn))
             state = replace(state, hands=hands, stock=stock, aside=state.aside + cards)

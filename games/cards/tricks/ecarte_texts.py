@@ -9,7 +9,6 @@ SAYS = {
     "refuse": Text("{who} refuses: “Please play”", "{who} odmawia: „Proszę grać”"),
     "keep": Text("{who} keeps all five cards", "{who} zostaje przy swoich kartach"),
 }
-EXCHANGES = Text("{who} exchanges {n:a card|# cards}", "{who} wymienia {n:kartę|# karty|# kart}")
 SCORES = Text("{who} scores a point for {reason}", "{who} zdobywa punkt za {reason}")
 FOR_TURNING_KING = Text("turning up a king", "odkrycie króla")
 FOR_KING = Text("the king of trumps", "króla atutowego")

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from games.cards.tricks.trick import LEAD, TAKES_IN_HAND, Trick
+from games.cards.tricks.trick import TAKES_IN_HAND, Trick
 from games.engine import Outcome, Position, Seat, Step, Text
-from games.kit.card_table import Pile
+from games.kit.card_games.hand_game import HandGame
+from games.kit.card_games.hands import LEAD, PLAYS, TOO_LONG, fewest_cards, first_out, hands_in, left_out
+from games.kit.card_games.table import Pile
 from games.kit.cards import SUIT_NAMES, Cards, deal, height, in_order, shown, suit, without
-from games.kit.hand_game import HandGame
-from games.kit.hands import PLAYS, TOO_LONG, fewest_cards, first_out, hands_in, left_out
 from games.kit.turns import Turns, put
 
 PUTS_ASIDE = Text("{who} wins the trick and puts it aside", "{who} bierze lewę i odkłada ją na bok")

@@ -5,10 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from games.engine import Text
-from games.kit.card_table import Pile
+from games.kit.card_games.table import Pile
 from games.kit.cards import Cards
 
-LEAD = Text("Lead any card.", "Wyjdź dowolną kartą.")
 TAKES_IN_HAND = Text("{who} takes {cards} into their hand", "{who} bierze do ręki {cards}")
 WINS_TRICK = Text("{who} wins the trick", "{who} bierze lewę")
 TRICK = Text("Trick", "Lewa")

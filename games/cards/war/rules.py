@@ -7,9 +7,9 @@ from typing import ClassVar
 from games.cards.war import screens
 from games.cards.war.state import State
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
-from games.kit.card_game import CardGame
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import deal_stacks, stacks_in
 from games.kit.cards import FACE_DOWN, Cards, height, shown
-from games.kit.stacks import deal_stacks, stacks_in
 from games.kit.turns import Turns, put
 
 TAKES = Text("{cards}: {who} takes {n:a card|# cards}", "{cards}: {who} zabiera {n:kartę|# karty|# kart}")

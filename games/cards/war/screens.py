@@ -3,8 +3,9 @@
 from games.cards.war.state import State
 from games.engine import Button, Buttons, Screen, Seat, Text, Tone
 from games.engine.scene import SEAT_COLOURS, SEAT_EMOJI, WIDTH, Box, Card, Colour, Label, Scene, Shape
+from games.kit.card_games.hands import card_counts
+from games.kit.card_games.table import counter, glow, heap
 from games.kit.cards import shown
-from games.kit.round_table import card_counts, counter, glow, heap
 
 FLIP = Button(Text("Turn the cards", "Odkryj karty"), "flip", tone=Tone.MAIN)
 TO_WAR = Button(Text("To the next war", "Do następnej wojny"), "war", emoji="⚔️")

@@ -8,7 +8,7 @@ from games.dice.auction import computer, screens
 from games.dice.auction.state import DECK, MOST_LOTS, SET, State, longest_suit
 from games.dice.holding import throw_others
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
-from games.kit.card_game import CardGame
+from games.kit.card_games.game import CardGame
 from games.kit.cards import Cards, deal, in_order, parse_cards, shown, without
 from games.kit.turns import Turns, put
 

@@ -6,7 +6,7 @@ from games.dice.auction.state import MOST_LOTS, SET, State, longest_suit
 from games.dice.table import chalk, counter, lane, seat_lines
 from games.engine import Button, Buttons, Control, Pick, Screen, Seat, Text, Words
 from games.engine.scene import Box, Card, Colour, Die, Label, Scene, Shape
-from games.kit.card_table import STOCK, Pile, card_button, fan_offsets, hand_scene
+from games.kit.card_games.table import STOCK, Pile, card_button, fan_offsets, hand_scene
 from games.kit.cards import CARD_COUNT, FACE_DOWN, shown
 from games.kit.dice import ROLL, faces
 

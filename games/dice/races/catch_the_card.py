@@ -8,8 +8,8 @@ from games.dice.odds import Dice
 from games.dice.table import chalk, counter, lane, seat_lines
 from games.engine import Buttons, Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.engine.scene import Box, Card, Colour, Scene, Shape
-from games.kit.card_game import CardGame
-from games.kit.card_table import STOCK
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.table import STOCK
 from games.kit.cards import CARD_COUNT, FACE_DOWN, RANKS, Cards, deck, parse_cards, rank, shown
 from games.kit.dice import ROLL, dice_row, faces
 from games.kit.race import TIME_IS_UP, Race, RaceGame, Racing

@@ -10,8 +10,8 @@ from games.dice.odds import FACES, Dice, groups, parts, rest
 from games.dice.table import ace_low, chalk, counter, seat_lines
 from games.engine import Button, Buttons, Mind, Outcome, Pick, Position, Screen, Seat, Step, Text
 from games.engine.scene import Box, Card, Colour, Die, Scene, Shape
-from games.kit.card_game import CardGame
-from games.kit.card_table import STOCK
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.table import STOCK
 from games.kit.cards import Cards, deck, parse_cards, shown, without
 from games.kit.dice import ROLL, faces
 from games.kit.race import TIME_IS_UP, Race, RaceGame, Racing

@@ -6,9 +6,9 @@ from games import Match
 from games.engine import Chance
 from games.engine.scene import WIDTH, Card
 from games.engine.text import Voice
-from games.kit.card_table import Pile, hand_scene, stock_pile, table_scene
+from games.kit.card_games.hands import cards_named, left_out, not_held
+from games.kit.card_games.table import Pile, hand_scene, stock_pile, table_scene
 from games.kit.cards import deal, deck, height, in_order, parse_cards, shorten, shown, without
-from games.kit.hands import cards_named, left_out, not_held
 
 
 def cards_in(scene):

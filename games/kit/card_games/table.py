@@ -1,4 +1,4 @@
-"""Pictures of a card table and of a hand."""
+"""Pictures of a card table and of a hand, and the parts that they are made of."""
 
 import math
 from collections.abc import Callable, Collection, Sequence
@@ -92,8 +92,7 @@ def hand_scene(
         raised = index in chosen or (playable is not None and card in playable)
         at = (x, top + 44 + width * 0.7 + row * row_step - lift * raised)
         if raised:
-            glow = Colour.TRAIL if index in chosen else Colour.CHOICE
-            shapes.append(Box(at, (width + 12, width * 1.4 + 12), glow, rounding=width * 0.13))
+            shapes.append(glow(at, width, Colour.TRAIL if index in chosen else Colour.CHOICE))
         shapes.append(Card(at, card, width, dimmed=playable is not None and not raised))
     held = YOUR_CARDS(cards=shown(*hand) or "—")
     text = Text.joined("\n", _in_words(piles, layout), held) if piles or layout else held
@@ -117,7 +116,7 @@ def seat_rows(
         x, y = (column + 0.5) * WIDTH / per_row, (row + 0.5) * SEAT_ROW + 4
         if seat in acting:
             shapes.append(Box((x, y), (152, 80), Colour.FELT, Colour.CHOICE, 5, rounding=40))
-        shapes.append(Piece((x - 36, y), 28, SEAT_COLOURS[seat], str(seat + 1)))
+        shapes.append(counter((x - 36, y), seat))
         shapes.append(Label((x + 30, y), "—" if count is None else str(count), 44, Colour.WHITE, max_width=66))
         if signs:
             shapes += token((x + 74, y - 24), signs[seat], 22)
@@ -163,6 +162,24 @@ def _fan_width(pile: Pile, width: float) -> float:
     return width * (0.55 + 0.45 * len(pile.cards))
 
 
+def heap(at: Point, count: int, width: float, top: str = FACE_DOWN) -> list[Shape]:
+    """A squared-up stack that grows thicker with its cards, or the empty place for one."""
+    if not count:
+        return [Box(at, (width, width * 1.4), None, Colour.DEEP_FELT, 5, rounding=width * 0.09)]
+    layers = range(min(5, math.ceil((count - 1) / 6)), 0, -1)
+    below = [Card((at[0] + 4 * layer, at[1] + 3 * layer), FACE_DOWN, width) for layer in layers]
+    return [*below, Card(at, top, width)]
+
+
+def glow(at: Point, width: float, colour: Colour = Colour.TRAIL) -> Box:
+    """Draw this under a card of that width."""
+    return Box(at, (width + 14, width * 1.4 + 14), colour, rounding=width * 0.09 + 6)
+
+
+def counter(at: Point, seat: int, radius: float = 28) -> Piece:
+    return Piece(at, radius, SEAT_COLOURS[seat], str(seat + 1))
+
+
 def token(at: Point, sign: str, radius: float) -> tuple[Shape, ...]:
     """A white disc that bears a suit, given by its letter, or a few characters."""
     disc = Disc(at, radius, Colour.WHITE, Colour.TRAIL, max(3, radius * 0.1))
@@ -197,12 +214,12 @@ def _pile(pile: Pile, at: Point, width: float, room: float) -> list[Shape]:
     if pile.sign:
         shapes += token(at, pile.sign, width * 0.48)
     elif not pile.cards:
-        shapes.append(Box(at, (width, width * 1.4), None, Colour.DEEP_FELT, 5, rounding=width * 0.09))
+        shapes += heap(at, 0, width)
     below = y + width * 0.7 + 30
     if pile.owner is None:
         return [*shapes, Label((x, below), pile.caption, 32, Colour.WHITE, max_width=room)]
-    counter = Piece((x - (40 if pile.caption else 0), below), 22, SEAT_COLOURS[pile.owner], str(pile.owner + 1))
-    return [*shapes, counter, Label((x - 10, below), pile.caption, 32, Colour.WHITE, 0, room / 2)]
+    owner = counter((x - (40 if pile.caption else 0), below), pile.owner, 22)
+    return [*shapes, owner, Label((x - 10, below), pile.caption, 32, Colour.WHITE, 0, room / 2)]
 
 
 def _in_words(piles: Sequence[Pile], layout: Layout | None = None) -> Text:

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from games.engine import Text, Words
-from games.engine.scene import SEAT_COLOURS, WIDTH, Box, Card, Colour, Label, Piece, Point, Scene, Shape
-from games.kit.card_table import Pile, pile_rows, table_scene
-from games.kit.cards import CARD_COUNT, FACE_DOWN, Cards
+from games.engine.scene import WIDTH, Box, Colour, Label, Point, Scene, Shape
+from games.kit.card_games.table import Pile, counter, pile_rows, table_scene
+from games.kit.cards import Cards
 
 HEIGHT = 620
 MIDDLE = (WIDTH / 2, HEIGHT / 2)
@@ -54,28 +54,6 @@ def round_table(
 def holding(hands: Sequence[Cards]) -> list[Place]:
     """Places that show how many cards each seat holds."""
     return [Place(len(hand) or None) for hand in hands]
-
-
-def card_counts(hands: Sequence[Cards]) -> tuple[Text, ...]:
-    return tuple(CARD_COUNT(n=len(hand)) for hand in hands)
-
-
-def heap(at: Point, count: int, width: float, top: str = FACE_DOWN) -> list[Shape]:
-    """A squared-up stack that grows thicker with its cards, or the empty place for one."""
-    if not count:
-        return [Box(at, (width, width * 1.4), None, Colour.DEEP_FELT, 5, rounding=width * 0.09)]
-    layers = range(min(5, math.ceil((count - 1) / 6)), 0, -1)
-    below = [Card((at[0] + 4 * layer, at[1] + 3 * layer), FACE_DOWN, width) for layer in layers]
-    return [*below, Card(at, top, width)]
-
-
-def glow(at: Point, width: float, colour: Colour = Colour.TRAIL) -> Box:
-    """Draw this under a card of that width."""
-    return Box(at, (width + 16, width * 1.4 + 16), colour, rounding=width * 0.09 + 7)
-
-
-def counter(at: Point, seat: int, radius: float = 28) -> Piece:
-    return Piece(at, radius, SEAT_COLOURS[seat], str(seat + 1))
 
 
 def _seat_point(seat: int, players: int) -> Point:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from games.engine import Text, Words
 from games.engine.scene import SEAT_EMOJI, WIDTH, Box, Card, Colour, Label, Scene, Shape
+from games.kit.card_games.table import counter
 from games.kit.cards import Cards, shown
-from games.kit.round_table import counter
 
 HANDS_SHOWN = Text("The hands are shown. {hands}", "Karty odkryte. {hands}")
 _TALLEST = 1280

@@ -6,20 +6,20 @@ from typing import TypeVar
 
 from games.computer.appeal import by_appeal
 from games.engine import Button, Buttons, Control, Mind, Screen, Text, Words
-from games.kit.card_game import CardGame
-from games.kit.card_table import Layout, Pile, hand_scene, table_scene
-from games.kit.cards import shown
-from games.kit.hands import (
+from games.kit.card_games.game import CardGame
+from games.kit.card_games.hands import (
     DOES_NOT_FIT,
     MUST_PLAY,
     Holding,
+    card_counts,
     card_pick,
     cards_named,
     hand_sizes,
     lead_in_shedding,
     not_held,
-    size_notes,
 )
+from games.kit.card_games.table import Layout, Pile, hand_scene, table_scene
+from games.kit.cards import shown
 
 State = TypeVar("State", bound=Holding)
 
@@ -58,7 +58,7 @@ class HandGame(CardGame[State]):
         return ()
 
     def notes(self, view: State) -> tuple[Words, ...]:
-        return size_notes(view.hands, view.turns.seats)
+        return card_counts(view.hands)
 
     def prospects(self, state: State, seat: int) -> float:
         """How well the seat stands, from 0 to 1."""

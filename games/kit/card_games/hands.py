@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-from games.engine import Button, Outcome, Pick, Position, Seat, Text, Words
-from games.kit.card_table import card_button
+from games.engine import Button, Outcome, Pick, Position, Seat, Text
+from games.kit.card_games.table import card_button
 from games.kit.cards import CARD_COUNT, Cards, deck, in_order, parse_cards, shown
 from games.kit.turns import Turns
 
@@ -15,6 +15,9 @@ PLAYS = Text("{who} plays {cards}", "{who} zagrywa {cards}")
 PASSES = Text("{who} passes", "{who} pasuje")
 DRAWS = Text("{who} draws {n:a card|# cards}", "{who} dobiera {n:kartę|# karty|# kart}")
 YOU_DRAW = Text("You draw {cards}", "Dobierasz {cards}")
+EXCHANGES = Text("{who} exchanges {n:a card|# cards}", "{who} wymienia {n:kartę|# karty|# kart}")
+RESHUFFLED = Text("The pile is shuffled into a new stock", "Stos zostaje przetasowany w nową talię")
+LEAD = Text("Lead any card.", "Wyjdź dowolną kartą.")
 GOES_OUT = Text("{who} has no cards left.", "{who} nie ma już kart.")
 FEWEST_CARDS = Text("Nobody can go out, so the fewest cards win.", "Nikt nie może skończyć: wygrywa najmniej kart.")
 TOO_LONG = Text("The turn limit is reached, so the fewest cards win.", "Koniec limitu tur: wygrywa najmniej kart.")
@@ -36,12 +39,22 @@ class Holding(Protocol):
     def turns(self) -> Turns: ...
 
 
-def hands_in(position: Position, players: int, cards: Cards) -> tuple[Cards, ...]:
-    """The position's `hands`, one for each seat and none empty. Raises ValueError."""
-    given = position["hands"]
+def deal_stacks(cards: Cards, players: int) -> tuple[Cards, ...]:
+    """Unsorted, for games in which nobody looks at their cards. The top card comes first."""
+    return tuple(cards[seat::players] for seat in range(players))
+
+
+def stacks_in(position: Position, key: str, players: int, cards: Cards) -> tuple[Cards, ...]:
+    """A position's cards for each seat, in the order given. Raises ValueError."""
+    given = position[key]
     if not isinstance(given, list | tuple) or len(given) != players:
-        raise ValueError(f"the position needs a list of {players} hands")
-    hands = tuple(in_order(cards_of(hand, cards)) for hand in given)
+        raise ValueError(f"the position needs a list of {players} {key}")
+    return tuple(cards_of(stack, cards) for stack in given)
+
+
+def hands_in(position: Position, players: int, cards: Cards) -> tuple[Cards, ...]:
+    """The position's `hands`, sorted, and none empty. Raises ValueError."""
+    hands = tuple(map(in_order, stacks_in(position, "hands", players, cards)))
     if not all(hands):
         raise ValueError("every hand needs a card")
     return hands
@@ -100,8 +113,8 @@ def hand_sizes(hands: Sequence[Cards], playing: Sequence[int]) -> list[int | Non
     return [len(hand) if seat in playing else None for seat, hand in enumerate(hands)]
 
 
-def size_notes(hands: Sequence[Cards], playing: Sequence[int]) -> tuple[Words, ...]:
-    return tuple("" if size is None else CARD_COUNT(n=size) for size in hand_sizes(hands, playing))
+def card_counts(hands: Sequence[Cards]) -> tuple[Text, ...]:
+    return tuple(CARD_COUNT(n=len(hand)) for hand in hands)
 
 
 def fewest_cards(hands: Sequence[Cards], why: Text) -> Outcome:
