@@ -1,7 +1,8 @@
 """Tables to and from the database. They load on demand, and only recent ones stay in memory."""
 
+import asyncio
 import logging
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 
 from pydantic import ValidationError
 
@@ -25,6 +26,8 @@ class Shelf:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._recent: OrderedDict[int, Sitting] = OrderedDict()
+        self._preparing: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._prepared: set[str] = set()
 
     def __len__(self) -> int:
         return len(self._recent)
@@ -47,11 +50,13 @@ class Shelf:
             await self._store.tables.set_aside(table_id, fault, now)
             self.drop(table_id)
             raise Refusal(UNREADABLE) from None
+        await self._prepare(match)
         return self._keep(Sitting(table, match, row.version, now))
 
     async def save(self, before: Sitting | None, after: Sitting) -> None:
         """Raises Conflict if the table has changed since `before`. A result is counted by the save that ends it."""
         sittings = [after, *filter(None, [after.successor])]
+        await self._prepare(after.match)
         sitters = {
             one.table.id: one.table.users
             for one in sittings
@@ -75,6 +80,15 @@ class Shelf:
         """Call this after deleting finished tables from the database."""
         for table_id in [key for key, sitting in self._recent.items() if sitting.table.phase == "over"]:
             self.drop(table_id)
+
+    async def _prepare(self, match: Match | None) -> None:
+        """No match is handed out before its game has loaded its data, which would hold up every other table."""
+        if match is None or match.info.id in self._prepared:
+            return
+        async with self._preparing[match.info.id]:
+            if match.info.id not in self._prepared:
+                await asyncio.to_thread(match.game.prepare)
+                self._prepared.add(match.info.id)
 
     def _keep(self, sitting: Sitting) -> Sitting:
         """A slow read must not replace what a later save has put here."""

@@ -61,6 +61,10 @@ class Game(ABC, Generic[State]):
         self.players = players
         self.options = options
 
+    @classmethod
+    def prepare(cls) -> None:
+        """Load slow data now, so that no move has to. The table calls this in a thread, once in each process."""
+
     # Rules
 
     @abstractmethod

@@ -20,6 +20,14 @@ _NEAREST = 6
 _VERDICTS = TypeAdapter(tuple[Verdict, ...])
 
 
+def prepare() -> None:
+    """Both the dictionary and the lists load when they are first asked about a word."""
+    best_dictionary()("słówka")
+    for category in CATEGORIES:
+        lexicon.find(category, "słówka")
+        lexicon.vocabulary(category)
+
+
 def marked(words: Sequence[str], initials: str, limit: int, category: str, step: Step) -> tuple[Entry, ...]:
     """A list as it will count. An entry with a fault takes up no place."""
 

@@ -12,6 +12,11 @@ from games.words.typed import tidy
 MOST_HOMEMADE = 12
 LONGEST_NAME = 24
 
+TOO_FEW = Text(
+    "at least {n} categories must stay in, one for each die.",
+    "w grze musi zostać co najmniej {n} kategorii, po jednej na kostkę.",
+)
+
 _LENGTH = Offer(Text("Time to write", "Czas na pisanie"), (60, 90, 120, 180), {n: f"{n} s" for n in (60, 90, 120, 180)})
 _TARGET = Offer(Text("Points to win", "Punkty do wygranej"), (5, 10, 15, 20))
 _TWINS = Offer(Text("Ć, Ł, Ś, Ź, Ż count as C, L, S, Z", "Ć, Ł, Ś, Ź, Ż liczą się jak C, L, S, Z"))
@@ -42,7 +47,7 @@ class SlowkaOptions(Options):
         if unknown := set(self.left_out) - set(CATEGORIES):
             raise ValueError(f"there is no category called {min(unknown)!r}")
         if len(self.categories()) < len(DICE):
-            raise ValueError(f"at least {len(DICE)} categories must stay in, one for each die")
+            raise ValueError(TOO_FEW(n=len(DICE)))
         return self
 
     def categories(self) -> dict[str, Category]:

@@ -43,6 +43,10 @@ class Slowka(Game[State]):
         self._categories = options.categories()
         self._screens = Screens(options)
 
+    @classmethod
+    def prepare(cls) -> None:
+        judge.prepare()
+
     def setup(self, step: Step) -> State:
         return self._open_round(self._table("".join(step.chance.shuffled(LETTERS))), step)
 

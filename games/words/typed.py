@@ -19,7 +19,8 @@ _INLINE_NUMBER = re.compile(r"(?<= )\(?\d{1,2}[.)] *(?=[^\W\d_])")
 _MARKER = re.compile(r"^\W*(?:\d{1,2} ?[.):-]+(?!\d)|[a-f]\))")
 _SEPARATOR = re.compile(r"[,;|•·\n\r\t\u2028\u2029]")
 _WEAK_SEPARATOR = re.compile(r"[.!?]+ | [-+] | ?/ ?")
-_STRAY = re.compile(r"[^\w '&+./-]|_")
+_STRAY = re.compile(r"[^\w '&+./-]|[_\U00010000-\U0010ffff]")
+"""Signs, and the rare letters that Discord would count as two."""
 _LOOSE_ENDS = re.compile(r"^\W+|[^\w+]+$")
 _PLAIN_SIGNS = str.maketrans("’‘`–—‑", "'''---")
 

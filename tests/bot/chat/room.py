@@ -8,6 +8,7 @@ import simcord
 from bot import Settings, create_bot
 from bot.chat.actions import Action, Verb
 from games import Match
+from games.computer import choose
 
 QUICK = {
     "workers": 0,
@@ -223,6 +224,8 @@ class Room:
             if not legal + others and screen.id != self.board().id:
                 screen = self.board()
                 continue
+            if (forms := [c for c in others if c[0].verb is Verb.OPEN_FORM]) and worth_typing(match, seat):
+                legal, others = [], forms
             action, component, option = dice.choice(legal if legal and dice.random() < 0.8 else legal + others)
             await self._operate(person, screen, action, component, option, dice)
             latest = await self.match()
@@ -242,10 +245,7 @@ class Room:
             return
         result = await self.use(person, screen, component, option and [option["value"]])
         if result.modal:
-            match = await self.match()
-            offered = match.moves((await self.seated()).index(person))
-            verbs = [field["component"]["custom_id"] for field in result.modal["components"] if "component" in field]
-            typed = {v: next((m.removeprefix(v) for m in offered if m.startswith(f"{v} ")), "") for v in verbs}
+            typed = worth_typing(await self.match(), (await self.seated()).index(person))
             self._answered(await person.submit_modal(result, typed))
 
     async def tap_to_the_end(self, seed=1, most_turns=3000):
@@ -267,6 +267,14 @@ def is_legal(match, seat, move):
         return bool(match.understand(seat, move))
     except ValueError:
         return False
+
+
+def worth_typing(match, seat):
+    """The seat's form as it stands, with what a computer would play next. Empty if that is nothing to type."""
+    form = match.game.form(match.seen_by(seat), seat)
+    verb, _, words = (choose(match, seat, seed=len(match.inputs), seconds=0.01) or "").partition(" ")
+    typed = {field.verb: field.value for field in form.fields} if form else {}
+    return typed | {verb: words} if verb in typed else {}
 
 
 def _hold_timers(env):

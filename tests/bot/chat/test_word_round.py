@@ -1,7 +1,12 @@
 """Słówka under its clock."""
 
 import json
+import threading
 
+import pytest
+
+from bot.tables.preferences import PersonalChoices, ServerChoices
+from games.words.rules import Slowka
 from tests.bot.chat.room import Seen
 
 CATEGORIES = ["zwierzeta", "miasta", "panstwa", "napoje", "zawody", "rosliny"]
@@ -66,7 +71,7 @@ async def test_no_request_shows_an_unrevealed_word_to_anyone_else(room):
 
 
 async def test_a_word_stays_text(room):
-    first, second = await writing(room)
+    first, _ = await writing(room)
     await room.move(first, "own k @everyone, k**o**t, k[a](https://x.pl)")
     await room.wait(100)
     assert "@everyone" not in room.board().text
@@ -113,3 +118,57 @@ async def test_someone_in_two_rounds_is_asked_which(room):
 async def test_a_dm_outside_any_round_is_answered(room):
     await room.people[0].send_dm("halo")
     assert "not counted" in room.dms(room.people[0])[-1].text
+
+
+async def test_the_dictionary_loads_in_a_thread_once_in_each_process(room, monkeypatch):
+    threads = []
+    monkeypatch.setattr(Slowka, "prepare", classmethod(lambda cls: threads.append(threading.current_thread())))
+    first, _ = await writing(room)
+    await room.move(first, "own kot")
+    assert len(threads) == 1
+    await room.restart()
+    await room.move(first, "own koń")
+    assert len(threads) == 2
+    assert threading.current_thread() not in threads
+
+
+@pytest.mark.parametrize(("language", "reason"), [("en", "at least 6 categories"), ("pl", "co najmniej 6 kategorii")])
+async def test_too_few_categories_are_refused_in_the_hosts_language(room, language, reason):
+    host = room.people[0]
+    await room.bot.hall.preferences.change(PersonalChoices, host.id, language=language)
+    await room.slash(host, "play", game="slowka")
+    lobby = room.board()
+    menu = next(menu for menu in lobby.menus if menu["custom_id"].endswith("left_out"))
+    result = await room.use(host, lobby, menu, [option["value"] for option in menu["options"][:13]])
+    assert reason in room.refusal(result)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("filling", ["ż", "\U00020000ż", "-a.bc/"])
+async def test_six_full_sheets_of_the_longest_words_are_shown_uncut(room, filling):
+    def long(seat, count):
+        return ", ".join(f"K{seat}{n:02}{filling * 60}"[:55] for n in range(count))
+
+    def check(seen):
+        assert len(seen.text.encode("utf-16-le")) // 2 < 4000
+        ids = [part["custom_id"] for part in (*seen.buttons, *seen.menus)]
+        ids += [option["value"] for menu in seen.menus for option in menu["options"]]
+        assert max(len(packed.encode("utf-16-le")) // 2 for packed in ids) <= 100
+
+    await room.bot.hall.preferences.change(ServerChoices, room.guild.id, pictures=False, language="pl")
+    room.people = [room.guild.add_member(room.env.create_user(f"{n}" + "_ż" * 15)) for n in range(6)]
+    await room.slash(room.people[0], "play", game="slowka")
+    for person in room.people[1:]:
+        await room.tap(person, "Dołącz")
+    await room.tap(room.people[0], "Start")
+    await room.arrange({"letter": "K", "categories": CATEGORIES})
+    seated = await room.seated()
+    for seat, person in enumerate(seated):
+        await submit(room, person, await room.tap(person, "Pisz"), long(seat, 14), long((seat + 1) % 6, 14))
+    check(room.dms(seated[0])[-1])
+    await room.wait(94)
+    while (await room.match()).state.unread:
+        await room.wait(3)
+    assert sum(bool(verdict.strike) for verdict in (await room.match()).state.verdicts) == 18
+    check(room.board())
+    check(room.answer(await room.tap(seated[0], "Moje słowa")))
