@@ -8,6 +8,7 @@ import pytest
 
 from bot.tables.hall import NOT_SAVED
 from bot.tables.shelf import UNREADABLE
+from games import catalog
 from tests.bot.chat.room import Seen, open_room
 from tests.storage.rows import contents
 
@@ -181,8 +182,14 @@ async def test_forget_me_leaves_no_trace_in_finished_running_or_waiting_games(ro
     await room.start("makao", 3)
     leaver, stayer = room.people[:2]
     room.channel = room.guild.create_text_channel("inne")
+    await room.slash(leaver, "play", game=GAME)
+    await room.tap(leaver, "Leave")
     await room.slash(leaver, "night")
     await room.tap(stayer, "Join")
+    room.channel = room.guild.create_text_channel("puste")
+    await room.slash(leaver, "night")
+    await room.tap(leaver, catalog.get((await room.sitting()).table.night.offers[0]).name.en)
+    assert leaver.id in (await room.sitting()).table.night.votes
     await room.tap(leaver, "Pings", room.answer(await room.slash(leaver, "settings")))
     assert str(leaver.id) in repr(await contents(room.bot.hall.store.database))
 
