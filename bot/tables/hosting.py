@@ -87,4 +87,5 @@ def _strike_out(sitting: Sitting, user_id: int) -> None:
     if table.host == user_id:
         table.host = next((player.user_id for player in table.players if player.user_id), 0)
     if table.night:
+        table.night.votes.pop(user_id, None)
         table.night.scores = [score for score in table.night.scores if score.player.user_id != user_id]

@@ -143,7 +143,8 @@ class Table(BaseModel):
     def users(self) -> set[int]:
         """Everyone of whom this table holds anything."""
         scored = (score.player for score in self.night.scores) if self.night else ()
-        return {player.user_id for player in (*self.players, *scored) if player.user_id is not None} | {*self.expected}
+        seated = (player.user_id for player in (*self.players, *scored))
+        return {user_id for user_id in (*seated, *self.expected, self.host) if user_id}
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
