@@ -73,7 +73,6 @@ class Swietlica(discord.Client):
         await self.on_resumed()
 
     async def on_ready(self) -> None:
-        await self.on_resumed()
         here, retention = {guild.id for guild in self.guilds}, self.hall.store.retention
         for guild_id in await retention.departed_guilds() & here:
             await retention.guild_returned(guild_id)

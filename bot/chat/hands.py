@@ -34,6 +34,11 @@ class _Shown:
     dm_turn: int | None = None
     panel: int | None = None
     panel_tap: discord.Interaction | None = None
+    draft: str = ""
+
+    def draft_in(self, sitting: Sitting) -> str:
+        """In a race people prepare a move while they wait, and a redraw must not undo that."""
+        return self.draft if sitting.contested else ""
 
 
 class Hands:
@@ -43,18 +48,24 @@ class Hands:
         self._shown: Recent[tuple[int, int], _Shown] = Recent(8000, _Shown)
         self._closed_at: Recent[int, list[float]] = Recent(8000, list)
 
-    async def answer(self, reply: Reply, sitting: Sitting, draft: str = "", headline: Text | None = None) -> None:
-        """Show the tapper's panel, in place of the private message that was tapped if there is one."""
+    async def answer(
+        self, reply: Reply, sitting: Sitting, draft: str | None = "", headline: Text | None = None
+    ) -> None:
+        """Show the tapper's panel, in place of the private message that was tapped if there is one.
+
+        A draft of None keeps the one that is under way in a race.
+        """
         table = sitting.table
         if (seat := table.seat_of(reply.person.id)) is None:
             raise Refusal(NOT_SEATED)
         shown, in_dm = self._shown[table.id, seat], reply.interaction.guild_id is None
         is_dm_hand = reply.message_id == (table.players[seat].hand_message or (0, 0))[1]
         pictures = table.pictures and reply.may_attach
+        drafted = shown.draft = shown.draft_in(sitting) if draft is None else draft
 
         async def draw() -> None:
             latest = await self._hall.look(table.id)
-            page = panel_page(latest, seat, reply.language, draft, pictures, headline, link=in_dm)
+            page = panel_page(latest, seat, reply.language, drafted, pictures, headline, link=in_dm)
             if is_dm_hand:
                 await reply.update(page)
                 shown.dm_hand, shown.dm_turn = _hand(latest, seat), latest.table.players[seat].turn_began
@@ -121,7 +132,8 @@ class Hands:
                 return
             pictures = sitting.table.pictures and may_attach(tap)
             language = sitting.table.players[seat].language
-            view, files = await built(panel_page(sitting, seat, language, "", pictures, link=tap.guild_id is None))
+            page = panel_page(sitting, seat, language, shown.draft_in(sitting), pictures, link=tap.guild_id is None)
+            view, files = await built(page)
             try:
                 await tap.edit_original_response(view=view, attachments=files)
             except (discord.HTTPException, *NETWORK_TROUBLE):

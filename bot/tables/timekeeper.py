@@ -37,6 +37,8 @@ class Timekeeper:
         self._down_since: dict[int, float] = {}
         self._unsaved_since: float | None = None
         self._shown: dict[int, int] = {}
+        self.hands_behind: set[tuple[int, int]] = set()
+        """Each table and seat whose DM is yet to be edited. Until it is, the table does not count as shown."""
         self._idle = False
         self._pruned_at = 0.0
         self.beat_at = 0.0
@@ -145,7 +147,8 @@ class Timekeeper:
         now = self._clock()
         await self._store.uptime.beat([shard for shard in self._settings.shards if shard not in self._down_since], now)
         self.beat_at = now
-        shown, self._shown = self._shown, {}
+        behind = {table_id for table_id, _ in self.hands_behind}
+        shown = {table_id: self._shown.pop(table_id) for table_id in self._shown.keys() - behind}
         if shown:
             await self._store.tables.mark_shown(shown)
 

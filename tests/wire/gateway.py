@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import WSMsgType, web
 
-from tests.wire.world import BOT, BOT_ID, THREAD, snowflake
+from tests.wire.world import BOT, BOT_ID, THREAD, snowflake, until
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 UNKNOWN_ERROR, WRONG_TOKEN = 4000, 4004
@@ -35,7 +35,7 @@ class Gateway:
         self._discord = discord
         self.sessions = {}
         self.identified, self.resumed = Counter(), Counter()
-        self.close_codes = []
+        self._knocks = 0
         self._open = asyncio.Event()
         self._open.set()
 
@@ -48,11 +48,13 @@ class Gateway:
             session.send(event, data)
 
     async def drop(self, shard=0, resumable=True):
-        """Close the socket, and greet no new one until `restore`."""
+        """Close the socket, and greet no new one until `restore`. Returns once the bot has noticed."""
         self._open.clear()
+        knocks = self._knocks
         session = self.sessions[shard] if resumable else self.sessions.pop(shard)
         socket, session.socket, session.outbox = session.socket, None, None
         await socket.close(code=UNKNOWN_ERROR)
+        await until(lambda: self._knocks > knocks, "the bot to try again")
 
     def restore(self):
         self._open.set()
@@ -71,6 +73,7 @@ class Gateway:
         self.dispatch(guild_id, "GUILD_CREATE", guild | {"channels": channels, "threads": threads})
 
     async def serve(self, request):
+        self._knocks += 1
         await self._open.wait()
         socket, outbox = web.WebSocketResponse(compress=False, timeout=1), asyncio.Queue()
         await socket.prepare(request)
@@ -82,7 +85,6 @@ class Gateway:
                     await self._hear(socket, outbox, **frame.json())
         finally:
             writing.cancel()
-            self.close_codes.append(socket.close_code)
             for session in self.sessions.values():
                 if session.socket is socket:
                     session.socket = session.outbox = None

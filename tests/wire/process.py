@@ -86,3 +86,6 @@ class BotProcess:
                 if int(group) == self.pid and state != "Z":
                     found.append(int(stat.parent.name))
         return found
+
+    def workers(self):
+        return [pid for pid in self.family() if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]

@@ -29,10 +29,10 @@ def table_id_of(message):
     return next(action.table for action in map(action_of, message.controls()) if action.table)
 
 
-async def start_game(discord, channel, game, people, computers=0, choices=()):
+async def start_game(discord, channel, game, people, computers=0, choices=(), level="normal"):
     """Open, fill and start a table, in any language, and return its board. `choices` are labels in the lobby."""
     before = channel.board
-    await discord.slash(people[0], channel, "play", game=game, computers=computers).answer()
+    await discord.slash(people[0], channel, "play", game=game, computers=computers, level=level).answer()
     board = await until(lambda: channel.board is not before and channel.board, "the lobby")
     (join,), (start,) = controls_for(board, Verb.JOIN), controls_for(board, Verb.START)
     for person, control in (*((guest, join) for guest in people[1:]), *((people[0], label) for label in choices)):
@@ -64,6 +64,7 @@ class Ledger:
 
     def __init__(self, database):
         self._address, self._database = str(database), None
+        self._connecting = asyncio.Lock()
 
     async def __aenter__(self):
         return self
@@ -72,9 +73,16 @@ class Ledger:
         if self._database:
             await self._database.close()
 
+    async def _connected(self):
+        async with self._connecting:
+            self._database = self._database or await connect(self._address, claim=False)
+        return self._database
+
+    async def run(self, statement):
+        return await (await self._connected()).run(statement)
+
     async def read(self, table_id):
-        self._database = self._database or await connect(self._address, claim=False)
-        row = await Tables(self._database).get(table_id)
+        row = await Tables(await self._connected()).get(table_id)
         return Saved(Table.model_validate_json(row.body), row.saved_match and Match.load(row.saved_match), row.version)
 
 
