@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from games.engine import Button, Buttons, Code, Control, Pick, Text, Tone
+from games.engine import Button, Buttons, Code, Control, Pick, Text, Tone, Words
 from games.engine.scene import Colour, Disc, Label, Point, Shape
 
 WHICH_PIECE = Text("Which piece?", "Który pionek?")
 WHERE_TO = Text("Where to?", "Dokąd?")
+CHOOSE = Text("Choose a piece.", "Wybierz pionek.")
 CHOSEN = Text("Where does {field} go?", "Dokąd idzie pionek z {field}?")
 BACK = Button(Text("Back", "Wróć"), draft="", emoji="↩️")
 
@@ -55,8 +56,11 @@ class FromTo:
         )
         return (Pick(WHERE_TO, buttons), *((Buttons((BACK,)),) if len(self._by_start) > 1 else ()))
 
-    def status(self) -> tuple[Text, ...]:
-        return (CHOSEN(field=Code(self.chosen)),) if self.chosen else ()
+    def status(self, *lines: Words) -> tuple[Words, ...]:
+        """The game's own lines, and what to tap unless they say so."""
+        if self.chosen:
+            return (*lines, CHOSEN(field=Code(self.chosen)))
+        return lines or ((CHOOSE,) if self._by_start else ())
 
     def marks(self, place: Callable[[str], Point], radius: float) -> tuple[Shape, ...]:
         """Draw these over the pieces."""

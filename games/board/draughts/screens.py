@@ -46,7 +46,7 @@ def board(
         under=[*under, *(Line(tuple(map(GRID.place, way)), Colour.CHOICE, 7) for way in ways)],
         over=choice.marks(GRID.place, RADIUS),
     )
-    return Screen(picture, (*status, *choice.status()), controls, tuple(notes or (_tally(cells, 0), _tally(cells, 1))))
+    return Screen(picture, choice.status(*status), controls, tuple(notes or (_tally(cells, 0), _tally(cells, 1))))
 
 
 def standing(cells: str, names: Sequence[str] = NAMES) -> dict[str, str]:

@@ -41,8 +41,8 @@ STAYED_HOME = Text(
 NO_WAY_BACK = Text("After 40 moves no piece may go back home.", "Po 40 ruchach nie wolno już wracać do domu.")
 AIM = Text("Bring all your pieces to the three far rows.", "Przeprowadź wszystkie pionki do trzech ostatnich rzędów.")
 LEAVE_HOME = Text(
-    "{n:# move|# moves} left to clear your own three rows, or lose.",
-    "Jeszcze {n:# ruch|# ruchy|# ruchów} na opuszczenie własnych trzech rzędów, inaczej przegrywasz.",
+    "You have {n:# move|# moves} to clear your own three, or you lose.",
+    "Własne trzy opuść w {n:# ruchu|# ruchach|# ruchach}, inaczej przegrasz.",
 )
 ARRIVED = Text("{n} of {all} across", "u celu: {n} z {all}")
 
@@ -139,8 +139,8 @@ class Smugglers(ChequeredGame[State]):
         if self.outcome(view):
             return screens.board(cells, view.last, (), "", notes=notes, under=_GOAL_DOTS)
         left = MOVES_TO_LEAVE_HOME - view.played // 2
-        hurry = left <= 15 and _standing_in(cells, view.turn, HOMES[view.turn])
-        status, moves = [LEAVE_HOME(n=left) if hurry else AIM], self.moves(view, view.turn)
+        status = [AIM, LEAVE_HOME(n=left)] if _standing_in(cells, view.turn, HOMES[view.turn]) else [AIM]
+        moves = self.moves(view, view.turn)
         return screens.board(cells, view.last, moves, draft, status=status, notes=notes, under=_GOAL_DOTS)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:

@@ -42,7 +42,7 @@ class State:
     history: History = field(default_factory=History)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rules:
     crowd: frozenset[int]
     board: frozenset[int] = CROSS
@@ -90,23 +90,40 @@ class Rules:
 
     def captures(self, cells: str, start: int) -> Iterator[Way]:
         """Every run of jumps from a point. Of runs that take the same pieces and end alike, only one is given."""
-        seen: set[tuple[int, frozenset[int]]] = set()
-        runs: list[tuple[Way, frozenset[int]]] = [((start,), frozenset())]
+        seen: set[tuple[int, int]] = set()
+        runs: list[tuple[Way, int]] = [((start,), 0)]
         for way, gone in runs:
             for over, end in self.jumps[way[-1]]:
-                if cells[over] == CROWD and over not in gone and (cells[end] == EMPTY or end == start):
-                    result = end, gone | {over}
+                if cells[over] == CROWD and not gone >> over & 1 and (cells[end] == EMPTY or end == start):
+                    result = end, gone | 1 << over
                     if result not in seen:
                         seen.add(result)
                         runs.append(((*way, end), result[1]))
                         yield runs[-1][0]
+
+    def landings(self, cells: str, way: Way) -> list[int]:
+        """Where a run of jumps can go next."""
+        gone = jumped(way)
+        free = (jump for jump in self.jumps[way[-1]] if cells[jump[1]] == EMPTY or jump[1] == way[0])
+        return [end for over, end in free if cells[over] == CROWD and over not in gone]
+
+    def is_run(self, cells: str, way: Way) -> bool:
+        hops = range(1, len(way))
+        return cells[way[0]] == HUNTER and all(way[hop] in self.landings(cells, way[:hop]) for hop in hops)
 
     def can_move(self, cells: str, hunter: int) -> bool:
         return any(cells[near] == EMPTY for near in self.steps[hunter]) or any(self.captures(cells, hunter))
 
 
 def held(cells: str, sign: str) -> list[int]:
-    return [point for point, cell in enumerate(cells) if cell == sign]
+    found, point = [], -1
+    while (point := cells.find(sign, point + 1)) >= 0:
+        found.append(point)
+    return found
+
+
+def spelled(run: Way) -> str:
+    return "x".join([NAMES[point] for point in run])
 
 
 def jumped(way: Way) -> list[int]:

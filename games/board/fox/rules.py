@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from games.board.fox import screens, texts
 from games.board.fox.board import (
@@ -21,10 +22,13 @@ from games.board.fox.board import (
     held,
     jumped,
     points,
+    spelled,
 )
 from games.board.fox.computer import judge
 from games.computer.alphabeta import alphabeta
-from games.engine import Code, Mind, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import AmbiguousMove, Code, IllegalMove, Mind, Outcome, Position, Screen, Seat, Step, Text
+from games.engine.errors import listed
+from games.engine.game import NOT_LEGAL
 from games.kit.repetition import History
 from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, PASSES, TravelGame, stops
 
@@ -62,9 +66,8 @@ class FoxAndGeese(TravelGame[State]):
             return [NAMES[point] for point in sorted(rules.fortress) if cells[point] == EMPTY]
         hunting = seat == rules.hunter_seat
         own, near = (held(cells, HUNTER), rules.steps) if hunting else (held(cells, CROWD), rules.crowd_steps)
-        runs = [way for start in own for way in rules.captures(cells, start)] if hunting else []
         steps = [f"{NAMES[start]}-{NAMES[end]}" for start in own for end in near[start] if cells[end] == EMPTY]
-        return [_spelled(way) for way in reversed(runs)] + steps or ["pass"]
+        return (_runs(rules, cells) + steps if hunting else steps) or ["pass"]
 
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
         rival = 1 - seat
@@ -76,7 +79,7 @@ class FoxAndGeese(TravelGame[State]):
         if move == "pass":
             step.tell(PASSES(who=Seat(seat)))
             return replace(state, turn=rival, history=state.history.then(f"{state.cells}{rival}"))
-        way = tuple(INDEX[name] for name in stops(move))
+        way = _way(move)
         victims = jumped(way) if "x" in move else []
         told = self.story.captures(n=len(victims)) if victims else MOVES
         step.tell(told(who=Seat(seat), move=Code(move)))
@@ -108,12 +111,20 @@ class FoxAndGeese(TravelGame[State]):
     def parse(self, state: State, seat: int, typed: str) -> str:
         """A run of jumps is listed once, but may be typed in any order that does the same."""
         words = self.read(typed)
-        if len(words) > 2 and all(word in INDEX for word in words) and seat == self.rules.hunter_seat:
-            wanted = tuple(INDEX[word] for word in words)
-            for way in self.rules.captures(state.cells, wanted[0]) if wanted[0] in held(state.cells, HUNTER) else ():
-                if not state.unplaced and way[-1] == wanted[-1] and sorted(jumped(way)) == sorted(jumped(wanted)):
-                    return _spelled(way)
-        return super().parse(state, seat, typed)
+        if state.unplaced or seat != self.rules.hunter_seat:
+            return super().parse(state, seat, typed)
+        legal, named = self.moves(state, seat), len(words) > 1 and all(word in INDEX for word in words)
+        found = [move for move in legal if move[:2] == words[0] and move[-2:] == words[-1]] if named else []
+        if len(words) > 2 and found:
+            way = tuple(INDEX[word] for word in words)
+            victims = sorted(jumped(way)) if self.rules.is_run(state.cells, way) else None
+            found = [move for move in found if len(move) == len(spelled(way)) and sorted(jumped(_way(move))) == victims]
+        found = [move for move in found if len(stops(move)) == len(words)] or found
+        if len(found) > 1:
+            raise AmbiguousMove(found)
+        if not found:
+            raise IllegalMove(self.why_not(state, seat, words) or NOT_LEGAL(moves=listed(legal)))
+        return found[0]
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if view.unplaced:
@@ -123,7 +134,7 @@ class FoxAndGeese(TravelGame[State]):
         start, end, hunting = INDEX[words[0]], INDEX[words[-1]], seat == self.rules.hunter_seat
         if view.cells[start] != (HUNTER if hunting else CROWD):
             return NOT_YOURS(field=Code(words[0]))
-        if view.cells[end] != EMPTY:
+        if view.cells[end] != EMPTY and end != start:
             return OCCUPIED(field=Code(words[-1]))
         if hunting:
             return texts.STEP_OR_JUMP
@@ -182,5 +193,11 @@ class PolishFortress(Fortress):
     rules = replace(Fortress.rules, closed_to_crowd=HORIZONTAL)
 
 
-def _spelled(run: Way) -> str:
-    return "x".join(NAMES[point] for point in run)
+def _way(move: str) -> Way:
+    return tuple(INDEX[name] for name in stops(move))
+
+
+@lru_cache(maxsize=8)
+def _runs(rules: Rules, cells: str) -> list[str]:
+    """The longest first. Scattered attackers can allow tens of thousands, so a position's are listed only once."""
+    return [spelled(way) for start in held(cells, HUNTER) for way in rules.captures(cells, start)][::-1]

@@ -1,14 +1,15 @@
 """The cross with its pieces, and the choice of a move on it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.board.fox import art, texts
-from games.board.fox.board import CROWD, EMPTY, HUNTER, INDEX, NAMES, SIZE, Rules, State, held, jumped
-from games.engine import Button, Buttons, Control, Pick, Screen, Text, Tone, Words
+from games.board.fox.board import CROWD, EMPTY, HUNTER, INDEX, NAMES, SIZE, Rules, State, Way, held, jumped, spelled
+from games.engine import Button, Buttons, Code, Control, Pick, Screen, Text, Tone, Words
 from games.engine.scene import Colour, Point, Scene, Shape, monospace
-from games.kit.choosing import BACK, FromTo, Route, ring, target
-from games.kit.travel import PASS, stops, taken, trail
+from games.kit.choosing import BACK, CHOSEN, FromTo, Route, ring, target
+from games.kit.travel import PASS, taken, trail
 
 _LONGEST_LIST = 25
 _TEXT_LINES = {1: "─", SIZE: "│", SIZE + 1: "╱", SIZE - 1: "╲"}
@@ -18,10 +19,11 @@ _TEXT_LINES = {1: "─", SIZE: "│", SIZE + 1: "╱", SIZE - 1: "╲"}
 class _Choice:
     controls: tuple[Control, ...]
     marks: tuple[Shape, ...]
+    status: tuple[Words, ...] = ()
 
 
 def board(rules: Rules, story: texts.Story, state: State, moves: Sequence[str], draft: str) -> Screen:
-    choice = _posting(moves) if state.unplaced else _moving(moves, draft)
+    choice = _posting(moves) if state.unplaced else _moving(rules, state.cells, moves, draft)
     left = state.cells.count(CROWD)
     crowd: Text = story.crowd(n=left)
     if rules.fortress:
@@ -29,7 +31,7 @@ def board(rules: Rules, story: texts.Story, state: State, moves: Sequence[str], 
     hunter = texts.TO_WIN(n=state.taken, needed=state.taken + left - rules.fewest + 1)
     return Screen(
         _scene(rules, story, state, choice.marks),
-        status=(texts.PLACE_NOW(n=state.unplaced),) if state.unplaced else (),
+        status=(texts.PLACE_NOW(n=state.unplaced),) if state.unplaced else choice.status,
         controls=choice.controls,
         notes=(crowd, hunter) if rules.hunter_seat else (hunter, crowd),
     )
@@ -48,26 +50,36 @@ def _posting(free: Sequence[str]) -> _Choice:
     return _Choice((Pick(texts.WHERE, tuple(Button(name, name) for name in top_down)),), _targets(free))
 
 
-def _moving(moves: Sequence[str], draft: str) -> _Choice:
+def _moving(rules: Rules, cells: str, moves: Sequence[str], draft: str) -> _Choice:
     if "pass" in moves:
         return _Choice((PASS,), ())
-    choice = FromTo([Route(move, move[:2], move[-2:]) for move in moves], draft[:2])
-    own = [move for move in moves if move[:2] == choice.chosen]
-    if len(own) > _LONGEST_LIST:
-        return _jump_by_jump(own, draft if draft in own else own[0][:2])
-    return _Choice(choice.controls(), choice.marks(_at, art.RADIUS))
+    by_start: defaultdict[str, list[str]] = defaultdict(list)
+    for move in moves:
+        by_start[move[:2]].append(move)
+    routes = [Route(move, start, move[-2:]) for start, own in by_start.items() for move in own[:_LONGEST_LIST]]
+    choice = FromTo(routes, draft[:2])
+    if choice.chosen is None or len(own := by_start[choice.chosen]) <= _LONGEST_LIST:
+        return _Choice(choice.controls(), choice.marks(_at, art.RADIUS), choice.status())
+    way = tuple(INDEX[name] for name in draft.split("x") if name in INDEX)
+    if not (way and NAMES[way[0]] == choice.chosen and rules.is_run(cells, way)):
+        way = (INDEX[choice.chosen],)
+    return _jump_by_jump(rules, cells, way, [move for move in own if "-" in move])
 
 
-def _jump_by_jump(moves: Sequence[str], so_far: str) -> _Choice:
+def _jump_by_jump(rules: Rules, cells: str, way: Way, steps: Sequence[str]) -> _Choice:
     """Too many runs to list, so the draft grows by one jump at a time."""
-    onward = [move for move in moves if move[:-3] == so_far]
-    buttons = [Button(so_far, so_far, tone=Tone.GOOD, emoji="✅")] if so_far in moves else []
-    for move in onward:
-        goes_on = any(longer[:-3] == move for longer in moves)
-        buttons.append(Button(f"→ {move[-2:]} …", draft=move) if goes_on else Button(f"→ {move[-2:]}", move))
-    rings = tuple(ring(_at(name), art.RADIUS) for name in stops(so_far))
-    marks = rings + _targets([move[-2:] for move in onward])
-    return _Choice((Pick(texts.WHICH_JUMP, tuple(buttons)), Buttons((BACK,))), marks)
+    if len(way) > 1:
+        buttons, ends = [Button(texts.STOP_HERE, spelled(way), tone=Tone.GOOD, emoji="✅")], []
+    else:
+        buttons, ends = [Button(f"→ {step[-2:]}", step) for step in steps], [step[-2:] for step in steps]
+    for end in rules.landings(cells, way):
+        run, label = spelled((*way, end)), f"✕ → {NAMES[end]}"
+        buttons.append(Button(f"{label} …", draft=run) if rules.landings(cells, (*way, end)) else Button(label, run))
+        ends.append(NAMES[end])
+    marks = [shape for point in jumped(way) for shape in taken(art.place(point), art.RADIUS)]
+    marks += [ring(art.place(way[-1]), art.RADIUS), *_targets(ends)]
+    controls = Pick(texts.WHICH_JUMP, tuple(buttons)), Buttons((BACK,))
+    return _Choice(controls, tuple(marks), (CHOSEN(field=Code(NAMES[way[-1]])),))
 
 
 def _scene(rules: Rules, story: texts.Story, state: State, marks: tuple[Shape, ...]) -> Scene:

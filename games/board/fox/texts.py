@@ -11,6 +11,7 @@ PLACE_NOW = Text(
 )
 WHERE = Text("Where?", "Gdzie?")
 WHICH_JUMP = Text("Which jump next?", "Który skok teraz?")
+STOP_HERE = Text("Stop here", "Zostań tutaj")
 INSIDE_ONLY = Text("A defender starts on a free point of the fortress.", "Obrońca zaczyna na wolnym polu fortecy.")
 FORTRESS_TAKEN = Text("The attackers fill the fortress.", "Atakujący zajmują całą fortecę.")
 IN_FORTRESS = Text("{crowd}, {n}/9 in the fortress", "{crowd}, w fortecy {n}/9")

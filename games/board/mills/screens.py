@@ -7,7 +7,7 @@ from games.board.mills import texts
 from games.board.mills.board import DIAGONALS, EMPTY, INDEX, LINES, MEN, POINTS, mills_through
 from games.board.mills.moves import TAKE
 from games.board.mills.state import Rules, State
-from games.engine import Button, Buttons, Control, Pick, Screen, Text, Tone
+from games.engine import Button, Buttons, Control, Pick, Screen, Text, Tone, Words
 from games.engine.scene import (
     WIDTH,
     Box,
@@ -50,7 +50,7 @@ _DRAWING = (
 )
 
 
-def board(state: State, rules: Rules, moves: Sequence[str], draft: str, status: Sequence[Text]) -> Screen:
+def board(state: State, rules: Rules, moves: Sequence[str], draft: str, status: Sequence[Words]) -> Screen:
     marks: Sequence[Shape]
     if state.owed:
         controls, marks = _taking(moves)
@@ -59,7 +59,7 @@ def board(state: State, rules: Rules, moves: Sequence[str], draft: str, status: 
     else:
         choice = FromTo([Route(move, move[:2], move[-2:]) for move in moves], draft)
         controls, marks = choice.controls(), choice.marks(_GRID.place, _RADIUS)
-        status = (*status, *choice.status())
+        status = choice.status(*status)
     return Screen(_scene(state, rules, marks), tuple(status), controls, (_tally(state, 0), _tally(state, 1)))
 
 

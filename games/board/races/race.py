@@ -14,7 +14,7 @@ from games.kit.turns import Turns
 
 GOES = Text("{who} rolls {dice} and goes to {n}", "{who} wyrzuca {dice} i idzie na pole {n}")
 RESTS = Text("{who} sits this turn out", "{who} czeka jedną kolejkę")
-FIRST_HOME = Text("First to the finish.", "Meta osiągnięta.")
+FIRST_HOME = Text("The race is over.", "Koniec wyścigu.")
 ONLY_ROLL = Text("There is nothing to choose here: just roll.", "Tu nie ma czego wybierać: po prostu rzuć.")
 AT = Text("field {n}{signs}", "pole {n}{signs}")
 AT_START = Text("at the start", "na starcie")

@@ -9,7 +9,7 @@ from games.board.surakarta.board import CIRCUITS, EMPTY, INDEX, NAMES, NEIGHBOUR
 from games.computer.alphabeta import alphabeta
 from games.engine import Code, Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.repetition import History
-from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, PASSES, TravelGame
+from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, PASSES, WHITE_AND_BLACK, TravelGame
 from games.kit.turns import put
 
 CAPTURES = Text("{who} goes round the loop and captures: {move}", "{who} przejeżdża pętlę i bije: {move}")
@@ -80,7 +80,7 @@ class Surakarta(TravelGame[State]):
         return screens.board(view, () if self.outcome(view) else self.moves(view, view.turn), draft)
 
     def marker(self, seat: int) -> str:
-        return screens.MARKERS[seat]
+        return WHITE_AND_BLACK[seat]
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return alphabeta(

@@ -8,10 +8,8 @@ from games.board.surakarta.board import CIRCUITS, EMPTY, INDEX, NAMES, SIGNS, SI
 from games.engine import Code, Screen, Text
 from games.engine.scene import Box, Colour, Disc, Icon, Label, Line, Piece, Point, Scene, Shape, Symbol, monospace
 from games.kit.choosing import FromTo, Route
-from games.kit.travel import PASS, around, trail
+from games.kit.travel import PASS, PIECE_COUNT, around, trail
 
-MARKERS = ("⚪", "⚫")
-LEFT = Text("{n:# piece|# pieces}", "{n:# pionek|# pionki|# pionków}")
 MAY_CAPTURE = Text("Captures on offer: {moves}.", "Możliwe bicia: {moves}.")
 ALT = Text(
     "Six points by six, with loops round the corners. White: {white}. Black: {black}.",
@@ -81,9 +79,9 @@ def board(state: State, moves: Sequence[str], draft: str) -> Screen:
     takes = tuple(Code(move) for move in moves if "x" in move)
     return Screen(
         _scene(state, choice),
-        status=(MAY_CAPTURE(moves=takes),) if takes else (),
+        status=choice.status(MAY_CAPTURE(moves=takes)) if takes else choice.status(),
         controls=(PASS,) if "pass" in moves else choice.controls(),
-        notes=tuple(LEFT(n=state.cells.count(sign)) for sign in SIGNS),
+        notes=tuple(PIECE_COUNT(n=state.cells.count(sign)) for sign in SIGNS),
     )
 
 

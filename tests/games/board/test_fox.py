@@ -165,3 +165,23 @@ def test_hundreds_of_runs_are_chosen_jump_by_jump():
         reached |= {button.move or button.draft for button in buttons}
     assert {run[:length] for length in range(5, len(run) + 1, 3)} <= reached
     check_fits(match.board(run[:-3]), 2)
+
+
+def scattered():
+    """An attacker on every point that a defender from c3 could ever jump over."""
+    attackers = "d1 c2 d2 e2 b3 d3 f3 a4 b4 c4 d4 e4 f4 g4 b5 d5 f5 c6 d6 e6 d7"
+    return position("forteca", "c3 e5", attackers, 0)
+
+
+def test_jumps_may_be_tapped_in_either_order_round_a_loop():
+    match = scattered()
+    runs = ("c3xc1xe1xe3xc3xa3", "c3xe3xe1xc1xc3xa3")
+    for run in runs:
+        assert run in {button.move or button.draft for button in buttons_of(match.board(run[:-3]))}
+    assert len({match.understand(0, run) for run in runs}) == 1
+
+
+@pytest.mark.parametrize("typed", ["c3xc1xc3", "c3xc1xg3", "c3xe5xg5", "c1xe1xe3", "what"])
+def test_a_run_that_is_not_there_is_refused(typed):
+    with pytest.raises(IllegalMove):
+        scattered().play(0, typed)
