@@ -8,7 +8,6 @@ no move is shared, counts half.
 
 import argparse
 import copy
-import math
 import pkgutil
 import time
 
@@ -16,6 +15,7 @@ import pyspiel
 
 from games.computer import decide
 from games.engine import Mind
+from tests.benchmarks.duels import wilson
 from tests.games.board.spiel_bridges import play_in_both
 
 BRIDGES = [
@@ -70,13 +70,10 @@ def measure(bridge, games, seconds):
     thinking = ([], [])
     scores = [play(bridge, seed % 2, seconds, seed, thinking) for seed in range(games)]
     mean = sum(scores) / games
-    # Wilson's 95% interval, which stays honest when every game is won.
-    z = 1.96
-    middle = (mean + z * z / (2 * games)) / (1 + z * z / games)
-    spread = z * math.sqrt(mean * (1 - mean) / games + z * z / (4 * games * games)) / (1 + z * z / games)
+    low, high = wilson(mean, games)
     ours, theirs = (1000 * sum(times) / len(times) for times in thinking)
     print(
-        f"{bridge.game}: hard scores {mean:.0%} ({middle - spread:.0%} to {middle + spread:.0%}),",
+        f"{bridge.game}: hard scores {mean:.0%} ({low:.0%} to {high:.0%}),",
         f"+{scores.count(1)} ={scores.count(0.5)} -{scores.count(0)}, at {ours:.0f} ms a move against {theirs:.0f} ms",
     )
 

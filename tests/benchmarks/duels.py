@@ -1,0 +1,57 @@
+"""Seeded matches of one computer against others, and what their results are worth."""
+
+import math
+import time
+from dataclasses import dataclass
+
+from games import Match
+from games.computer.arena import at_random, play_out
+
+Z = 1.96
+
+
+def wilson(mean, games):
+    """Wilson's 95% interval. It stays honest when every game is won, and errs on the wide side for part scores."""
+    middle = mean + Z * Z / (2 * games)
+    spread = Z * math.sqrt(mean * (1 - mean) / games + Z * Z / (4 * games * games))
+    return tuple((middle + sign * spread) / (1 + Z * Z / games) for sign in (-1, 1))
+
+
+@dataclass(frozen=True)
+class Tally:
+    shares: list[float]
+    """For each game, the part of its rivals that the player beat, ties counting half."""
+
+    @property
+    def score(self):
+        return sum(self.shares) / len(self.shares)
+
+    @property
+    def wins(self):
+        return self.shares.count(1) / len(self.shares)
+
+    @property
+    def interval(self):
+        return wilson(self.score, len(self.shares))
+
+    def __str__(self):
+        low, high = self.interval
+        return f"{self.score:.0%} ({100 * low:.0f}–{100 * high:.0f}) of {len(self.shares)}"
+
+
+def share(info, level, rival, seed, effort):
+    """One match at the smallest table. The seed picks the seat, so that every seat gets its turn."""
+    count = info.players[0]
+    seat = seed % count
+    players = [at_random(seed) if rival == "random" else rival] * count
+    players[seat] = level
+    options = {"computers": list(range(count))} if info.family == "words" else {}
+    return play_out(Match(info.id, count, seed, options), players, seed, effort=effort).outcome.share(seat)
+
+
+def duel(info, level, rival, effort, seconds, least, most):
+    """Whole rounds of the seats: `least` games, and then up to `most` while the processor time lasts."""
+    shares, until = [], time.process_time() + seconds
+    while len(shares) < least or len(shares) % info.players[0] or (len(shares) < most and time.process_time() < until):
+        shares.append(share(info, level, rival, len(shares), effort))
+    return Tally(shares)
