@@ -1,6 +1,7 @@
 """Monte Carlo search: try each move in many imagined deals and throws, and keep the one that does best."""
 
 from collections.abc import Callable, Sequence
+from math import sqrt
 from typing import TypeAlias, TypeVar
 
 from games.engine import Game, Mind
@@ -25,10 +26,16 @@ def monte_carlo(
 ) -> str:
     """Play each candidate on by `habit`, or at random, for `horizon` moves.
 
-    `evaluate` scores an unfinished game from 0 (lost) to 1 (won). Ties go to the earlier candidate.
+    `evaluate` scores an unfinished game from 0 (lost) to 1 (won). The first of the `candidates` is the favourite:
+    another must beat it by more than luck would explain, so that a short search does not undo a good rule of thumb.
     """
     moves = list(candidates or mind.chance.shuffled(game.moves(view, seat)))
-    totals = dict.fromkeys(moves, 0.0)
+    favourite, leads, squares = moves[0], dict.fromkeys(moves, 0.0), dict.fromkeys(moves, 0.0)
+
+    def merit(move: str) -> float:
+        """Its lead over the favourite in all the deals, less one standard error."""
+        return leads[move] - (sqrt(squares[move]) if candidates else 0.0)
+
     for deal in range(1, mind.by_level(1, 12, 2000) + 1):
         state = game.imagine(view, seat, mind.chance)
         # Every move meets the same luck, so that a few rounds already tell them apart.
@@ -40,11 +47,13 @@ def monte_carlo(
             outcome = game.outcome(end)
             results[move] = outcome.share(seat) if outcome else evaluate(end, seat) if evaluate else 0.5
             if mind.tired(length):
-                return max(moves, key=totals.__getitem__)
-        totals = {move: totals[move] + results[move] for move in moves}
+                return max(moves, key=merit)
+        for move in moves:
+            leads[move] += (lead := results[move] - results[favourite])
+            squares[move] += lead * lead
         if deal >= 16 and deal.bit_count() == 1 and len(moves) > 2:
-            moves = sorted(moves, key=lambda move: -totals[move])[: max(2, len(moves) // 2)]
-    return max(moves, key=totals.__getitem__)
+            moves = [favourite, *sorted(moves[1:], key=lambda move: -leads[move])[: len(moves) // 2]]
+    return max(moves, key=merit)
 
 
 def _play_on(

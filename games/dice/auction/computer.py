@@ -11,8 +11,8 @@ from games.kit.cards import Cards, suit, without
 _SUIT_WORTH = (0, 1, 4, 14, 1000)
 """By the suit's length."""
 _WORTH_OF_A_PIP = 0.15
-_WORTH_OF_DENYING = 0.5
-"""Whatever the card is, it might have been the one that a rival needs."""
+_WORTH_OF_DENYING = 8.0
+"""Whatever the card is, a rival who gets it is a card richer. That matters less among many rivals."""
 
 
 def bid(view: State, seat: int, mind: Mind) -> str:
@@ -25,11 +25,12 @@ def bid(view: State, seat: int, mind: Mind) -> str:
         for cards in combinations(hand, size)
         if sum(map(ace_low, cards)) > behind
     ]
-    if not offers or (mind.level == "easy" and mind.chance.below(2)):
+    if not offers or mind.chance.uniform() < mind.by_level(0.25, 0.0, 0.0):
         return "pass"
     worth = {cards: _worth((*without(hand, *cards), view.lot)) for cards in offers}
     best = max(worth, key=worth.__getitem__)
-    gain = worth[best] - _worth(hand) + mind.by_level(0, 0, _WORTH_OF_DENYING)
+    denying = mind.by_level(0.25, 0.25, 1.0) * _WORTH_OF_DENYING / (len(view.turns.seats) - 1) ** 2
+    gain = worth[best] - _worth(hand) + denying
     return max(best, key=ace_low) if gain > 0 else "pass"
 
 
