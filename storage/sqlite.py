@@ -35,8 +35,12 @@ class Sqlite(Database):
         if path.is_dir():  # noqa: ASYNC240
             raise Unusable(f"{path} is a folder: name a file for the database.")
         lock = _claim(path) if claim and path.name != ":memory:" else None
+        opening = aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+        if thread := getattr(opening, "_thread", None):
+            # Every write is committed at once, so a program that never closes its bot may simply exit.
+            thread.daemon = True
         try:
-            return cls(path, await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS), lock)
+            return cls(path, await opening, lock)
         except sqlite3.Error as error:
             if lock:
                 lock.release()

@@ -176,7 +176,8 @@ class Boards:
             await easel.tap.edit_original_response(view=view, attachments=files)
         else:
             self._budget.spend()
-            await self._message(sitting).edit(view=view, attachments=files)
+            board = self._channel(sitting).get_partial_message(sitting.table.board_message or 0)
+            await board.edit(view=view, attachments=files)
 
     async def _post(self, sitting: Sitting, easel: _Easel, page: Page, command: Reply | None) -> None:
         message_id = await command.publicly(page) if command else None
@@ -186,21 +187,19 @@ class Boards:
                 return
             view, files = await built(page)
             self._budget.spend()
-            channel = self._client.get_partial_messageable(sitting.table.channel_id)
-            message_id = (await channel.send(view=view, files=files)).id
+            message_id = (await self._channel(sitting).send(view=view, files=files)).id
         easel.repost = False
-        replaced: list[Sitting] = []
+        replaced = None
 
         def move_board(moved: Sitting) -> None:
-            replaced[:] = [moved.twin(moved.now)]
-            moved.table.board_message = message_id
+            nonlocal replaced
+            replaced, moved.table.board_message = moved.table.board_message, message_id
 
         await self._hall.change(sitting.table.id, move_board)
-        if replaced[0].table.board_message:
+        if replaced:
             self._budget.spend()
             with suppress(discord.HTTPException):
-                await self._message(replaced[0]).delete()
+                await self._channel(sitting).get_partial_message(replaced).delete()
 
-    def _message(self, sitting: Sitting) -> discord.PartialMessage:
-        table = sitting.table
-        return self._client.get_partial_messageable(table.channel_id).get_partial_message(table.board_message or 0)
+    def _channel(self, sitting: Sitting) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(sitting.table.channel_id)

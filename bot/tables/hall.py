@@ -141,6 +141,8 @@ class Hall:
 
     def _arm(self, sitting: Sitting) -> None:
         table = sitting.table
+        if table.phase != "over" and any(player.level for player in table.players):
+            self.thinkers.warm_up()
         self.timekeeper.arm(table.id, table.guild_id, upkeep.due_at(sitting, self._doorway(table.id).thinking))
 
     async def _show_again(self, table_id: int) -> None:

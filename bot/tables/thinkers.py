@@ -48,6 +48,11 @@ class Thinkers:
         finally:
             self._busy -= 1
 
+    def warm_up(self) -> None:
+        """Start a worker now, so that a computer's first move does not wait for one."""
+        if self._pool is None and (pool := self._ready_pool()):
+            pool.submit(int)
+
     def stop(self) -> None:
         if pool := self._pool:
             self._pool = None
