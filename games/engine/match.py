@@ -65,8 +65,10 @@ class Match:
         step = Step(self._chance)
         try:
             self._settle(self.game.setup(step) if position is None else self.game.arrange(position, step))
-        except KeyError as missing:
-            raise ValueError(f"the position does not fit this game: {missing}") from missing
+        except (KeyError, TypeError) as fault:
+            if position is None:
+                raise
+            raise ValueError(f"the position does not fit this game: {fault}") from fault
         self._log.extend(step.events)
 
     def _begin(self, beginning: Beginning) -> None:

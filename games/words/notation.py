@@ -40,9 +40,9 @@ ACCEPTED = Text("You have accepted this round.", "Wynik tej rundy masz już zaak
 TAKEN = Text("That die is taken.", "Ta kostka jest już zajęta.")
 PICK_ONE = Text("Pick one of these: {dice}.", "Wybierz jedną z kostek: {dice}.")
 HOW_TO_WRITE = Text(
-    "Start with {own} for your own words or {block} for blocks, then the words, with commas.",
-    "Zacznij od {own} (twoje słowa) albo {block} (bloki), a potem wpisz słowa po przecinku.",
-)(own=Code("own"), block=Code("block"))
+    "Start with `own` for your own words or `block` for blocks, then the words, with commas.",
+    "Zacznij od `moje` (twoje słowa) albo `blok` (bloki), a potem wpisz słowa po przecinku.",
+)
 NO_WORDS = Text("There is no word in that.", "Nie ma tu żadnego słowa.")
 NOT_WRITTEN = Text("That word is not on your list.", "Tego słowa nie ma na twojej liście.")
 ALREADY_DONE = Text("You are done already; the others are still writing.", "Masz już „gotowe”; inni jeszcze piszą.")

@@ -37,7 +37,10 @@ STRIDE, CARDS_A_STRIDE, PAUSE = 2.0, 4, 5.0
 
 class HorseRace(OpenGame[State]):
     free_input = True
-    synonyms: ClassVar = {"stawiam": "bet", "obstawiam": "bet", "postaw": "bet", "wszystko": "all"}
+    synonyms: ClassVar = {
+        **dict.fromkeys(("stawiam", "obstawiam", "postaw"), "bet"),
+        **dict.fromkeys(("wszystko", "calosc"), "all"),
+    }
 
     def setup(self, step: Step) -> State:
         return self.arrange({"chips": [STARTING_CHIPS] * self.players}, step)

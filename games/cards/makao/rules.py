@@ -207,9 +207,6 @@ class Shedding(CardGame[State]):
         ending = " ".join((cards[-1], *words[len(self.read(" ".join(cards))) :]))
         return f"{opening} {super().parse(laid, seat, ending)}"
 
-    def read(self, typed: str) -> tuple[str, ...]:
-        return tuple(word for word in super().read(typed) if word != "po")
-
     def spellings(self, move: str) -> Iterable[str]:
         return ("draw",) if move == "pass" else () if move in self.calls else move.split()[:1]
 

@@ -23,7 +23,7 @@ STAYS = Text("{who} keeps all five", "{who} nie wymienia kart")
 TOO_MANY = Text("You may exchange at most four cards.", "Możesz wymienić najwyżej cztery karty.")
 EXCHANGE_FIRST = Text(
     "Betting comes later. Name the cards to exchange, or `stay`.",
-    "Licytacja będzie później. Podaj karty do wymiany albo `stay`.",
+    "Licytacja będzie później. Podaj karty do wymiany albo `zostaję`.",
 )
 RAISE_RANGE = Text("You can raise by 1 to {n}.", "Możesz podbić o kwotę od 1 do {n}.")
 CANNOT_RAISE = Text("You cannot raise now.", "Nie możesz teraz podbić.")

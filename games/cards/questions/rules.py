@@ -15,7 +15,7 @@ from games.kit.turns import Turns, put
 
 GRANTED = Text("{who} asks for {card}, and {asked} hands it over", "{who} pyta o {card}, a {asked} ją oddaje")
 DENIED = Text("{who} asks for {card}, but {asked} has not got it", "{who} pyta o {card}, ale {asked} jej nie ma")
-LAYS_A_SET = Text("{who} lays down a set: 4 × {rank}", "{who} wykłada komplet: 4 × {rank}")
+LAYS_A_SET = Text("{who} lays down a set: {cards}", "{who} wykłada komplet: {cards}")
 SHARED_OUT = Text("The cards left behind are dealt to the others", "Pozostawione karty trafiają do reszty graczy")
 ALREADY_YOURS = Text("You hold {card} yourself.", "Masz już kartę {card}.")
 RANK_NOT_HELD = Text("You may only ask for a rank that you hold.", "Możesz pytać tylko o wartość, którą masz w ręce.")
@@ -108,8 +108,8 @@ def _lay_sets(state: State, step: Step) -> State:
     """Lay down every four of a kind, and let those with no cards left sit out."""
     for seat in state.turns.seats:
         for full in [each for each, count in Counter(map(rank, state.hands[seat])).items() if count == len(SUITS)]:
-            step.tell(LAYS_A_SET(who=Seat(seat), rank=full))
             cards = tuple(card for card in state.hands[seat] if rank(card) == full)
+            step.tell(LAYS_A_SET(who=Seat(seat), cards=shown(*cards)))
             hands = put(state.hands, seat, without(state.hands[seat], *cards))
             sets = put(state.sets, seat, state.sets[seat] + cards)
             state = replace(state, hands=hands, sets=sets, chased=None, since_a_set=0)

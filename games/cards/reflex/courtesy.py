@@ -42,8 +42,8 @@ class Courtesy(TurningGame):
         (
             Button(Text("Pat", "Poklep"), "pat", tone=Tone.MAIN, emoji="🖐️"),
             Button(Text("Salute", "Salutuj"), "salute", tone=Tone.MAIN, emoji="✌️"),
-            Button("Bonjour monsieur", "monsieur", tone=Tone.MAIN, emoji="🎩"),
-            Button("Bonjour madame", "madame", tone=Tone.MAIN, emoji="👒"),
+            Button("Monsieur", "monsieur", tone=Tone.MAIN, emoji="🎩"),
+            Button("Madame", "madame", tone=Tone.MAIN, emoji="👒"),
         ),
         columns=2,
     )

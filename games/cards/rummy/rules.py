@@ -116,6 +116,8 @@ class Rummy(CardGame[State]):
         """A meld's cards may come in any order. Jokers that are then out of place count for as much as they can."""
         words = self.read(typed)
         cards = cards_named(words)
+        if words[:1] == ("take",) and cards == state.pile[-1:]:
+            typed = "take"
         if len(cards) > 1 and words[0] not in ("add", "swap", "discard"):
             ways = [meld for meld in melds_in(state.hands[seat]) if in_order(meld) == in_order(cards)]
             typed = _meld_move(cards if cards in ways else max(ways, key=points, default=cards))

@@ -10,10 +10,8 @@ from games.kit.card_games.table import Pile
 from games.kit.cards import SUITS, Cards, deal, rank, shown, without
 from games.kit.turns import Turns, put
 
-COMPLETES = Text("{who} completes the rank with {card} and leads", "{who} zamyka czwórkę kartą {card} i wychodzi")
-FOLLOW = Text(
-    "Add another **{rank}**, or pass if you have none.", "Dołóż kartę **{rank}**, a jeśli jej nie masz, spasuj."
-)
+COMPLETES = Text("{who} plays the last one, {card}, and leads", "{who} dokłada ostatnią, {card}, i zaczyna od nowa")
+FOLLOW = Text("Add another **{rank}**, or pass.", "Dołóż wartość **{rank}** albo spasuj.")
 
 
 @dataclass(frozen=True, slots=True)

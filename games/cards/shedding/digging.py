@@ -60,9 +60,6 @@ class Digging(HandGame[State]):
     face_up = ("pile", "showing")
     synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(("dig", "kop", "kopie", "wykop"), "draw")
 
-    def read(self, typed: str) -> tuple[str, ...]:
-        return tuple(word for word in super().read(typed) if word != "jako")
-
     def setup(self, step: Step) -> State:
         hands, stock = deal(step.chance.shuffled(self.deck()), self.players, HAND_SIZE)
         return State(hands, Turns.of(self.players), stock[:1], stock[1:])
@@ -111,7 +108,7 @@ class Digging(HandGame[State]):
         return replace(state, hands=put(state.hands, seat, ()), aside=aside, turns=state.turns.without(seat), passes=0)
 
     def spellings(self, move: str) -> Iterable[str]:
-        return ("draw",) if move == "pass" else ()
+        return ("draw",) if move == "pass" else (move.replace(" ", " as "),)
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         is_eight = any(rank(card) == WILD for card in cards_named(words)[:1])

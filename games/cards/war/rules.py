@@ -29,7 +29,11 @@ class War(CardGame[State]):
     private = ()
     face_down = ("stacks", "pot", "aside")
     face_up = ()
-    synonyms: ClassVar = {"odkryj": "flip", "odkrywam": "flip", "wojna": "war", "koniec": "end"}
+    synonyms: ClassVar = {
+        **dict.fromkeys(("odkryj", "odkrywam", "turn"), "flip"),
+        **dict.fromkeys(("wojna", "wojny"), "war"),
+        **dict.fromkeys(("koniec", "konca"), "end"),
+    }
 
     def setup(self, step: Step) -> State:
         cards = step.chance.shuffled(self.deck())

@@ -7,9 +7,9 @@ from games.kit.card_games.hands import card_counts
 from games.kit.card_games.table import counter, glow, heap
 from games.kit.cards import shown
 
-FLIP = Button(Text("Turn the cards", "Odkryj karty"), "flip", tone=Tone.MAIN)
-TO_WAR = Button(Text("To the next war", "Do następnej wojny"), "war", emoji="⚔️")
-TO_THE_END = Button(Text("To the end", "Do końca"), "end", emoji="⏭️")
+FLIP = Button(Text("Turn", "Odkryj"), "flip", tone=Tone.MAIN)
+TO_WAR = Button(Text("To a war", "Do wojny"), "war")
+TO_THE_END = Button(Text("To the end", "Do końca"), "end")
 AT_WAR = Text(
     "**War!** Everyone lays a card face down, then one up.", "**Wojna!** Każdy kładzie zakrytą i odkrytą kartę."
 )

@@ -1,5 +1,6 @@
 """What every card game shares: keeping secrets, guessing at them, and reading typed cards."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -9,6 +10,8 @@ from games.engine import Chance, Game
 from games.kit.cards import FACE_DOWN, Cards, deck, in_order, shorten
 
 State = TypeVar("State")
+_FILLER = re.compile(r"play|zagraj|zagrywam|gram|klade|zadam|jako|kart[aey]|stos|do|po|o")
+"""Words that people put around a move: "zagraj damę pik", "po makale"."""
 
 
 class CardGame(Game[State]):
@@ -50,7 +53,7 @@ class CardGame(Game[State]):
         return replace(view, **filled)  # type: ignore[type-var]
 
     def read(self, typed: str) -> tuple[str, ...]:
-        return super().read(shorten(typed))
+        return tuple(word for word in super().read(shorten(typed)) if not _FILLER.fullmatch(word))
 
 
 def _turn_down(card: str) -> str:

@@ -19,6 +19,7 @@ QUICK = {
     "taps_per_second": 10_000,
 }
 NAMES = ("Lis", "Sowa", "Jeż", "Bóbr", "Żubr", "Ryś", "Wilk", "Kruk", "Łoś", "Dzik")
+AIMLESS_INPUTS = 40
 TEXT, BUTTON, SELECT, GALLERY = 10, 2, 3, 12
 GAME_VERBS = (Verb.MOVE, Verb.DRAFT, Verb.SEVERAL, Verb.OPEN_FORM)
 
@@ -210,6 +211,8 @@ class Room:
             return 0
         seat = dice.choice(waiting)
         person, before = seated[seat], len(match.inputs)
+        # Random play can drag on for hundreds of turns, so after a while the taps follow a computer.
+        advice = choose(match, seat, seed=before, effort=1) if before > AIMLESS_INPUTS else None
         screen = self.board()
         if by_dm:
             screen = self.dms(person)[-1]
@@ -224,6 +227,8 @@ class Room:
             if not legal + others and screen.id != self.board().id:
                 screen = self.board()
                 continue
+            if advised := [c for c in legal if c[0].argument == advice]:
+                legal, others = advised, []
             if (forms := [c for c in others if c[0].verb is Verb.OPEN_FORM]) and worth_typing(match, seat):
                 legal, others = [], forms
             action, component, option = dice.choice(legal if legal and dice.random() < 0.8 else legal + others)
@@ -248,12 +253,12 @@ class Room:
             typed = worth_typing(await self.match(), (await self.seated()).index(person))
             self._answered(await person.submit_modal(result, typed))
 
-    async def tap_to_the_end(self, seed=1, most_turns=3000):
+    async def tap_to_the_end(self, seed=1, most_turns=3000, turn=tap_a_turn):
         dice = random.Random(seed)
         for _ in range(most_turns):
             if (await self.sitting()).table.phase != "playing":
                 return await self.match()
-            await self.tap_a_turn(dice)
+            await turn(self, dice)
         raise AssertionError("the game did not end")
 
     @staticmethod
@@ -272,7 +277,7 @@ def is_legal(match, seat, move):
 def worth_typing(match, seat):
     """The seat's form as it stands, with what a computer would play next. Empty if that is nothing to type."""
     form = match.game.form(match.seen_by(seat), seat)
-    verb, _, words = (choose(match, seat, seed=len(match.inputs), seconds=0.01) or "").partition(" ")
+    verb, _, words = (choose(match, seat, seed=len(match.inputs), effort=1) or "").partition(" ")
     typed = {field.verb: field.value for field in form.fields} if form else {}
     return typed | {verb: words} if verb in typed else {}
 

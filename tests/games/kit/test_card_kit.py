@@ -89,3 +89,23 @@ def test_unplayable_cards_are_dimmed():
 def test_the_table_in_words_names_only_open_cards():
     scene = table_scene([stock_pile(("AS", "KS")), Pile(("10H",), owner=1), Pile((), sign="D")], [3, None])
     assert Voice("en").say(scene.text) == f"Stock: 2 · Player 2 **{shown('10H')}** · **♦**"
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "move"),
+    [
+        ("makao", "zagraj damę pik", "QS"),
+        ("makao", "play as kier, żądam karo", "AH D"),
+        ("wykopki", "8S as QH", "8S QH"),
+        ("pytania", "pytam 2 o damę trefl", "ask 2 QC"),
+        ("remik", "weź kartę 9 kier", "take"),
+    ],
+)
+def test_the_words_around_a_move_are_ignored(game, typed, move):
+    match = Match(game, 3, seed=1, position={"hands": ["QS AH 8S", "QC", "2D"], "top": "9H", "stock": "5C"})
+    assert match.play(0, typed) == move
+
+
+def test_a_position_of_the_wrong_shape_is_a_value_error():
+    with pytest.raises(ValueError, match="does not fit"):
+        Match("wyscig-konny", position={"chips": 5})
