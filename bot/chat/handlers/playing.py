@@ -76,7 +76,7 @@ async def _refuse(stage: Stage, reply: Reply, table_id: int, refusal: Refusal) -
     """A private panel shows the reason and refreshes. Anywhere else, the reason is a message of its own."""
     sitting = await stage.hall.look(table_id)
     if reply.in_private and sitting.table.seat_of(reply.person.id) is not None and not reply.is_form:
-        await stage.hands.answer(reply, sitting, headline=Text.same("⚠️ {why}")(why=refusal.why))
+        await stage.hands.answer(reply, sitting, draft=None, headline=Text.same("⚠️ {why}")(why=refusal.why))
         return
     if refusal.why == moves.STALE and not sitting.contested:
         stage.boards.doubt(table_id)

@@ -32,9 +32,9 @@ def log_lines(sitting: Sitting, voice: ChatVoice, seat: int | None = None, most:
 
 def turn_line(sitting: Sitting, voice: ChatVoice, reader: int | None = None) -> str:
     match = sitting.running()
-    waiting = match.waiting_for()
+    waiting, tempo = match.waiting_for(), match.game.tempo(match.state)
     # In a race this would change with every tap, and say nothing.
-    if not waiting or (sitting.contested and len(waiting) > 1):
+    if not waiting or (tempo.contested and (tempo.own_clock or len(waiting) > 1)):
         return ""
     if reader in waiting:
         line = voice.say(YOUR_TURN)
