@@ -55,6 +55,19 @@ def why_not_keep(dice: Dice, words: tuple[str, ...]) -> Text | None:
     return None
 
 
+def held_in(draft: str, dice: Dice) -> frozenset[int] | None:
+    """The places of the dice that a draft holds, or None if it was made for other dice."""
+    named, _, places = draft.partition(":")
+    return frozenset(place for place in range(len(dice)) if str(place) in places) if named == spaced(dice) else None
+
+
+def die_button(dice: Dice, place: int, held: frozenset[int], then_held: frozenset[int] | None) -> Button:
+    draft = None if then_held is None else f"{spaced(dice)}:{''.join(map(str, sorted(then_held)))}"
+    if place in held:
+        return Button(str(dice[place]), draft=draft, tone=Tone.GOOD, emoji="🔒")
+    return Button(str(dice[place]), draft=draft)
+
+
 def throw_others(seat: int, kept: Dice, count: int, step: Step) -> Dice:
     """Throw this many dice, and tell everyone."""
     dice = tuple(sorted(step.chance.dice(count)))
@@ -97,12 +110,10 @@ class Cup:
 
     def held(self, draft: str) -> frozenset[int]:
         """The places of the dice that are held. A draft made for other dice is ignored."""
-        dice, _, places = draft.partition(":")
         if not (self.dice and self.throws_left):
             return frozenset()
-        if dice != spaced(self.dice):
-            return frozenset(range(self.kept))
-        return frozenset(place for place in range(HANDFUL) if str(place) in places)
+        held = held_in(draft, self.dice)
+        return frozenset(range(self.kept)) if held is None else held
 
     def status(self) -> tuple[Text, ...]:
         return (TAP_TO_HOLD(n=self.thrown, most=self.most),) if self.dice and self.throws_left else ()
@@ -119,7 +130,8 @@ class Cup:
         if len(kept) < HANDFUL:
             throw = Button(THROW_THE_REST(n=HANDFUL - len(kept)), keep_move(kept), tone=Tone.MAIN, emoji="🎲")
         shortcuts = (Button(KEEP(dice=spaced(d)), keep_move(d), emoji="🎲") for d in self._usual_keeps() if d != kept)
-        return Buttons(tuple(self._die_button(place, held) for place in range(HANDFUL))), Buttons((throw, *shortcuts))
+        dice = (die_button(self.dice, place, held, held ^ {place}) for place in range(HANDFUL))
+        return Buttons(tuple(dice)), Buttons((throw, *shortcuts))
 
     def shapes(self, seat: int, draft: str) -> tuple[Shape, ...]:
         """What lies in `CUP_TRAY`: whose dice they are, the dice, and a dot for each throw allowed."""
@@ -136,12 +148,6 @@ class Cup:
         if held:
             return HELD(dice=faces(self.dice), held=faces(held))
         return faces(self.dice) if self.dice else Text.same("🎲" * HANDFUL)
-
-    def _die_button(self, place: int, held: frozenset[int]) -> Button:
-        draft = f"{spaced(self.dice)}:{''.join(map(str, sorted(held ^ {place})))}"
-        if place in held:
-            return Button(str(self.dice[place]), draft=draft, tone=Tone.GOOD, emoji="🔒")
-        return Button(str(self.dice[place]), draft=draft)
 
     def _usual_keeps(self) -> list[Dice]:
         sets = [(face,) * count for count, face in groups(self.dice) if count > 1]

@@ -12,7 +12,8 @@ from games.kit.dice import ROLL, faces
 
 PASS = Button(Text("Pass", "Pas"), "pass", emoji="✋")
 ROLL_FOR = Text(
-    "Roll for **{card}** (auction {n} of at most {most}).", "Rzuć o **{card}** (licytacja {n} z najwyżej {most})."
+    "Roll for **{card}** ({n}/{most}). Four of one suit win.",
+    "Rzuć o **{card}** ({n}/{most}). Wygrywają cztery karty w jednym kolorze.",
 )
 RAISE_OR_PASS = Text(
     "The best bid for **{card}** is **{n}**. Add a card from your hand, or pass.",

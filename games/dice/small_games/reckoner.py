@@ -36,6 +36,10 @@ CHOOSE = Text(
     "You have **{value}** and have rolled {die}. Choose an operation.",
     "Masz **{value}**, a na kości {die}. Wybierz działanie.",
 )
+TASK = Text(
+    "Make the most of five throws: + − × ÷ once each, from left to right.",
+    "Ułóż z pięciu rzutów jak najwięcej: + − × ÷ po jednym razie, od lewej do prawej.",
+)
 TO_BEAT = Text("To beat: **{value}**.", "Do pobicia: **{value}**.")
 USED = Text("You have already used that operation.", "To działanie masz już wykorzystane.")
 HIGHEST = Text("The highest result is {value}.", "Najwyższy wynik to {value}.")
@@ -127,7 +131,7 @@ class Reckoner(OpenGame[State]):
         mine, scene = view.sums[view.turns.current], _scene(view.sums, view.turns.current)
         status = () if view.best is None else (TO_BEAT(value=written(view.best)),)
         if not mine.dice:
-            return Screen(scene, status, (Buttons((ROLL,)),), notes)
+            return Screen(scene, (TASK, *status), (Buttons((ROLL,)),), notes)
         buttons = tuple(
             Button(_worked(mine, name), name, tone=Tone.MAIN) if name in mine.unused else Button(op.sign)
             for name, op in OPERATIONS.items()

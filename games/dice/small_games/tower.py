@@ -17,6 +17,10 @@ DICE = 3
 PIECES_EACH, FEWEST_PIECES = 5, 15
 
 GETS_NUMBER = Text("{who} gets the number {die}", "{who} dostaje liczbę {die}")
+ALL_ALIKE = Text(
+    "{who} also rolls {die} and throws again, or it would be a certain draw",
+    "{who} też wyrzuca {die} i rzuca jeszcze raz, bo remis byłby pewny",
+)
 TAKES = Text("{who} takes {n:a piece|# pieces}", "{who} bierze {n:pionek|# pionki|# pionków}")
 PUTS_BACK = Text("{who} puts back {n:a piece|# pieces}", "{who} odkłada {n:pionek|# pionki|# pionków}")
 TOWER_IS_DOWN = Text("The tower is down. Now to build it again!", "Wieża rozebrana. Czas ją odbudować!")
@@ -60,11 +64,9 @@ class Tower(OpenGame[State]):
         return ("roll",)
 
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
-        state = replace(state, turns=state.turns.next())
         if not state.numbers[seat]:
-            die = step.chance.die()
-            step.tell(GETS_NUMBER(who=Seat(seat), die=faces([die])))
-            return replace(state, numbers=put(state.numbers, seat, die), dice=(die,))
+            return _throw_for_number(state, seat, step)
+        state = replace(state, turns=state.turns.next())
         dice, held = throw_others(seat, (), DICE, step), list(state.held)
         for owner in state.turns.seats:
             hits = dice.count(state.numbers[owner])
@@ -100,6 +102,16 @@ class Tower(OpenGame[State]):
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return "roll"
+
+
+def _throw_for_number(state: State, seat: int, step: Step) -> State:
+    die = step.chance.die()
+    numbers = put(state.numbers, seat, die)
+    if all(numbers[other] == die for other in state.turns.seats):
+        step.tell(ALL_ALIKE(who=Seat(seat), die=faces([die])))
+        return replace(state, dice=(die,))
+    step.tell(GETS_NUMBER(who=Seat(seat), die=faces([die])))
+    return replace(state, turns=state.turns.next(), numbers=numbers, dice=(die,))
 
 
 _TRAY = tray(12, 168)

@@ -95,7 +95,7 @@ class TenThousand(OpenGame[State]):
         return MUST_SCORE if words[:1] in (("keep",), ("roll",)) else None
 
     def board(self, view: State, draft: str) -> Screen:
-        return screens.board(view, over=self.outcome(view) is not None)
+        return screens.board(view, over=self.outcome(view) is not None, draft=draft)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         run, needed = view.run, GOAL - view.score

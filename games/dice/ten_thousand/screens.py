@@ -1,19 +1,20 @@
 """The throw, what is at stake, and everyone's way to 10,000."""
 
-from games.dice.holding import keep_move, spaced
+from games.dice.holding import die_button, held_in, keep_move, spaced
 from games.dice.odds import HANDFUL, Dice
 from games.dice.table import MIDDLE, POINTS, chalk, counter, score_lanes, seat_lines, tray
 from games.dice.ten_thousand.scoring import GOAL, LAST_STRETCH, keeps, miss_chance, scoring, to_throw
 from games.dice.ten_thousand.state import Run, State
-from games.engine import Button, Buttons, Control, Pick, Screen, Text, Tone
+from games.engine import Button, Buttons, Control, Screen, Text, Tone
 from games.engine.scene import Colour, Die, Label, Line, Scene, Shape
 from games.kit.dice import ROLL, dice_row, faces
 
 AT_STAKE = Text("At stake: **{n}**.", "Do stracenia: **{n}**.")
-KEEP_OR_BANK = Text("Bank it, or set dice aside and roll on.", "Zapisz albo odłóż kości i rzucaj dalej.")
+KEEP_OR_BANK = Text(
+    "Bank it, or tap dice to hold and roll on.", "Zapisz albo dotknij kości, by je odłożyć, i rzucaj dalej."
+)
 NEEDS_ENTRY = Text("Your first entry must be at least {n}.", "Pierwszy zapis musi wynosić co najmniej {n}.")
 ONE_THROW = Text("You need {n} in one throw of all five.", "Potrzebujesz {n} w jednym rzucie pięcioma kośćmi.")
-SET_ASIDE = Text("Set aside and roll on", "Odłóż i rzucaj dalej")
 KEEP = Text("Keep {dice} (+{gain}), roll {n} · risk {risk}%", "Odłóż {dice} (+{gain}), rzuć {n} · ryzyko {risk}%")
 BANK = Text("Bank {n}", "Zapisz {n}")
 STAKE, BANKED, LOST = Text("at stake", "do stracenia"), Text("banked", "zapisane"), Text("lost", "przepada")
@@ -22,14 +23,15 @@ ALT = Text("Dice: {dice}. At stake: {n}. Scores: {scores}.", "Kości: {dice}. Do
 _TRAY = tray(12, 280)
 
 
-def board(state: State, over: bool) -> Screen:
+def board(state: State, over: bool, draft: str) -> Screen:
+    held = _held(state.run, draft)
     notes = tuple(POINTS(n=score) for score in state.banked)
     seat = None if over else state.turns.current
     lanes, height = score_lanes(state.banked, GOAL, 302, state.turns.seats, seat, state.stake)
     alt = ALT(dice=spaced(state.run.dice) or "—", n=state.stake, scores=state.banked)
     text = Text.joined("\n", _in_words(state.run), seat_lines(notes))
-    scene = Scene(_TRAY, (*_run_shapes(state.run), *lanes), alt, text, height, Colour.FELT)
-    return Screen(scene, notes=notes) if over else Screen(scene, _status(state), _controls(state), notes)
+    scene = Scene(_TRAY, (*_run_shapes(state.run, held), *lanes), alt, text, height, Colour.FELT)
+    return Screen(scene, notes=notes) if over else Screen(scene, _status(state), _controls(state, held), notes)
 
 
 def _status(state: State) -> tuple[Text, ...]:
@@ -41,12 +43,36 @@ def _status(state: State) -> tuple[Text, ...]:
     return stake if state.score else (*stake, NEEDS_ENTRY(n=state.least))
 
 
-def _controls(state: State) -> tuple[Control, ...]:
+def _controls(state: State, held: frozenset[int]) -> tuple[Control, ...]:
+    """With no die held yet, the richest way to keep each number of dice takes a single tap."""
     if not state.run.live:
         return (Buttons((ROLL,)),)
+    dice, offered = state.run.dice, keeps(state.run.dice)
+    richest = {len(kept): kept for kept in reversed(list(offered))}
+    choices = [_at(dice, held)] if held else [kept for kept in offered if kept in richest.values()]
     bank = Button(BANK(n=state.stake), "bank" if state.stake >= state.least else None, tone=Tone.GOOD, emoji="✋")
-    going_on = tuple(_keep_button(state.run.dice, kept, gain) for kept, gain in keeps(state.run.dice).items())
-    return Buttons((bank,)), Pick(SET_ASIDE, going_on)
+    tappable = (die_button(dice, place, held, _toggled(dice, held, place)) for place in range(len(dice)))
+    going_on = (_keep_button(dice, kept, offered[kept]) for kept in choices)
+    return Buttons(tuple(tappable)), Buttons(tuple(going_on), columns=1), Buttons((bank,))
+
+
+def _at(dice: Dice, places: frozenset[int]) -> Dice:
+    return tuple(sorted(dice[place] for place in places))
+
+
+def _held(run: Run, draft: str) -> frozenset[int]:
+    held = held_in(draft, run.dice)
+    return held if held and run.live and _at(run.dice, held) in keeps(run.dice) else frozenset()
+
+
+def _toggled(dice: Dice, held: frozenset[int], place: int) -> frozenset[int] | None:
+    """What is held after a tap on this die. Dice that score only as a set go together, and the others not at all."""
+    if dice[place] not in scoring(dice):
+        return None
+    if _at(dice, alone := held ^ {place}) in keeps(dice) or not alone:
+        return alone
+    alike = {other for other, face in enumerate(dice) if face == dice[place]}
+    return held - alike if place in held else held | alike
 
 
 def _keep_button(dice: Dice, kept: Dice, gain: int) -> Button:
@@ -55,8 +81,8 @@ def _keep_button(dice: Dice, kept: Dice, gain: int) -> Button:
     return Button(label, keep_move(kept), tone=Tone.MAIN, emoji="🎲")
 
 
-def _run_shapes(run: Run) -> list[Shape]:
-    lit = [place for place, face in enumerate(run.dice) if run.live and face in scoring(run.dice)]
+def _run_shapes(run: Run, held: frozenset[int]) -> list[Shape]:
+    lit = held or [place for place, face in enumerate(run.dice) if run.live and face in scoring(run.dice)]
     shapes: list[Shape] = [counter(run.seat, (74, 102))]
     shapes += dice_row(run.dice or (0,) * HANDFUL, (MIDDLE + 38, 102), 100, lit)
     shapes += [Die((80 + place * 72, 226), face, 62, Colour.PALE_YELLOW) for place, face in enumerate(run.aside)]

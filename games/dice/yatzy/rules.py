@@ -89,7 +89,10 @@ class Yatzy(OpenGame[State]):
         return read_keep(super().read(typed))
 
     def spellings(self, move: str) -> Iterable[str]:
-        return (move.removeprefix("score "),)
+        """A row needs no verb, and may go by the name on its button."""
+        row = move.removeprefix("score ")
+        names = (row, NAMES[row].en) if row in ROWS else ()
+        return (*names, *(f"score {name}" for name in names))
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         row = "-".join(words).removeprefix("score-")

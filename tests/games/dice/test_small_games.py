@@ -78,6 +78,12 @@ def test_anybodys_throw_pays_everyone_and_equal_numbers_in_full():
     assert (view["held"], view["tower"]) == ([1, 2, 2], 10)
 
 
+@pytest.mark.parametrize(("dice", "numbers"), [("3335", [3, 5]), ("3334", [3, 3, 4])])
+def test_the_last_player_throws_again_rather_than_give_everyone_one_number(dice, numbers):
+    match = play(loaded("wieza", dice, len(numbers)), *["roll"] * 4)
+    assert (match.view(None)["numbers"], match.waiting_for()) == (numbers, [0])
+
+
 def test_the_last_throw_is_paid_in_full_and_the_tower_goes_up_again():
     taking_down = "111 111 111 111 226 222"
     assert tower("12", taking_down).view(None)["held"] == [12, 5]

@@ -68,7 +68,32 @@ def test_the_game_has_a_cap():
 def test_the_stake_and_the_risk_are_shown_before_the_choice():
     board = play(thrown("12346 1123"), "keep 1").board()
     assert "300" in str(board.status[0])
-    assert [str(button.label) for button in buttons(board)[:2]] == ["Bank 300", "Keep 1 1 (+200), roll 2 · risk 44%"]
+    assert [str(button.label) for button in buttons(board) if button.move] == [
+        "Keep 1 1 (+200), roll 2 · risk 44%",
+        "Keep 1 (+100), roll 3 · risk 28%",
+        "Bank 300",
+    ]
+
+
+def tapping(match, *places):
+    """The moves on offer after taps on these dice."""
+    draft = ""
+    for place in places:
+        draft = buttons(match.board(draft))[place].draft
+    return [button.move for button in buttons(match.board(draft)) if button.move]
+
+
+def test_dice_are_held_by_tapping_and_a_set_goes_together():
+    match = thrown("22235")
+    assert [button.enabled for button in buttons(match.board())[:5]] == [True, True, True, False, True]
+    assert tapping(match, 4) == ["keep 5", "bank"]
+    assert tapping(match, 1) == ["keep 2 2 2", "bank"]
+    assert tapping(match, 4, 1, 0) == ["keep 5", "bank"]
+    assert tapping(match, 4, 4) == ["keep 2 2 2 5", "keep 2 2 2", "keep 5", "bank"]
+
+
+def test_the_fourth_of_a_set_can_be_let_go():
+    assert tapping(thrown("22223"), 0, 3) == ["keep 2 2 2", "bank"]
 
 
 def test_hard_weighs_the_stake_against_the_dice_left():

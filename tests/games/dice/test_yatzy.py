@@ -156,3 +156,8 @@ def test_hard_gives_up_points_now_for_the_bonus():
 def test_hard_outscores_easy():
     scores = [play_out(Match("yatzy", seed=seed), ["hard", "easy"], seed).scores() for seed in range(60)]
     assert statistics.mean(hard - easy for hard, easy in scores) > 20
+
+
+@pytest.mark.parametrize("typed", ["score full", "Full house", "score full house", "wpisz ful"])
+def test_a_row_may_be_typed_as_its_button_names_it(typed):
+    assert play(loaded("yatzy", "44422"), "roll").play(0, typed) == "score full"
