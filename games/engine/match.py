@@ -65,7 +65,7 @@ class Match:
         step = Step(self._chance)
         try:
             self._settle(self.game.setup(step) if position is None else self.game.arrange(position, step))
-        except (KeyError, TypeError) as fault:
+        except (AttributeError, KeyError, TypeError) as fault:
             if position is None:
                 raise
             raise ValueError(f"the position does not fit this game: {fault}") from fault

@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import ClassVar
 
 from games.board.backgammon import computer, notation, screens, texts
-from games.board.backgammon.board import BAR, CHECKERS, OFF, POINTS, Dice, Side, legal_strides, less, side
+from games.board.backgammon.board import BAR, CHECKERS, OFF, POINTS, Dice, Side, Stride, legal_strides, less, side
 from games.board.backgammon.state import State
 from games.engine import Code, IllegalMove, Mind, OpenGame, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.dice import ROLLS, faces
-from games.kit.travel import MOVES, WHITE_AND_BLACK
+from games.kit.travel import MOVES, WHITE_AND_BLACK, without_prepositions
 
 
 class Backgammon(OpenGame[State]):
@@ -46,6 +46,9 @@ class Backgammon(OpenGame[State]):
         """`undo` is taken but not listed: it is no play, and a game of listed moves always goes forwards."""
         return [stride.move for stride in legal_strides(state.board, state.unplayed)] if state.unplayed else ["roll"]
 
+    def read(self, typed: str) -> tuple[str, ...]:
+        return super().read(without_prepositions(typed))
+
     def parse(self, state: State, seat: int, typed: str) -> str:
         words = self.read(typed)
         if words == ("undo",):
@@ -79,7 +82,7 @@ class Backgammon(OpenGame[State]):
 
     def _stride(self, state: State, move: str, step: Step) -> State:
         stride = next(each for each in legal_strides(state.board, state.unplayed) if each.move == move)
-        step.tell((texts.HITS if stride.hits else MOVES)(who=Seat(state.turn), move=Code(move)))
+        step.tell(_told(state.turn, stride))
         board, unplayed = state.board.after(stride), less(state.unplayed, stride.die)
         state = replace(state, sides=state.seated(board), unplayed=unplayed, played=(*state.played, stride))
         if legal_strides(board, unplayed):
@@ -90,7 +93,7 @@ class Backgammon(OpenGame[State]):
 
     def _take_back(self, state: State, step: Step) -> State:
         stride = state.played[-1]
-        step.tell(texts.TAKES_BACK(who=Seat(state.turn), move=Code(stride.move)))
+        step.tell(texts.TAKES_BACK(who=Seat(state.turn)))
         unplayed = tuple(sorted((*state.unplayed, stride.die), reverse=True))
         return replace(
             state, sides=state.seated(state.board.before(stride)), unplayed=unplayed, played=state.played[:-1]
@@ -136,6 +139,12 @@ class Garanguet(Backgammon):
         if high == low:
             return (high,) * 6
         return (*(high,) * 4, low) if high == middle else (high, middle, low)
+
+
+def _told(seat: int, stride: Stride) -> Text:
+    line = texts.ENTERS if stride.start == BAR else texts.BEARS_OFF if stride.end == OFF else MOVES
+    played = line(who=Seat(seat), move=Code(stride.move), start=Code(str(stride.start)), end=Code(str(stride.end)))
+    return texts.HITS(played=played) if stride.hits else played
 
 
 def _handed_over(state: State) -> State:

@@ -2,8 +2,10 @@
 
 from games.engine import Text
 
-HITS = Text("💥 {who} hits with {move}", "💥 {who} zbija ruchem {move}")
-TAKES_BACK = Text("{who} takes back {move}", "{who} cofa {move}")
+ENTERS = Text("{who} enters on {end}", "{who} wprowadza pion na {end}")
+BEARS_OFF = Text("{who} bears off from {start}", "{who} zdejmuje pion z {start}")
+HITS = Text("💥 {played} and hits", "💥 {played} i zbija")
+TAKES_BACK = Text("{who} takes a step back", "{who} cofa krok")
 CANNOT_MOVE = Text("{who} rolls {dice} and cannot move", "{who} wyrzuca {dice} i nie ma ruchu")
 FORFEITS = Text("{who} cannot play {dice}", "{who} nie może zagrać {dice}")
 ALL_OFF = Text("All fifteen checkers are off.", "Wszystkie piętnaście pionów zeszło z planszy.")

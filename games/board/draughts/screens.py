@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from games.board.draughts import texts
-from games.board.draughts.board import EMPTY, KINGS, NAMES, PIECES, SIZE, count
+from games.board.draughts.board import EMPTY, KINGS, MEN, NAMES, PIECES, SIZE, count
 from games.board.draughts.moves import Move
 from games.board.draughts.notation import squares_in
 from games.board.draughts.state import PASS
@@ -102,5 +102,7 @@ def _in_emoji(pieces: Mapping[str, str], trail: set[str], taken: Sequence[str]) 
 
 
 def _tally(cells: str, side: int) -> Text:
-    pieces, kings = travel.PIECE_COUNT(n=count(cells, side)), cells.count(KINGS[side])
-    return texts.WITH_KINGS(pieces=pieces, n=kings) if kings else pieces
+    pieces, kings = travel.PIECE_COUNT(n=count(cells, side)), texts.KING_COUNT(n=cells.count(KINGS[side]))
+    if KINGS[side] not in cells:
+        return pieces
+    return texts.WITH_KINGS(pieces=pieces, kings=kings) if MEN[side] in cells else kings

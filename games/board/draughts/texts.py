@@ -31,7 +31,8 @@ FIRST_OF_TWO = Text("The first of two moves.", "Pierwszy z dwóch ruchów.")
 SECOND_OF_TWO = Text("The second of two moves.", "Drugi z dwóch ruchów.")
 BONUS_MOVE = Text("The new king may move once more.", "Nowa damka może wykonać jeszcze jeden ruch.")
 
-WITH_KINGS = Text("{pieces} ({n:# king|# kings})", "{pieces} (w tym {n:# damka|# damki|# damek})")
+WITH_KINGS = Text("{pieces} ({kings})", "{pieces} (w tym {kings})")
+KING_COUNT = Text("{n:# king|# kings}", "{n:# damka|# damki|# damek}")
 KING_ON = Text("king {square}", "damka {square}")
 ALT = Text("A draughts board. White: {white}. Black: {black}.", "Warcabnica. Białe: {white}. Czarne: {black}.")
 

@@ -29,9 +29,11 @@ def board(rules: Rules, story: texts.Story, state: State, moves: Sequence[str], 
     if rules.fortress:
         crowd = texts.IN_FORTRESS(crowd=crowd, n=sum(state.cells[point] == CROWD for point in rules.fortress))
     hunter = texts.TO_WIN(n=state.taken, needed=state.taken + left - rules.fewest + 1)
+    aim = story.hunter_aim if state.turn == rules.hunter_seat else story.crowd_aim
+    status = (texts.PLACE_NOW(n=state.unplaced),) if state.unplaced else (aim, *choice.status)
     return Screen(
         _scene(rules, story, state, choice.marks),
-        status=(texts.PLACE_NOW(n=state.unplaced),) if state.unplaced else choice.status,
+        status=status if moves else (),
         controls=choice.controls,
         notes=(crowd, hunter) if rules.hunter_seat else (hunter, crowd),
     )

@@ -28,6 +28,8 @@ TO_WIN = Text("taken: {n}/{needed}", "zbite: {n}/{needed}")
 class Story:
     hunter_marker: str
     crowd_marker: str
+    hunter_aim: Text
+    crowd_aim: Text
     captures: Text
     crowd: Text
     trapped: Text
@@ -38,6 +40,8 @@ class Story:
 FARMYARD = Story(
     hunter_marker="🦊",
     crowd_marker="🪿",
+    hunter_aim=Text("Jump over geese to take them.", "Przeskakuj gęsi, by je porywać."),
+    crowd_aim=Text("Leave the fox no way out.", "Osacz lisa, by nie miał ruchu."),
     captures=Text("{who} snatches {n:a goose|# geese}: {move}", "{who} porywa {n:gęś|# gęsi|# gęsi}: {move}"),
     crowd=Text("{n:# goose|# geese}", "{n:# gęś|# gęsi|# gęsi}"),
     trapped=Text("The fox cannot move.", "Lis nie ma ruchu."),
@@ -50,6 +54,8 @@ FARMYARD = Story(
 SIEGE = Story(
     hunter_marker="⚪",
     crowd_marker="⚫",
+    hunter_aim=Text("Jump over attackers to take them.", "Przeskakuj atakujących, by ich zbijać."),
+    crowd_aim=Text("Fill the fortress, or block both defenders.", "Zajmij fortecę albo zablokuj obrońców."),
     captures=Text(
         "{who} takes {n:an attacker|# attackers}: {move}",
         "{who} zbija {n:atakującego|# atakujących|# atakujących}: {move}",

@@ -203,7 +203,8 @@ class Ludo(OpenGame[State]):
         if self.outcome(view):
             return screens.finished(view, self.looks())
         if not view.unplayed:
-            return screens.throwing(view, self.looks(), self.legend)
+            stuck = not any(BASE < place < TRACK for place in view.pawns[view.turns.current])
+            return screens.throwing(view, self.looks(), (self.entry_rule, *self.legend) if stuck else self.legend)
         return screens.choosing(view, self.looks(), self.legend, self.advances(view), self.may_pass(view))
 
     def marker(self, seat: int) -> str:

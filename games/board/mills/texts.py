@@ -16,7 +16,7 @@ MUST_FREE = Text("{who} is blocked and must be let out", "{who} nie ma ruchu, wi
 TWO_LEFT = Text("{who} has only two pieces left.", "{who} ma już tylko dwa pionki.")
 WINNING_MILL = Text("{who} makes the first mill.", "{who} układa pierwszy młynek.")
 
-PLACE = Text("Put a piece on a free point.", "Postaw pionek na wolnym polu.")
+PLACE = Text("Place a piece. Three in a line make a mill.", "Postaw pionek. Trzy w linii to młynek.")
 PLACE_OR_MOVE = Text("Put a new piece on the board, or move one.", "Postaw nowy pionek albo przesuń któryś z planszy.")
 MOVE = Text("Move a piece along a line.", "Przesuń pionek wzdłuż linii.")
 FLY = Text("Jump a piece to any free point.", "Przeskocz pionkiem na dowolne wolne pole.")

@@ -1,0 +1,53 @@
+"""What the board games have in common for a newcomer: typed forms, and words that say what to do."""
+
+import pytest
+
+from games import Match, catalog
+from games.engine.text import Voice
+
+polish = Voice("pl").say
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "move"),
+    [
+        ("solo", "z b2 na b3", "b2-b3"),
+        ("lis-i-gesi", "from c3 to c4", "c3-c4"),
+        ("mlynek-krzyzowy", "z d1 do a1", "d1-a1"),
+        ("halma", "b4 na c5", "b4-c5"),
+        ("tryktrak", "z 24 na 18", "24/18"),
+    ],
+)
+def test_a_move_may_be_typed_with_prepositions(game, typed, move):
+    match = Match(game, dice=[6, 1])
+    if match.moves(0) == ["roll"]:
+        match.play(0, "roll")
+    assert match.play(0, typed) == move
+
+
+@pytest.mark.parametrize("game", [info.id for info in catalog.all() if info.family == "board"])
+def test_a_first_choice_comes_with_words(game):
+    match = Match(game, seed=1)
+    assert match.board().status or match.moves(0) == ["roll"]
+
+
+def test_ludo_says_what_brings_a_pawn_out_only_while_none_is():
+    assert "sum of 7" in str(Match("ekspres").board().status[0])
+    assert not Match("ekspres", position={"pawns": [[3], []]}).board().status
+
+
+@pytest.mark.parametrize(
+    ("white", "move", "told"),
+    [("bar 13", "bar/19", "wprowadza pion na 19 i zbija"), ("6:3", "6/off", "zdejmuje pion z 6")],
+)
+def test_the_backgammon_log_is_polish_at_both_ends_of_the_board(white, move, told):
+    match = Match("tryktrak", dice=[6, 1], position={"white": white, "black": "6"})
+    match.play(0, "roll")
+    match.play(0, move)
+    assert polish(match.log()[-1].text).endswith(told)
+
+
+@pytest.mark.parametrize("game", ["lis-i-gesi", "solo", "tryktrak"])
+def test_a_side_that_is_not_text_is_no_position(game):
+    with pytest.raises(ValueError, match="does not fit"):
+        Match(game, position={"white": 1, "black": 2})
