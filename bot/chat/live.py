@@ -15,6 +15,9 @@ from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
+TOKEN_REFUSED = "Discord refused SWIETLICA_TOKEN: reset it on the Bot page of the Developer Portal and copy it again."
+_WHY_CLOSED = {4004: TOKEN_REFUSED, 4011: "The bot is on too many servers for its shards: raise SWIETLICA_SHARD_COUNT."}
+
 
 class CannotLogIn(Exception):
     """`lasting` means that trying again will not help."""
@@ -55,7 +58,8 @@ async def _run(bot: Swietlica) -> None:
     try:
         await bot.connect()
     except discord.ConnectionClosed as closed:
-        raise CannotLogIn(f"Discord refused the connection with code {closed.code}.", lasting=True) from None
+        why = _WHY_CLOSED.get(closed.code, f"Discord refused the connection with code {closed.code}.")
+        raise CannotLogIn(why, lasting=True) from None
 
 
 async def _log_in(client: discord.Client, settings: Settings) -> str:
@@ -67,8 +71,7 @@ async def _log_in(client: discord.Client, settings: Settings) -> str:
             raise discord.LoginFailure
         await client.login(token)
     except discord.LoginFailure:
-        why = "Discord refused SWIETLICA_TOKEN: reset it on the Bot page of the Developer Portal and copy it again."
-        raise CannotLogIn(why, lasting=True) from None
+        raise CannotLogIn(TOKEN_REFUSED, lasting=True) from None
     except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
         raise CannotLogIn(f"Discord cannot be reached just now ({type(error).__name__}).", lasting=False) from None
     return permissions.invitation(client.application_id or 0)

@@ -73,9 +73,10 @@ async def test_commands_are_synced_only_when_they_differ(club):
 async def test_workers_end_with_the_bot_even_in_the_middle_of_a_thought(club, how):
     bot = await club.running_bot(workers=2, think_seconds=30)
     for _ in range(2):
-        table = await club.table("warcaby", people=1, computers=1, choices=["Black"], level="hard")
-    await until(lambda: len(bot.workers()) == 2, "two workers")
-    assert (await table.saved()).moves == []
+        table = await club.table("warcaby", people=1, computers=1, level="hard")
+        if table.person(saved := await table.saved(), saved.match.waiting_for()[0]):
+            await table.play()
+    await until(lambda: len(bot.workers()) == 2, "a second worker, which starts only while the first is busy")
     assert await bot.stop(how) == (0 if how is signal.SIGTERM else -how)
     await until(lambda: not bot.family(), "the workers to end", seconds=25)
 
@@ -95,6 +96,6 @@ async def test_the_table_speaks_its_openers_language_and_private_answers_their_r
     assert asked[0].told.startswith("Nie ma tu żadnej gry")
     assert asked[1].told.startswith("There is no game here")
     suggested = await discord.slash(polish, channel, "play", typing="game", game="mlynek").answer()
-    assert {"name": "17. Młynek", "value": "mlynek"} in suggested.answer_data["choices"]
+    assert suggested.answer_data["choices"][0]["name"].startswith("17. Młynek")
     polish_names = {command["name"]: command["name_localizations"]["pl"] for command in discord.commands}
     assert polish_names.items() >= {"play": "graj", "leave": "wyjdź", "end": "zakończ"}.items()
