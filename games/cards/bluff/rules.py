@@ -12,7 +12,7 @@ from games.kit.card_games.hands import cards_named, fewest_cards, first_out, han
 from games.kit.cards import Cards, deal, deck, in_order, rank, shown, without
 from games.kit.turns import Turns, put
 
-CLAIMS_A_CARD = Text("{who} lays a card and says “{claim}”", "{who} kładzie kartę i mówi: „{claim}”")
+CLAIMS_A_CARD = Text("{who} lays a card: “{claim}”", "{who} kładzie: „{claim}”")
 CALLS = Text("{who} calls “Bluff!”, and the card is {card}", "{who} woła „Blef!”, a karta to {card}")
 CAUGHT = Text("A lie: {who} takes {n:the card|# cards}", "Kłamstwo: {who} zabiera {n:kartę|# karty|# kart}")
 HONEST = Text("The truth: {who} takes {n:the card|# cards}", "Prawda: {who} zabiera {n:kartę|# karty|# kart}")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.cards.bluff.state import CLAIMS, State, truthful
-from games.engine import Button, Buttons, Control, Moment, Pick, Screen, Seat, Text, Tone
+from games.engine import Button, Buttons, Control, Moment, Pick, Screen, Text, Tone
 from games.engine.scene import Box, Card, Colour, Label, Polygon, Shape
 from games.kit.card_games.hands import card_counts
 from games.kit.card_games.round_table import Place, holding, round_table
@@ -26,7 +26,7 @@ RANK_NAMES = {
     "2": Text("two", "dwójka"),
 }
 CALL = Button(Text("Bluff!", "Blef!"), "call", tone=Tone.RISKY, emoji="🤨")
-CLAIMED = Text("{who} says “{claim}”. Anyone may call it.", "{who} mówi: „{claim}”. Każdy może to sprawdzić.")
+CLAIMED = Text("“{claim}”? Anyone may call it.", "„{claim}”? Każdy może sprawdzić.")
 NEXT_CLAIM = Text("The next card is claimed as: **{claim}**.", "Następna karta idzie jako: **{claim}**.")
 YOUR_CLAIM = Text("Whatever you lay, you say: **{claim}**.", "Cokolwiek położysz, mówisz: **{claim}**.")
 LAST_CARD = Text(
@@ -93,7 +93,7 @@ def panel(view: State, seat: int, moves: Sequence[str] | None) -> Screen:
 def _claim_lines(view: State) -> list[Text]:
     if view.claimant is None:
         return []
-    said = CLAIMED(who=Seat(view.claimant), claim=RANK_NAMES[view.claim(-1)])
+    said = CLAIMED(claim=RANK_NAMES[view.claim(-1)])
     return [said] if view.calls_close is None else [said, LAST_CARD(when=Moment(view.calls_close))]
 
 

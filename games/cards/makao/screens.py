@@ -65,11 +65,11 @@ def asked(rules: Rules, view: State) -> Text:
 def _actions(view: State, calls: Mapping[str, str]) -> Buttons:
     """The same buttons in the same places whoever holds what, and whether or not a call was missed."""
     if view.turns_owed:
-        decline = Button(texts.WAIT, "pass", emoji="⏸️")
+        decline = Button(texts.WAIT, "pass")
     else:
-        decline = Button(texts.DRAW_SOME(n=view.cards_owed) if view.cards_owed else texts.DRAW, "draw", emoji="📥")
-    shouts = (Button(label, move, tone=Tone.GOOD, emoji="📣") for move, label in calls.items())
-    return Buttons((decline, *shouts, Button(texts.CATCH, "catch", tone=Tone.RISKY, emoji="🫵")))
+        decline = Button(texts.DRAW_SOME(n=view.cards_owed) if view.cards_owed else texts.DRAW, "draw")
+    shouts = (Button(label, move, tone=Tone.GOOD) for move, label in calls.items())
+    return Buttons((decline, *shouts, Button(texts.CATCH, "catch", tone=Tone.RISKY)))
 
 
 def _piles(view: State) -> list[Pile]:

@@ -18,7 +18,7 @@ from games.kit.card_games.hands import EXCHANGES, YOU_DRAW, cards_named, cards_o
 from games.kit.cards import Cards, deal, in_order, shown, without
 from games.kit.turns import put
 
-DEALS = Text("Deal {n}: everyone puts in a chip", "Rozdanie {n}: każdy wkłada do puli żeton")
+DEALS = Text("Deal {n}: everyone puts in a chip", "Rozdanie {n}: każdy daje żeton")
 STAYS = Text("{who} keeps all five", "{who} nie wymienia kart")
 TOO_MANY = Text("You may exchange at most four cards.", "Możesz wymienić najwyżej cztery karty.")
 EXCHANGE_FIRST = Text(

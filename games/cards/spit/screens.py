@@ -9,8 +9,8 @@ from games.kit.card_games.table import counter, glow
 from games.kit.cards import CARD_COUNT, FACE_DOWN, rank, shown
 
 TASK = Text(
-    "Tap the letter of your card that is one rank from a pile. If it fits both ways, ▲ lays it on the lower card.",
-    "Kliknij literę swojej karty, która różni się o jeden od stosu. Gdy pasuje do dwóch, ▲ kładzie ją na niższą.",
+    "Tap the letter of your card that is one higher (▲) or one lower (▼) than a pile.",
+    "Kliknij literę swojej karty o jeden wyższej (▲) lub niższej (▼) od stosu.",
 )
 STUCK = Text("Nothing fits, so more piles are coming.", "Nic nie pasuje, zaraz dojdą nowe stosy.")
 ALT = Text("Piles: {piles}. Rows: {first} and {second}.", "Stosy: {piles}. Rzędy: {first} oraz {second}.")

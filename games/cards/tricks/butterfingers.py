@@ -123,6 +123,9 @@ class Butterfingers(HandGame[State]):
     def piles(self, view: State) -> Sequence[Pile]:
         return view.trick.piles()
 
+    def fanned(self, hand: Cards) -> Cards:
+        return tuple(sorted(hand, key=height))
+
     def prospects(self, state: State, seat: int) -> float:
         mine = _wealth(state.hands[seat])
         poorest = min(_wealth(state.hands[other]) for other in state.turns.seats if other != seat)

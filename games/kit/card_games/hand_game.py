@@ -19,7 +19,7 @@ from games.kit.card_games.hands import (
     not_held,
 )
 from games.kit.card_games.table import Layout, Pile, hand_scene, table_scene
-from games.kit.cards import shown
+from games.kit.cards import Cards, shown
 
 State = TypeVar("State", bound=Holding)
 
@@ -48,6 +48,10 @@ class HandGame(CardGame[State]):
     def asking(self, view: State, seat: int) -> Sequence[str]:
         """The cards that need a further choice, and so set the draft."""
         return ()
+
+    def fanned(self, hand: Cards) -> Cards:
+        """The order in which its owner sees a hand."""
+        return hand
 
     def counts(self, view: State) -> Sequence[int | str | None]:
         """What the picture shows beside each seat."""
@@ -81,9 +85,10 @@ class HandGame(CardGame[State]):
         return Screen(scene, (self.asked(view),), self._action_row(view), self.notes(view))
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
-        hand = view.hands[seat]
+        hand = self.fanned(view.hands[seat])
         playable = self._playable(view, seat) if seat == view.turns.current else None
-        scene = hand_scene(hand, playable, self.piles(view), layout=self.layout(view))
+        marked = None if playable and len(playable) == len(hand) else playable
+        scene = hand_scene(hand, marked, self.piles(view), layout=self.layout(view))
         cards = card_pick(hand, playable, self.asking(view, seat))
         return Screen(scene, (self.asked(view),), (cards, *self._action_row(view)))
 

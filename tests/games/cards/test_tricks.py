@@ -101,3 +101,8 @@ def test_a_last_card_wins_unless_it_takes_the_trick():
 @pytest.mark.parametrize("game", ["fajtlapa", "spuchnieta-reka"])
 def test_hands_are_equal(game):
     assert sizes(Match(game, 5, seed=1)) == [10] * 5
+
+
+def test_a_fajtlapa_hand_is_offered_by_rank_since_suits_do_not_matter():
+    (cards,) = table("fajtlapa", "AS 9S 2H 9D", "3C").panel(0).controls
+    assert [button.move for button in cards.buttons] == ["2H", "9S", "9D", "AS"]
