@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import NormalDist, fmean
+from typing import Annotated
 
 from games.dexterity.rota import Rota
 from games.dexterity.stacking import balance_screen
 from games.dexterity.stacking.tower import Block, placing, read_shift, room_on, shift_label, stands
-from games.engine import Chance, IllegalMove, Mind, OpenGame, Outcome, Screen, Seat, Step, Text
+from games.engine import Chance, IllegalMove, Mind, Offer, OpenGame, Options, Outcome, Screen, Seat, Step, Text
 from games.kit.turns import put
 
 BEGINS = Text("{who} starts a stack", "{who} zaczyna stos")
@@ -19,35 +20,69 @@ TOPPLES = Text(
     "{who} topples the stack ({shift}) and takes {n:# pawn|# pawns}",
     "{who} przewraca stos ({shift}) i zabiera {n:# pionek|# pionki|# pionków}",
 )
-RID_OF_ALL = Text("{who} has no pawn left.", "{who} nie ma już żadnego pionka.")
-OUT_OF_ROUNDS = Text("The rounds are over: fewest pawns wins.", "Koniec rund: wygrywa, kto ma najmniej pionków.")
+WINS_THE_LEG = Text("The leg goes to {who}", "Partię wygrywa {who}")
+DECIDER = Text("It is level at the top, so one more leg is played", "Na czele remis, więc będzie jeszcze jedna partia")
+FEWEST_PAWNS = Text("The fewest pawns win.", "Wygrywa, kto ma najmniej pionków.")
+MOST_LEGS = Text(
+    "Legs won decide, then the pawns left over.", "Decydują wygrane partie, a potem pionki, które zostały w ręku."
+)
+LAST_PAWN = Text("Your last pawn: nerves double the shaking!", "Ostatni pionek: z nerwów ręka drży podwójnie!")
+STANDING = Text("{pawns} · legs won: {n}", "{pawns} · wygrane partie: {n}")
+LEFT_OVER = Text("legs won: {n} · left over: {pawns}", "wygrane partie: {n} · w ręku łącznie: {pawns}")
 HOLDS = Text("{n:# pawn|# pawns}", "{n:# pionek|# pionki|# pionków}")
 
 PAWNS = 4
 ROUNDS = 25
 MOST_BIAS = 30
+NERVES = 2
+"""How much more the hand shakes over its last pawn."""
+
+
+class BalanceOptions(Options):
+    legs: Annotated[bool, Offer(Text("Everyone starts one leg", "Każdy zaczyna jedną partię"))] = True
+
+
+@dataclass(frozen=True, slots=True)
+class Legs:
+    """Whoever starts is a pawn ahead all the way, so everyone starts once."""
+
+    won: tuple[int, ...]
+    left: tuple[int, ...]
+    """The pawns that each seat was left with, over all legs."""
+    starter: int = 0
+    decider: bool = False
+    over: bool = False
+
+    @property
+    def merits(self) -> list[tuple[int, int]]:
+        return [(won, -left) for won, left in zip(self.won, self.left, strict=True)]
 
 
 @dataclass(frozen=True, slots=True)
 class State:
     rota: Rota
     held: tuple[int, ...]
+    legs: Legs
     bias: int
     """That of the pawn which is placed next."""
     stack: tuple[Block, ...] = ()
     fallen: tuple[Block, ...] = ()
     """The stack that the last move toppled."""
+    finished: tuple[Block, ...] = ()
+    """The stack with which the last move ended a leg."""
 
 
-def tremor(height: int) -> float:
-    return min(5.0 + 4.5 * height, 34)
+def tremor(height: int, held: int = PAWNS) -> float:
+    return min(5.0 + 4.5 * height, 34) * (NERVES if held == 1 else 1)
 
 
 class Balance(OpenGame[State]):
+    options: BalanceOptions
     free_input = True
 
     def setup(self, step: Step) -> State:
-        return State(Rota.of(self.players), (PAWNS,) * self.players, _bias(step.chance))
+        nothing = (0,) * self.players
+        return State(Rota.of(self.players), (PAWNS,) * self.players, Legs(nothing, nothing), _bias(step.chance))
 
     def waiting_for(self, state: State) -> Sequence[int]:
         return (state.rota.seat,)
@@ -60,20 +95,38 @@ class Balance(OpenGame[State]):
         return placing(shift if state.stack else 0)
 
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
-        shift = read_shift(move)
-        x = state.stack[-1].x + shift + round(step.chance.tremor(tremor(len(state.stack)))) if state.stack else 0
-        stack, held = (*state.stack, Block(x, state.bias, seat)), state.held[seat] - 1
-        if not stands(stack):
+        shift, shaking = read_shift(move), tremor(len(state.stack), state.held[seat])
+        x = state.stack[-1].x + shift + round(step.chance.tremor(shaking)) if state.stack else 0
+        stack, held = (*state.stack, Block(x, state.bias, seat)), put(state.held, seat, state.held[seat] - 1)
+        after = State(state.rota.next(), held, state.legs, _bias(step.chance), stack)
+        if stands(stack):
+            step.tell((ADDS(shift=shift_label(shift), n=len(stack)) if state.stack else BEGINS)(who=Seat(seat)))
+        else:
             step.tell(TOPPLES(who=Seat(seat), shift=shift_label(shift), n=len(stack)))
-            return State(state.rota.next(), put(state.held, seat, held + len(stack)), _bias(step.chance), (), stack)
-        step.tell((ADDS(shift=shift_label(shift), n=len(stack)) if state.stack else BEGINS)(who=Seat(seat)))
-        return State(state.rota.next(), put(state.held, seat, held), _bias(step.chance), stack)
+            after = replace(after, held=put(held, seat, held[seat] + len(stack)), stack=(), fallen=stack)
+        return self._end_leg(after, step) if 0 in after.held or after.rota.round > ROUNDS else after
+
+    def _end_leg(self, state: State, step: Step) -> State:
+        seats = state.rota.seats
+        winners = [seat for seat in seats if state.held[seat] == min(state.held[other] for other in seats)]
+        step.tell(WINS_THE_LEG(who=tuple(map(Seat, winners))))
+        won = tuple(count + (seat in winners) for seat, count in enumerate(state.legs.won))
+        legs = replace(state.legs, won=won, left=tuple(map(sum, zip(state.legs.left, state.held, strict=True))))
+        best, second, *_ = sorted((legs.merits[seat] for seat in seats), reverse=True)
+        all_have_started = legs.starter >= max(seats)
+        if not self.options.legs or legs.decider or (all_have_started and best > second):
+            return replace(state, legs=replace(legs, over=True))
+        if all_have_started:
+            step.tell(DECIDER)
+        starter = step.chance.pick(seats) if all_have_started else state.rota.turns.after(legs.starter)
+        legs = replace(legs, starter=starter, decider=all_have_started)
+        return State(
+            Rota(state.rota.turns.to(starter)), (PAWNS,) * self.players, legs, state.bias, finished=state.stack
+        )
 
     def outcome(self, state: State) -> Outcome | None:
-        merits = [-count for count in state.held]
-        if 0 in state.held:
-            return Outcome.ranked(merits, RID_OF_ALL(who=Seat(state.held.index(0))))
-        return Outcome.ranked(merits, OUT_OF_ROUNDS) if state.rota.round > ROUNDS else None
+        why = MOST_LEGS if self.options.legs else FEWEST_PAWNS
+        return Outcome.ranked(state.legs.merits, why) if state.legs.over else None
 
     def leave(self, state: State, seat: int, step: Step) -> State:
         return replace(state, rota=state.rota.without(seat))
@@ -87,8 +140,18 @@ class Balance(OpenGame[State]):
         except IllegalMove:
             shift = 0
         in_hand = None if self.outcome(view) else Block(shift, view.bias, view.rota.seat)
-        screen = balance_screen.board(view.stack, view.fallen, in_hand, round(tremor(len(view.stack))))
-        return replace(screen, notes=tuple(HOLDS(n=count) for count in view.held))
+        held = view.held[view.rota.seat]
+        shaking = round(tremor(len(view.stack), held))
+        screen = balance_screen.board(view.stack, view.fallen, view.finished, in_hand, shaking)
+        nerves = (LAST_PAWN,) if in_hand and view.stack and held == 1 else ()
+        notes = tuple(self._note(view, seat) for seat in range(self.players))
+        return replace(screen, status=(*screen.status, *nerves), notes=notes)
+
+    def _note(self, view: State, seat: int) -> Text:
+        pawns, legs = HOLDS(n=view.held[seat]), view.legs
+        if not (self.options.legs and any(legs.won)):
+            return pawns
+        return (LEFT_OVER(pawns=legs.left[seat]) if legs.over else STANDING(pawns=pawns))(n=legs.won[seat])
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         if not view.stack:

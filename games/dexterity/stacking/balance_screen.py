@@ -30,13 +30,15 @@ _OUTLINE = (
 """A pawn's right side: half-widths, and heights as a share of its own."""
 
 
-def board(stack: Sequence[Block], fallen: Sequence[Block], in_hand: Block | None, tremor: int) -> Screen:
+def board(
+    stack: Sequence[Block], fallen: Sequence[Block], finished: Sequence[Block], in_hand: Block | None, tremor: int
+) -> Screen:
     """The `x` of the pawn in hand counts from the middle of the top of the stack."""
     held = None if in_hand is None else replace(in_hand, x=in_hand.x + (stack[-1].x if stack else 0))
     rows = [_row(block, "=") for block in reversed(stack)]
     scene = Scene(
         _BACKDROP,
-        (*_falling(fallen, 1), *_standing(stack, held, tremor)),
+        (*_falling(fallen, 1), *_set_aside(finished), *_standing(stack, held, tremor)),
         ALT(n=len(stack)),
         monospace(*([_row(held, "-"), ""] if held else []), *rows, "#" * 29),
         ground=Colour.WALNUT,
@@ -92,6 +94,13 @@ def _standing(stack: Sequence[Block], held: Block | None, tremor: int) -> Iterat
         yield Line(((weight, y - 0.28 * tall + 14), (weight, y + 64)), Colour.CHOICE, 8, arrow=True)
         if stack:
             yield Box((weight, y + 20), (2 * _SCALE * tremor, 9), Colour.CHOICE, rounding=4)
+
+
+def _set_aside(blocks: Sequence[Block]) -> Iterator[Shape]:
+    """The stack that ended the last leg, small and out of the way."""
+    tall = min(58, _tall(len(blocks)))
+    for level, block in enumerate(blocks):
+        yield from _pawn(block, (150 + _SCALE / 2 * block.x, _FLOOR - level * tall), tall, scale=_SCALE / 2)
 
 
 def _falling(blocks: Sequence[Block], share: float) -> Iterator[Shape]:

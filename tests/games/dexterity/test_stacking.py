@@ -44,8 +44,36 @@ def test_whoever_topples_the_stack_takes_all_of_it(steady):
 
 
 def test_the_first_to_place_every_pawn_wins_but_not_with_one_that_topples(steady):
-    assert place(Match("rownowaga"), *[0] * 7).outcome.winners == (0,)
-    assert place(Match("rownowaga"), *[0] * 6, 60).outcome is None
+    assert place(Match("rownowaga", options={"legs": False}), *[0] * 7).outcome.winners == (0,)
+    assert place(Match("rownowaga", options={"legs": False}), *[0] * 6, 60).outcome is None
+
+
+def test_everyone_starts_a_leg_with_four_pawns(steady):
+    match = place(Match("rownowaga", 3), *[0] * 10)
+    assert (match.outcome, match.state.held, match.waiting_for()) == (None, (4, 4, 4), [1])
+    assert place(match, *[0] * 10).waiting_for() == [2]
+
+
+def test_with_a_leg_each_the_pawns_left_over_decide(steady):
+    first_leg, second_leg = [0] * 7, [0, 60, 0, 0, 0, 0, 0]
+    match = place(Match("rownowaga"), *first_leg, *second_leg)
+    assert (match.state.legs.won, match.state.legs.left, match.outcome.winners) == ((1, 1), (3, 1), (1,))
+
+
+def test_a_level_match_gets_one_more_leg(steady):
+    match = place(Match("rownowaga"), *[0] * 14)
+    starter = match.waiting_for()
+    assert list(place(match, *[0] * 7).outcome.winners) == starter
+
+
+def test_the_hand_shakes_twice_as_much_over_the_last_pawn():
+    def slip(held):
+        match = place(Match("rownowaga", seed=3, options={"legs": False}), 0)
+        match.state = replace(match.state, held=(3, held))
+        return place(match, 0).state.stack[-1].x
+
+    assert abs(slip(2)) > 2
+    assert slip(1) == pytest.approx(2 * slip(2), abs=1)
 
 
 def building(site=None, dice=(), seed=1):
