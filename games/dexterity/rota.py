@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from games.engine import Text
 from games.kit.turns import Turns
 
+POINTS = Text("{n} pts", "{n} pkt")
 ROUND = Text("Round {n} of {of}.", "Runda {n} z {of}.")
 
 

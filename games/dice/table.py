@@ -9,6 +9,8 @@ from games.kit.cards import rank
 MIDDLE = WIDTH / 2
 MARGIN = 16
 POINTS = Text("{n:# point|# points}", "{n:# punkt|# punkty|# punktów}")
+ROUND = Text("Round {n} of {most}.", "Runda {n} z {most}.")
+BANK = Text("Bank {n}", "Zapisz {n}")
 BANK_WORDS = dict.fromkeys(("pass", "pas", "pasuje", "stop", "stand", "zapisz", "zapisuje", "score"), "bank")
 STAND_WORDS = dict.fromkeys(("pass", "pas", "pasuje", "stop", "stoje", "done", "gotowe", "koniec"), "stand")
 

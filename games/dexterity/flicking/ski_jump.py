@@ -9,7 +9,7 @@ from games.dexterity.amounts import Span
 from games.dexterity.flicking import art
 from games.dexterity.flicking.aim import BAD_DIRECTION, Aim, Dial
 from games.dexterity.flicking.game import Flicking, told
-from games.dexterity.rota import Rota
+from games.dexterity.rota import POINTS, Rota
 from games.engine import Chance, Outcome, Screen, Seat, Step, Text
 from games.engine.scene import (
     SEAT_COLOURS,
@@ -41,7 +41,6 @@ WINDS = (
 STYLE = Text("⭐ The cap lands back up at power {bands}.", "⭐ Kapsel ląduje plecami do góry przy sile {bands}.")
 SLIP_RISK = Text("At this power the finger slips {n}% of the time.", "Przy tej sile palec omsyka się w {n}% prób.")
 WIND = Text("wind {n}", "wiatr {n}")
-POINTS = Text("{n} pts", "{n} pkt")
 ALT = Text(
     "A box lid to jump from. Jumps in centimetres: {jumps}.", "Skocznia z wieczka. Skoki w centymetrach: {jumps}."
 )

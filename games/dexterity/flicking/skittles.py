@@ -9,7 +9,7 @@ from games.dexterity.emoji_map import emoji_map
 from games.dexterity.flicking import art
 from games.dexterity.flicking.aim import BAD_DIRECTION, Aim, Dial
 from games.dexterity.flicking.game import Flicking, told
-from games.dexterity.rota import Rota
+from games.dexterity.rota import POINTS, Rota
 from games.engine import Outcome, Screen, Seat, Step, Text
 from games.engine.scene import SEAT_COLOURS, SEAT_EMOJI, Box, Colour, Disc, Icon, Label, Line, Scene, Shape, Symbol
 from games.kit.physics import Puck, Spot, Trail, ahead, bearing, rim, settled, slide
@@ -22,7 +22,6 @@ MISSES = Text("{who} flicks {aim} and knocks nothing down", "{who} pstryka {aim}
 STRIKE = Text("{who} flicks {aim}: all ten at once!", "{who} pstryka {aim}: cała dziesiątka naraz!")
 RESULT = Text("After five rounds it is {one} to {other}.", "Po pięciu rundach jest {one} do {other}.")
 WHICH_FLICK = Text("Flick {n} of 2.", "Pstryknięcie {n} z 2.")
-POINTS = Text("{n} pts", "{n} pkt")
 ALT = Text("Two lanes. Pins standing: {standing}.", "Dwa tory. Stojące piony: {standing}.")
 
 ROUNDS = 5

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from games.dexterity.rota import Rota
+from games.dexterity.rota import POINTS, Rota
 from games.dexterity.tossing import screens
 from games.dexterity.tossing.flight import HEIGHTS, LETTERS, Flight, drop_risk, scatter
 from games.dexterity.tossing.game import NOTICE, TossGame, Tossing
@@ -20,7 +20,6 @@ CATCHES = Text(
     "{who} łapie kość i ma w garści {n:# pionek|# pionki|# pionków}",
 )
 MOST_PAWNS = Text("Most pawns gathered wins.", "Wygrywa, kto ma najwięcej zebranych pionków.")
-POINTS = Text("{n} pts", "{n} pkt")
 
 PAWNS = tuple(range(10))
 _COLOURS = (Colour.RED, Colour.BLUE, Colour.YELLOW, Colour.WHITE)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import ClassVar
 
 from games.dice.odds import FACES
-from games.dice.push_your_luck.streak import BELOW_TRAY, ROLL_FIRST, STREAK_TRAY, Streak
+from games.dice.push_your_luck.streak import ADDS, BELOW_TRAY, ROLL_FIRST, STREAK_TRAY, Streak
 from games.dice.table import STAND_WORDS, score_lanes, seat_lines
 from games.engine import Button, Buttons, Mind, OpenGame, Outcome, Screen, Seat, Step, Text, Tone, Words
 from games.engine.scene import Colour, Scene
@@ -15,7 +15,6 @@ from games.kit.turns import Turns, put
 
 LIMIT = 21
 
-ADDS = Text("{who} rolls {die}, which makes {n}", "{who} wyrzuca {die}, razem {n}")
 GOES_OVER = Text("{who} rolls {die}, which makes {n}, and is out", "{who} wyrzuca {die}, razem {n}, i odpada")
 STANDS = Text("{who} stands on {n}", "{who} kończy z wynikiem {n}")
 STAND = Text("Stand on {n}", "Pas: {n}")

@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from games.dice.push_your_luck.streak import BELOW_TRAY, ROLL_FIRST, STREAK_TRAY, Streak
-from games.dice.table import BANK_WORDS, POINTS, score_lanes, seat_lines
+from games.dice.push_your_luck.streak import ADDS, BELOW_TRAY, ROLL_FIRST, STREAK_TRAY, Streak
+from games.dice.table import BANK, BANK_WORDS, POINTS, ROUND, score_lanes, seat_lines
 from games.engine import Button, Buttons, Mind, Offer, OpenGame, Options, Outcome, Screen, Seat, Step, Text, Tone
 from games.engine.scene import Colour, Scene
 from games.kit.dice import ROLL, faces
@@ -17,11 +17,8 @@ LOSING_FACE = 1
 BREAK_EVEN = 20
 """With this much at stake, one more throw loses on average as much as it gains."""
 
-ADDS = Text("{who} rolls {die}, which makes {n}", "{who} wyrzuca {die}, razem {n}")
 LOSES = Text("{who} rolls {die} and scores nothing this round", "{who} wyrzuca {die} i kończy rundę bez punktów")
 BANKS = Text("{who} banks {points}", "{who} zapisuje {points}")
-BANK = Text("Bank {n}", "Zapisz {n}")
-ROUND = Text("Round {n} of {most}.", "Runda {n} z {most}.")
 AT_STAKE = Text("At stake: **{n}**. A 1 loses it all.", "Do stracenia: **{n}**. Jedynka zabiera wszystko.")
 LAST_ROUND_OVER = Text("The last round is over.", "Ostatnia runda dobiegła końca.")
 ALT = Text("Scores: {scores}. At stake: {n}.", "Wyniki: {scores}. Do stracenia: {n}.")

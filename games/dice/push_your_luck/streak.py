@@ -8,6 +8,7 @@ from games.engine import Text
 from games.engine.scene import Colour, Die, Label, Line, Shape
 from games.kit.dice import faces
 
+ADDS = Text("{who} rolls {die}, which makes {n}", "{who} wyrzuca {die}, razem {n}")
 ROLL_FIRST = Text("Roll at least once first.", "Najpierw rzuć choć raz.")
 
 STREAK_TRAY = tray(12, 268)

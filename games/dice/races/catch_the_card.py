@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated, Literal
 
 from games.dice.holding import throw_others
 from games.dice.odds import Dice
 from games.dice.table import chalk, counter, lane, seat_lines
-from games.engine import Buttons, Mind, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import Buttons, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
 from games.engine.scene import Box, Card, Colour, Scene, Shape
 from games.kit.card_games.game import CardGame
 from games.kit.card_games.table import STOCK
-from games.kit.cards import CARD_COUNT, FACE_DOWN, RANKS, Cards, deck, parse_cards, rank, shown
+from games.kit.cards import CARD_COUNT, FACE_DOWN, RANKS, Cards, deck, parse_cards, rank, shown, suit
 from games.kit.dice import ROLL, dice_row, faces
 from games.kit.race import TIME_IS_UP, Race, RaceGame, Racing
 from games.kit.turns import put
@@ -29,6 +30,10 @@ _TOP = 330
 _LANE = 132
 
 
+class CatchOptions(Options):
+    cards: Annotated[Literal[36, 18, 9], Offer(Text("Cards", "Karty"), (36, 18, 9))] = 36
+
+
 @dataclass(frozen=True, slots=True)
 class State(Racing):
     card: str | None
@@ -40,19 +45,21 @@ class State(Racing):
 
 
 class CatchTheCard(RaceGame[State], CardGame[State]):
+    options: CatchOptions
     private = ()
     face_up = ("card", "caught")
 
     def deck(self) -> Cards:
-        return DECK
+        """A shorter game leaves out whole suits."""
+        return tuple(sorted(DECK, key=suit)[: self.options.cards])
 
     def setup(self, step: Step) -> State:
-        return self._begin(step.chance.shuffled(DECK), step)
+        return self._begin(step.chance.shuffled(self.deck()), step)
 
     def arrange(self, position: Position, step: Step) -> State:
         """`{"stock": "7H 2S"}`: the first card is turned up."""
         cards = parse_cards(position["stock"])
-        if not cards or len(set(cards) & set(DECK)) != len(cards):
+        if not cards or len(set(cards) & set(self.deck())) != len(cards):
             raise ValueError("the stock holds different cards from 2 to 10")
         return self._begin(cards, step)
 

@@ -21,7 +21,6 @@ BANKS = Text("{who} banks {points} and has {n}", "{who} zapisuje {points} i ma {
 MISSES = Text("Nothing scores", "Nic nie punktuje")
 LOSES = Text("Nothing scores, so {who} loses {points}", "Nic nie punktuje, więc {who} traci {points}")
 FALLS_SHORT = Text("Not enough: {who} needs {n} in one throw", "Za mało: {who} potrzebuje {n} w jednym rzucie")
-TOO_LITTLE = Text("Your first entry must be at least {n}.", "Pierwszy zapis musi wynosić co najmniej {n}.")
 MUST_SCORE = Text(
     "To throw again, set aside at least one die, and only dice that score.",
     "Żeby rzucać dalej, odłóż co najmniej jedną kość, i to tylko spośród punktujących.",
@@ -91,7 +90,7 @@ class TenThousand(OpenGame[State]):
         if reason := why_not_keep(view.run.dice if view.run.live else (), words):
             return reason
         if words == ("bank",):
-            return TOO_LITTLE(n=FIRST_ENTRY)
+            return screens.NEEDS_ENTRY(n=FIRST_ENTRY)
         return MUST_SCORE if words[:1] in (("keep",), ("roll",)) else None
 
     def board(self, view: State, draft: str) -> Screen:

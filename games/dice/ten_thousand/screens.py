@@ -2,7 +2,7 @@
 
 from games.dice.holding import die_button, held_in, keep_move, spaced
 from games.dice.odds import HANDFUL, Dice
-from games.dice.table import MIDDLE, POINTS, chalk, counter, score_lanes, seat_lines, tray
+from games.dice.table import BANK, MIDDLE, POINTS, chalk, counter, score_lanes, seat_lines, tray
 from games.dice.ten_thousand.scoring import GOAL, LAST_STRETCH, keeps, miss_chance, scoring, to_throw
 from games.dice.ten_thousand.state import Run, State
 from games.engine import Button, Buttons, Control, Screen, Text, Tone
@@ -16,7 +16,6 @@ KEEP_OR_BANK = Text(
 NEEDS_ENTRY = Text("Your first entry must be at least {n}.", "Pierwszy zapis musi wynosić co najmniej {n}.")
 ONE_THROW = Text("You need {n} in one throw of all five.", "Potrzebujesz {n} w jednym rzucie pięcioma kośćmi.")
 KEEP = Text("Keep {dice} (+{gain}), roll {n} · risk {risk}%", "Odłóż {dice} (+{gain}), rzuć {n} · ryzyko {risk}%")
-BANK = Text("Bank {n}", "Zapisz {n}")
 STAKE, BANKED, LOST = Text("at stake", "do stracenia"), Text("banked", "zapisane"), Text("lost", "przepada")
 ALT = Text("Dice: {dice}. At stake: {n}. Scores: {scores}.", "Kości: {dice}. Do stracenia: {n}. Wyniki: {scores}.")
 

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from games.dice.holding import CUP_TRAY, TRAY_HEIGHT, spaced
-from games.dice.table import MARGIN, POINTS, counter
+from games.dice.table import MARGIN, POINTS, ROUND, counter
 from games.dice.yatzy.scoring import BONUS_FROM, LOWER, NAMES, ROWS, UPPER, Sheet, fits
 from games.dice.yatzy.state import State
 from games.engine import Button, Pick, Screen, Text, Tone
 from games.engine.scene import WIDTH, Box, Colour, Die, Label, Line, Point, Scene, Shape, monospace
 
-ROUND = Text("Round {n} of {most}.", "Runda {n} z {most}.")
 SCORE_OR_ROLL = Text("Roll again, or choose a row.", "Rzuć jeszcze raz albo wybierz pole.")
 CHOOSE_ROW = Text("Choose a row.", "Wybierz pole.")
 MUST_STRIKE = Text("The dice fit no open row: strike one out.", "Kości nie pasują do żadnego pola: skreśl jedno.")

@@ -26,6 +26,10 @@ EMPTY_HEAP = Text("Heap {heap} is empty.", "Kupka {heap} jest pusta.")
 TOO_FEW = Text(
     "Heap {heap} has only {n:one piece|# pieces}.", "Kupka {heap} ma tylko {n:jeden pionek|# pionki|# pionków}."
 )
+HEAP_THEN_COUNT = Text(
+    "Name the heap and then how many: `2:3` takes three from heap 2.",
+    "Podaj kupkę, a potem liczbę pionków: `2:3` zabiera trzy z kupki 2.",
+)
 AT_LEAST_ONE = Text("Take at least one piece.", "Weź co najmniej jeden pionek.")
 
 
@@ -75,7 +79,7 @@ class Nim(TakingGame):
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if not re.fullmatch("[0-9]+:[0-9]+", move := ":".join(words)):
-            return None
+            return HEAP_THEN_COUNT
         heap, count = _taken(move)
         if not 1 <= heap <= HEAPS:
             return NO_SUCH_HEAP

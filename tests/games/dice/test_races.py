@@ -137,3 +137,8 @@ def test_the_first_to_throw_the_sum_catches_the_card():
     match = race(loaded("zlap-karte", "66 34 34 55 11", position={"stock": "7H 10S 2C"}), 0, 1, 0)
     assert match.scores() == [0, 1]
     assert race(match, 0, 1).outcome.winners == (1,)
+
+
+def test_a_short_race_for_cards_has_one_of_each_value():
+    state = loaded("zlap-karte", options={"cards": 9}).state
+    assert sorted(int(card[:-1]) for card in (state.card, *state.stock)) == list(range(2, 11))

@@ -219,3 +219,8 @@ def test_nim_agrees_with_open_spiel(heaps):
             assert sorted(ours.moves(seat)) == sorted(actions)
             theirs.apply_action(actions[ours.play(seat, dice.choice(ours.moves(seat)))])
         assert ours.outcome.winners == (theirs.returns().index(1),)
+
+
+def test_a_position_of_the_wrong_type_is_a_value_error():
+    with pytest.raises(ValueError, match="does not fit"):
+        Match("kayles", position={"pieces": 3})
