@@ -106,6 +106,11 @@ class Seated:
         channel_id, message_id = saved.table.players[seat].hand_message or (None, None)
         return channel_id and self.discord.channels[channel_id].messages[message_id]
 
+    async def fresh_hand(self, saved, seat):
+        """As it would be if it were sent now."""
+        sitting = Sitting(saved.table, saved.match, saved.version)
+        return await _as_message(panel_page(sitting, seat, saved.table.players[seat].language, link=True))
+
     def send(self, saved, seat, move, on=None):
         """Tap the move if the message has a fresh button for it, and otherwise type it."""
         on, person, player = on or self.board(saved), self.person(saved, seat), saved.table.players[seat]
@@ -157,9 +162,8 @@ class Seated:
         if not board or (board.text, _labels(board), board.files) != (wanted.text, _labels(wanted), wanted.files):
             return board and board.text, wanted.text
         for seat in saved.match.waiting_for() if sitting.info.hidden and not sitting.contested else ():
-            if person := self.person(saved, seat):
-                hand = self.hand(saved, seat)
-                wanted = await _as_message(panel_page(sitting, seat, person.locale[:2], link=True))
+            if self.person(saved, seat):
+                hand, wanted = self.hand(saved, seat), await self.fresh_hand(saved, seat)
                 if not hand or (_labels(hand), hand.files) != (_labels(wanted), wanted.files):
                     return hand and (hand.text, _labels(hand)), (wanted.text, _labels(wanted))
         return None

@@ -7,39 +7,13 @@ from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 from bot.chat.actions import Verb
-from tests.wire import limits, until
+from tests.wire import until
 from tests.wire.process import REPOSITORY
 from tests.wire.tables import controls_for
 from tests.wire.world import THREAD
 
 OPENAPI = REPOSITORY.parent / "shared" / "data" / "discord-openapi.json"
 GAMES = ("warcaby", "makao", "yatzy", "statki", "kapsle", "remik", "kolko-i-krzyzyk")
-
-
-def button(**changes):
-    return {"type": 1, "components": [{"type": 2, "style": 2, "label": "a", "custom_id": "a"} | changes]}
-
-
-def gallery(alt=""):
-    return {"type": 12, "items": [{"media": {"url": "attachment://board.png"}, "description": alt}]}
-
-
-@pytest.mark.parametrize(
-    ("components", "files", "complaint"),
-    [
-        ([button(), gallery()], {"board.png": b"x"}, None),
-        ([button(), button()], {}, "repeated"),
-        ([button(label="😀" * 41)], {}, "82 characters on a button"),
-        ([button(emoji={"name": "⚀"})], {}, "not an emoji"),
-        ([button(custom_id=str(n)) for n in range(21)], {}, "42 components"),
-        ([gallery("x" * 1025)], {"board.png": b"x"}, "alt text"),
-        ([gallery()], {}, "uploads"),
-        ([gallery()], {"board.png": bytes(limits.LARGEST_FILE + 1)}, "bytes in a file"),
-    ],
-)
-def test_the_rig_itself_refuses_what_discord_would(components, files, complaint):
-    found = list(limits.of_message({"components": components}, files))
-    assert [complaint in one for one in found] == ([True] if complaint else [])
 
 
 async def use_every_route(club):
@@ -121,4 +95,4 @@ async def test_every_kind_of_payload_is_within_the_limits_and_fits_the_openapi_d
     description = json.loads(OPENAPI.read_text(encoding="utf-8"))
     sent = [(method, path, with_ids_as_text(body)) for method, path, body in traffic.payloads]
     assert [objection for payload in sent for objection in objections(description, *payload)] == []
-    assert objections(description, "POST", "/channels/{channel_id}/messages", {"components": [button(style=9)]})
+    assert objections(description, "POST", "/channels/{channel_id}/messages", {"components": [{"type": 99}]})

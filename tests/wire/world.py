@@ -139,6 +139,10 @@ class Message:
     def text(self):
         return "\n".join(part["content"] for part in walk(self.components) if part["type"] == TEXT)
 
+    @property
+    def alt_texts(self):
+        return [item.get("description") for part in walk(self.components) for item in part.get("items", ())]
+
     def controls(self):
         found = []
         for part in walk(self.components):
