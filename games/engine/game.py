@@ -55,6 +55,8 @@ class Game(ABC, Generic[State]):
     """Typed words, folded, and the words of the notation that they stand for."""
     ceremonies: ClassVar[frozenset[str]] = frozenset({"roll"})
     """Moves that people want to make themselves even when there is no other."""
+    status_at_the_end: ClassVar[bool] = True
+    """The board's status is worth showing once the game is over. Unset this if it would only ask for a move."""
     panel_label: ClassVar[Text] = Text("My hand", "Moje karty")
 
     def __init__(self, players: int, options: Options) -> None:

@@ -150,7 +150,7 @@ def _finished(sitting: Sitting, match: Match, screen: Screen, voice: ChatVoice, 
     if releases_record(sitting):
         keys.append(Key(voice.label(RECORD), Action(Verb.RECORD, table.id), emoji="📄"))
     # A finished game's status may hold its last reveal; an unfinished one's would only ask for a move.
-    status = map(voice.say, screen.status) if match.game.outcome(match.state) else ()
+    status = map(voice.say, screen.status) if match.game.status_at_the_end and match.game.outcome(match.state) else ()
     return Page.of(
         lines(_title(sitting, voice), *_roster(sitting, match, screen, voice)),
         scene_block(screen.scene, voice, pictures),

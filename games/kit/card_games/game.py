@@ -17,6 +17,7 @@ _FILLER = re.compile(r"play|zagraj|zagrywam|gram|klade|zadam|jako|kart[aey]|stos
 class CardGame(Game[State]):
     """Each card lies in exactly one of the state's fields named below, which hold cards or tuples of them."""
 
+    status_at_the_end = False
     private: ClassVar[tuple[str, ...]] = ("hands",)
     """A pile for each seat, which only that seat sees."""
     face_down: ClassVar[tuple[str, ...]] = ("stock",)

@@ -121,3 +121,11 @@ async def test_no_request_shows_a_card_to_anyone_but_its_owner(room):
                 assert f"|{card}" not in visible
             checked += sum(shown(card) in visible for card in state.hands[seat])
     assert checked
+
+
+async def test_a_finished_card_game_asks_for_no_more_cards(room):
+    first, _ = await room.start("duren")
+    await room.arrange({"hands": ["AH", "7H 8H"]})
+    await room.move(first, "AH")
+    assert "wins" in room.board().text
+    assert "Beat" not in room.board().text
