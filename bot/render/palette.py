@@ -12,6 +12,8 @@ from games.engine.scene import SEAT_COLOURS, Colour
 Rgb: TypeAlias = tuple[int, int, int]
 SHADOW = 0.35
 """How far a shadow darkens what it falls on."""
+INDEX = {colour: index for index, colour in enumerate(Colour)}
+"""Where each of the theme's colours is in the palette."""
 _DISTINCT = 9
 
 
@@ -33,6 +35,12 @@ def shaded(colour: Colour) -> Rgb:
 def is_light(colour: Colour) -> bool:
     red, green, blue = rgb(colour)
     return 0.3 * red + 0.59 * green + 0.11 * blue > 150
+
+
+def blank(size: tuple[int, int], colour: Colour) -> Image.Image:
+    image = _palette().crop((0, 0, *size))
+    image.paste(INDEX[colour], (0, 0, *size))
+    return image
 
 
 def to_palette(image: Image.Image) -> Image.Image:

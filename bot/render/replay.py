@@ -2,7 +2,8 @@
 
 from PIL import Image
 
-from bot.render.canvas import animation, draw
+from bot.render.canvas import draw
+from bot.render.formats import animation
 from games import Match
 from games.engine import Language
 from games.engine.scene import WIDTH
@@ -18,7 +19,7 @@ def replay_gif(match: Match, language: Language) -> bytes:
     wanted = {*steps[::stride], len(match.inputs)}
     scenes = [moment.board().scene for step, moment in enumerate(match.replay()) if step in wanted]
     height = max(scene.height for scene in scenes)
-    return animation([_padded(draw(scene, scene.shapes, language), height) for scene in scenes], FRAME_MS)
+    return animation((_padded(draw(scene, scene.shapes, language), height) for scene in scenes), FRAME_MS)
 
 
 def _padded(frame: Image.Image, height: int) -> Image.Image:

@@ -1,79 +1,67 @@
 """Painting one shape onto a picture."""
 
 import math
-from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from bot.render import sprites
-from bot.render.palette import rgb
+from bot.render.palette import INDEX
 from bot.render.pen import Pen, baseline, font
-from games.engine.scene import Box, Card, Colour, Die, Disc, Icon, Label, Line, Piece, Point, Polygon, Shape, Symbol
+from bot.render.stamps import Stamp
+from games.engine.scene import Box, Card, Die, Disc, Icon, Label, Line, Piece, Point, Polygon, Shape, Symbol
 from games.engine.text import Voice
-
-_LARGEST_KEPT = 60_000
-"""Masks of more pixels than this are rare and heavy, so they are not kept."""
 
 
 def paint(image: Image.Image, shape: Shape, voice: Voice) -> None:
     match shape:
-        case Piece():
-            _place(image, sprites.piece(round(shape.radius, 1), shape.colour, shape.mark), shape.at)
-        case Card():
-            _place(image, sprites.card(shape.card, round(shape.width), shape.dimmed), shape.at)
-        case Die():
-            _place(image, sprites.die(shape.face, round(shape.size), shape.colour), shape.at)
-        case Icon():
-            _stamp(image, _symbol(shape.symbol, round(shape.radius, 1)), shape.at, shape.colour)
-        case Disc():
-            size = (2 * shape.radius, 2 * shape.radius)
-            _box(image, Box(shape.at, size, shape.fill, shape.edge, shape.edge_width, shape.radius))
+        case Box() if shape.rounding:
+            _rounded_box(image, shape, shape.size, shape.rounding)
         case Box():
-            _box(image, shape)
+            _square_box(image, shape)
+        case Disc():
+            _rounded_box(image, shape, (2 * shape.radius, 2 * shape.radius), shape.radius)
+        case Piece():
+            Stamp(sprites.piece, (round(shape.radius, 1), shape.colour, shape.mark)).press(image, shape.at)
+        case Card():
+            Stamp(sprites.card, (shape.card, round(shape.width), shape.dimmed)).press(image, shape.at)
+        case Die():
+            Stamp(sprites.die, (shape.face, round(shape.size), shape.colour)).press(image, shape.at)
+        case Icon():
+            Stamp(_symbol, (shape.symbol, round(shape.radius, 1)), shape.colour).press(image, shape.at)
         case Label():
-            mask = _lettering(voice.say(shape.words), shape.size, shape.max_width)
-            _stamp(image, mask, (shape.at[0] + (0.5 - shape.align) * mask.width, shape.at[1]), shape.colour)
+            words = Stamp(_lettering, (voice.say(shape.words), shape.size, shape.max_width), shape.colour)
+            words.press(image, (shape.at[0] + (0.5 - shape.align) * words.sprite().width, shape.at[1]))
         case Line():
             middle, points = _centred(shape.points)
-            draw = _stroke if _area(points) < _LARGEST_KEPT else _stroke.__wrapped__
-            _stamp(image, draw(points, shape.width, shape.arrow), middle, shape.colour)
+            Stamp(_stroke, (points, shape.width, shape.arrow), shape.colour).press(image, middle)
         case Polygon():
             middle, points = _centred(shape.points)
-            fill = _polygon if _area(points) < _LARGEST_KEPT else _polygon.__wrapped__
-            _stamp(image, fill(points), middle, shape.fill)
+            Stamp(_polygon, (points,), shape.fill).press(image, middle)
 
 
-def _corner(sprite: Image.Image, at: Point) -> tuple[int, int]:
-    return math.floor(at[0] + 0.5) - sprite.width // 2, math.floor(at[1] + 0.5) - sprite.height // 2
-
-
-def _place(image: Image.Image, sprite: Image.Image, at: Point) -> None:
-    image.paste(sprite, _corner(sprite, at), sprite)
-
-
-def _stamp(image: Image.Image, mask: Image.Image, at: Point, colour: Colour) -> None:
-    image.paste(rgb(colour), _corner(mask, at), mask)
-
-
-def _box(image: Image.Image, box: Box) -> None:
+def _square_box(image: Image.Image, box: Box) -> None:
     (x, y), (width, height) = box.at, box.size
-    if not box.rounding:
-        bounds = round(x - width / 2), round(y - height / 2), round(x + width / 2) - 1, round(y + height / 2) - 1
-        if bounds[2] >= bounds[0] and bounds[3] >= bounds[1]:
-            fill, edge = box.fill and rgb(box.fill), box.edge and rgb(box.edge)
-            ImageDraw.Draw(image).rectangle(bounds, fill, edge, round(box.edge_width))
+    left, top, right, bottom = round(x - width / 2), round(y - height / 2), round(x + width / 2), round(y + height / 2)
+    if right <= left or bottom <= top:
         return
-    draw = _rounded if width * height < _LARGEST_KEPT else _large_rounded
-    size = round(width, 1), round(height, 1)
+    if box.fill:
+        image.im.paste(INDEX[box.fill], (left, top, right, bottom))
+    if box.edge:
+        ImageDraw.Draw(image).rectangle(
+            (left, top, right - 1, bottom - 1), None, INDEX[box.edge], round(box.edge_width)
+        )
+
+
+def _rounded_box(image: Image.Image, box: Box | Disc, size: Point, rounding: float) -> None:
+    size, rounding = (round(size[0], 1), round(size[1], 1)), round(rounding, 1)
     if box.fill:
         # An edge covers the fill's own rim, so that no fringe shows outside it.
         inset = (size[0] - 1.5, size[1] - 1.5) if box.edge else size
-        _stamp(image, draw(inset, round(box.rounding, 1), 0), box.at, box.fill)
+        Stamp(_rounded, (inset, rounding, 0), box.fill).press(image, box.at)
     if box.edge:
-        _stamp(image, draw(size, round(box.rounding, 1), box.edge_width), box.at, box.edge)
+        Stamp(_rounded, (size, rounding, box.edge_width), box.edge).press(image, box.at)
 
 
-@lru_cache(maxsize=512)
 def _rounded(size: Point, rounding: float, edge_width: float) -> Image.Image:
     pen = Pen(*size, mode="L")
     fill, edge = (None, 255) if edge_width else (255, None)
@@ -84,17 +72,12 @@ def _rounded(size: Point, rounding: float, edge_width: float) -> Image.Image:
     return pen.finish()
 
 
-_large_rounded = lru_cache(maxsize=16)(_rounded.__wrapped__)
-
-
-@lru_cache(maxsize=128)
 def _symbol(symbol: Symbol, radius: float) -> Image.Image:
     pen = Pen(2 * radius, 2 * radius, mode="L")
     pen.symbol((0, 0), symbol, radius, 255)
     return pen.finish()
 
 
-@lru_cache(maxsize=2048)
 def _lettering(text: str, size: int, max_width: float) -> Image.Image:
     if (length := font(size).getlength(text)) > max_width:
         size = int(size * max_width / length)
@@ -113,18 +96,12 @@ def _extent(points: tuple[Point, ...]) -> Point:
     return 2 * max(abs(x) for x, _ in points), 2 * max(abs(y) for _, y in points)
 
 
-def _area(points: tuple[Point, ...]) -> float:
-    return math.prod(_extent(points))
-
-
-@lru_cache(maxsize=256)
 def _polygon(points: tuple[Point, ...]) -> Image.Image:
     pen = Pen(*_extent(points), mode="L")
     pen.polygon(points, 255)
     return pen.finish()
 
 
-@lru_cache(maxsize=256)
 def _stroke(points: tuple[Point, ...], width: float, arrow: bool) -> Image.Image:
     extent, room = _extent(points), width * (5 if arrow else 1)
     pen = Pen(extent[0] + room, extent[1] + room, mode="L")

@@ -1,6 +1,4 @@
-"""Counters, dice and cards, each drawn once and kept."""
-
-from functools import lru_cache
+"""Counters, dice and cards."""
 
 from PIL import Image
 
@@ -21,7 +19,6 @@ def _contrast(colour: Colour) -> Rgb:
     return INK if is_light(colour) else WHITE
 
 
-@lru_cache(maxsize=512)
 def piece(radius: float, colour: Colour, mark: Symbol | str) -> Image.Image:
     pen = Pen(2.3 * radius, 2.3 * radius)
     pen.disc((0, radius * 0.12), radius, SHADE)
@@ -36,7 +33,6 @@ def piece(radius: float, colour: Colour, mark: Symbol | str) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=128)
 def die(face: int, size: float, colour: Colour) -> Image.Image:
     pen = Pen(size * 1.15, size * 1.15)
     pen.box((0, size * 0.06), (size, size), size * 0.2, SHADE)
@@ -48,7 +44,6 @@ def die(face: int, size: float, colour: Colour) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=256)
 def card(name: str, width: float, dimmed: bool) -> Image.Image:
     size = (width, width * 1.4)
     pen = Pen(width * 1.08, width * 1.5)
@@ -57,7 +52,7 @@ def card(name: str, width: float, dimmed: bool) -> Image.Image:
     if name == "??":
         _card_back(pen, width)
     elif name == "JK":
-        _card_face(pen, width, "J", Symbol.STAR, rgb(Colour.PURPLE), None)
+        _card_face(pen, width, "JK", Symbol.STAR, rgb(Colour.PURPLE), None)
     else:
         _card_face(pen, width, name[:-1], *_SUITS[name[-1]], _COURT_CRESTS.get(name[:-1]))
     return pen.finish()

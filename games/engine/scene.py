@@ -48,6 +48,9 @@ class Colour(Enum):
     TRAIL = "#fcb018"
     """Kept for what has just happened."""
 
+    # Shapes are hashed by the thousand, and Enum's own hash is written in Python.
+    __hash__ = object.__hash__
+
 
 SEAT_COLOURS = (
     *(Colour.RED, Colour.BLUE, Colour.GREEN, Colour.YELLOW, Colour.PURPLE),

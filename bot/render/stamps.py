@@ -1,0 +1,46 @@
+"""Laying smooth-edged sprites on a picture that stays in the palette.
+
+Blending needs true colour, and getting back to the palette is slow. But a sprite nearly always lands on pixels that
+it has landed on before, such as a plain square, so each blend is kept and later only pasted.
+"""
+
+import math
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.render.keeping import Album
+from bot.render.palette import rgb, to_palette
+from games.engine.scene import Colour, Point
+
+_SPRITES = Album(megabytes=20)
+_BLENDS = Album(megabytes=16)
+"""Its keys may hold as many pixels again."""
+
+
+class Stamp(NamedTuple):
+    make: Callable[..., Image.Image]
+    arguments: tuple[Hashable, ...]
+    colour: Colour | None = None
+    """Given when `make` returns only a mask."""
+
+    def sprite(self) -> Image.Image:
+        key = self.make, self.arguments
+        return _SPRITES.find(key) or _SPRITES.add(key, self.make(*self.arguments))
+
+    def press(self, image: Image.Image, at: Point) -> None:
+        sprite = self.sprite()
+        width, height = sprite.size
+        left, top = math.floor(at[0] + 0.5) - width // 2, math.floor(at[1] + 0.5) - height // 2
+        place = left, top, left + width, top + height
+        # Pillow's core, `im`, is used directly: its Python wrappers take five times as long as this work.
+        lowest, highest = image.im.crop(place).getextrema()
+        key = self, lowest if lowest == highest else image.crop(place).tobytes()
+        blend = _BLENDS.find(key) or _BLENDS.add(key, self._blended(sprite, image.crop(place)))
+        image.im.paste(blend.im, place)
+
+    def _blended(self, sprite: Image.Image, under: Image.Image) -> Image.Image:
+        blend = under.convert("RGB")
+        blend.paste(rgb(self.colour) if self.colour else sprite, mask=sprite)
+        return to_palette(blend)
