@@ -20,6 +20,12 @@ class Route:
     start: str
     end: str
 
+    def button(self, label: str, tone: Tone) -> Button:
+        """A capture stands out from the steps beside it, and says how many it takes."""
+        if not (takes := self.move.count("x")):
+            return Button(label, self.move, tone=tone)
+        return Button(f"{label} (×{takes})" if takes > 1 else label, self.move, tone=Tone.RISKY, emoji="💥")
+
 
 class FromTo:
     """The draft is the chosen piece's place. A piece with only one move makes it at the first tap.
@@ -51,8 +57,7 @@ class FromTo:
         routes = self._by_start[self.chosen]
         ends = Counter(route.end for route in routes)
         buttons = tuple(
-            Button(f"→ {route.end}" if ends[route.end] == 1 else route.move, route.move, tone=Tone.MAIN)
-            for route in routes
+            route.button(f"→ {route.end}" if ends[route.end] == 1 else route.move, Tone.MAIN) for route in routes
         )
         return (Pick(WHERE_TO, buttons), *((Buttons((BACK,)),) if len(self._by_start) > 1 else ()))
 
@@ -72,7 +77,7 @@ class FromTo:
     def _piece_button(self, start: str) -> Button:
         only, *others = self._by_start[start]
         if not others:
-            return Button(f"{start} → {only.end}", only.move)
+            return only.button(f"{start} → {only.end}", Tone.PLAIN)
         return Button(start, f"{self._binding} {start}") if self._binding else Button(start, draft=start)
 
 

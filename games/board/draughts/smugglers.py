@@ -39,10 +39,10 @@ STAYED_HOME = Text(
     "Pionki, które po 40 ruchach zostały w domu: białe {white}, czarne {black}.",
 )
 NO_WAY_BACK = Text("After 40 moves no piece may go back home.", "Po 40 ruchach nie wolno już wracać do domu.")
-AIM = Text("Bring all your pieces to the three far rows.", "Przeprowadź wszystkie pionki do trzech ostatnich rzędów.")
+AIM = Text("Bring all your pieces across.", "Przerzuć pionki na drugą stronę.")
 LEAVE_HOME = Text(
-    "You have {n:# move|# moves} to clear your own three, or you lose.",
-    "Własne trzy opuść w {n:# ruchu|# ruchach|# ruchach}, inaczej przegrasz.",
+    "Leave home in {n:# move|# moves}, or lose.",
+    "Opuść dom w {n:# ruchu|# ruchach|# ruchach} albo przegrasz.",
 )
 ARRIVED = Text("{n} of {all} across", "u celu: {n} z {all}")
 

@@ -25,7 +25,7 @@ FORWARDS_ONLY = Text("A man only steps forwards.", "Zwykły pionek chodzi tylko 
 CAPTURES_FORWARDS = Text("In this game a man only captures forwards.", "W tej grze zwykły pionek bije tylko do przodu.")
 
 MUST_CAPTURE = Text("A capture is compulsory.", "Bicie jest obowiązkowe.")
-TOUCH_MOVE = Text("A piece once chosen must move.", "Wybranym pionkiem trzeba wykonać ruch.")
+TOUCH_MOVE = Text("A piece once chosen must move.", "Wybrany pionek musi się ruszyć.")
 GIVE_AWAY = Text("Lose all your pieces to win.", "Wygrywa ten, kto straci wszystkie pionki.")
 FIRST_OF_TWO = Text("The first of two moves.", "Pierwszy z dwóch ruchów.")
 SECOND_OF_TWO = Text("The second of two moves.", "Drugi z dwóch ruchów.")

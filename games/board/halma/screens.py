@@ -9,7 +9,7 @@ from games.board.halma.boards import Board, Way, star
 from games.board.halma.state import MOVES_TO_LEAVE_HOME, State
 from games.engine import Button, Buttons, Control, Pick, Screen, Seat, Text, Tone, Words
 from games.engine.scene import SEAT_COLOURS, Colour, Disc, Label, Piece, Scene, Shape, monospace
-from games.kit.choosing import BACK, CHOOSE, WHERE_TO, WHICH_PIECE
+from games.kit.choosing import BACK, CHOOSE, WHERE_TO
 from games.kit.travel import PASS, trail
 
 IN_GOAL = Text("{n}/{all} across", "na mecie {n}/{all}")
@@ -50,7 +50,7 @@ def board(drawing: Drawing, state: State, ways: Sequence[Way] | None, draft: str
     elif starts:
         status.append(CHOOSE)
         names = (layout.names[start] for start in starts)
-        controls = (Pick(WHICH_PIECE, tuple(Button(f"{n} · {name}", draft=name) for n, name in enumerate(names, 1))),)
+        controls = (Buttons(tuple(Button(f"{n} · {name}", draft=name) for n, name in enumerate(names, 1)), 4),)
     elif ways is not None:
         controls = (PASS,)
     scene = _scene(drawing, state, _shapes(drawing, state, starts, chosen, ends))

@@ -8,6 +8,7 @@ COMES_HOME = Text("🏠 {who} brings pawn {pawn} home", "🏠 {who} wprowadza pi
 SENT_BACK = Text("💥 {who} has {n:a pawn|# pawns} sent back to base", "💥 {who} wraca {n:pionkiem|parą|parą} do bazy")
 CANNOT_MOVE = Text("{who} rolls {dice} and cannot move", "{who} wyrzuca {dice} i nie ma ruchu")
 PASSES = Text("{who} passes", "{who} rezygnuje z ruchu")
+LEAPS = Text("The field is taken, so the pawn leaps on", "Pole jest zajęte, więc pionek skacze dalej")
 TROPHY = Text("🏆 {who} bags a tiger and rolls again", "🏆 {who} łapie tygrysa i rzuca jeszcze raz")
 MARKS = Text("🚕 {who} puts a taxi rank on field {n}", "🚕 {who} stawia postój na polu {n}")
 WILL_REST = Text("🚕 {who} stops at a taxi rank and loses a turn", "🚕 {who} staje na postoju i traci kolejkę")

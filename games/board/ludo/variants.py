@@ -55,6 +55,11 @@ class Leapfrog(Ludo):
                 return replace(advance, end=end)
         return texts.OVERSHOOTS
 
+    def carry_out(self, state: State, advance: Advance, step: Step) -> State:
+        if advance.end != (0 if advance.start == BASE else advance.start + sum(advance.dice)):
+            step.tell(texts.LEAPS)
+        return super().carry_out(state, advance, step)
+
     def peril(self, distance: int) -> float:
         return 0.0
 

@@ -4,6 +4,7 @@ import pytest
 
 from games import Match, catalog
 from games.engine.text import Voice
+from tests.games.conformance.screens import buttons_of
 
 polish = Voice("pl").say
 
@@ -51,3 +52,19 @@ def test_the_backgammon_log_is_polish_at_both_ends_of_the_board(white, move, tol
 def test_a_side_that_is_not_text_is_no_position(game):
     with pytest.raises(ValueError, match="does not fit"):
         Match(game, position={"white": 1, "black": 2})
+
+
+def test_a_capture_stands_out_from_the_steps_beside_it():
+    match = Match("lis-i-gesi", position={"white": "d4", "black": "d3 c2 a3 a4 a5 e4 f4", "turn": 1})
+    shown = {button.label: button.emoji for button in buttons_of(match.board())}
+    assert shown == {"→ c4": None, "→ d5": None, "→ d2": "💥"}
+    match = Match("warcaby-rosyjskie", position={"white": "c3", "black": "d4 f6"})
+    assert [button.label for button in buttons_of(match.board())] == ["→ b4", "→ g7 (×2)"]
+
+
+@pytest.mark.parametrize(("die", "explained"), [(2, True), (3, False)])
+def test_the_log_says_why_a_leapfrogging_pawn_goes_further_than_the_throw(die, explained):
+    match = Match("przeskakiwanka", dice=[die], position={"pawns": [[3, 5], []]})
+    match.play(0, "roll")
+    match.play(0, "a")
+    assert any("leaps on" in str(event.text) for event in match.log()) == explained
