@@ -1,14 +1,17 @@
 """Saved tables. Each row has a version, so two writers can never both apply a move."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
+from storage.batching import Batcher
 from storage.database import Database, Sql
 from storage.errors import Conflict
 from storage.standings import Tally, record
 
 _COLUMNS = "id, version, guild_id, channel_id, due_at, ended_at, unshown_since, body, saved_match"
 _SWEPT_AT_ONCE = 5000
+_MARKED_AT_ONCE = 50
 
 
 class TableRow(NamedTuple):
@@ -28,6 +31,7 @@ class TableRow(NamedTuple):
 class Tables:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._updates = Batcher(self._update_together)
 
     async def get(self, table_id: int, newer_than: int = 0) -> TableRow | None:
         rows = await self._database.run(
@@ -40,7 +44,12 @@ class Tables:
     ) -> None:
         """Write the rows, who now sits at the tables named, and a result: all or nothing. Raises Conflict."""
         if len(rows) == 1 and not sitters and not tally:
-            await _write(self._database.run, rows[0])
+            (row,) = rows
+            # PostgreSQL groups the commits of its connections by itself.
+            if self._database.shared or row.version == 1:
+                await _write(self._database.run, row)
+            elif not await self._updates.write(row.id, row):
+                raise Conflict(f"table {row.id} has changed")
             return
         async with self._database.transaction() as sql:
             for row in rows:
@@ -60,9 +69,12 @@ class Tables:
         )
 
     async def mark_shown(self, versions: Mapping[int, int]) -> None:
-        async with self._database.transaction() as sql:
-            for table_id, version in sorted(versions.items()):
-                await sql("UPDATE game_tables SET unshown_since = NULL WHERE id = ? AND version = ?", table_id, version)
+        """In several commits, so that moves can be saved in between."""
+        shown = sorted(versions.items())
+        for start in range(0, len(shown), _MARKED_AT_ONCE):
+            some = shown[start : start + _MARKED_AT_ONCE]
+            any_of = " OR ".join(["(id = ? AND version = ?)"] * len(some))
+            await self._database.run(f"UPDATE game_tables SET unshown_since = NULL WHERE {any_of}", *chain(*some))
 
     async def live_in_channel(self, channel_id: int) -> int | None:
         found = await self._ids("SELECT id FROM game_tables WHERE channel_id = ? AND ended_at IS NULL", channel_id)
@@ -91,6 +103,17 @@ class Tables:
 
     async def count_set_aside(self) -> int:
         return len(await self._ids("SELECT id FROM game_tables WHERE fault IS NOT NULL"))
+
+    async def _update_together(self, rows: Sequence[TableRow]) -> list[int]:
+        """One statement, so one commit. Returns the ids of the rows whose version was the next."""
+        return await self._ids(
+            f"""WITH next ({_COLUMNS}) AS (VALUES {", ".join(["(?, ?, ?, ?, ?, ?, ?, ?, ?)"] * len(rows))})
+                UPDATE game_tables SET version = next.version, due_at = next.due_at, ended_at = next.ended_at,
+                    unshown_since = next.unshown_since, body = next.body, saved_match = next.saved_match
+                FROM next WHERE game_tables.id = next.id AND game_tables.version = next.version - 1 AND fault IS NULL
+                RETURNING id""",
+            *chain(*rows),
+        )
 
     async def _ids(self, statement: str, *values: object) -> list[int]:
         return [row[0] for row in await self._database.run(statement, *values)]
