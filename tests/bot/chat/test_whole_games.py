@@ -5,9 +5,13 @@ import random
 import pytest
 
 from games import catalog
-from tests.bot.chat.room import open_room
+from tests.bot.chat.good_turns import tap_a_good_turn
+from tests.bot.chat.room import Room, open_room
 
 QUICK_GAMES = ("kolko-i-krzyzyk", "warcaby", "makao")
+PLAYED_WELL = ("10000",)
+"""Like the board games, it takes far longer at random."""
+SHORTENED = {"zlap-karte": ["Cards: 9"]}
 
 
 @pytest.mark.parametrize(
@@ -16,8 +20,9 @@ QUICK_GAMES = ("kolko-i-krzyzyk", "warcaby", "makao")
     ids=lambda info: info.id,
 )
 async def test_a_game_is_played_to_its_end_by_taps_alone(room, info):
-    await room.start(info.id, info.players[0])
-    match = await room.tap_to_the_end()
+    await room.start(info.id, info.players[0], 0, *SHORTENED.get(info.id, ()))
+    well = info.family == "board" or info.id in PLAYED_WELL
+    match = await room.tap_to_the_end(turn=tap_a_good_turn if well else Room.tap_a_turn)
     assert match.outcome
     assert "Rematch" in room.board().labels
     assert await room.live_table() is None
@@ -83,3 +88,12 @@ async def test_a_forced_move_plays_itself_but_a_throw_does_not(room):
     await room.wait(10)
     assert "Roll" in room.board().labels
     assert not (await room.match()).log()
+
+
+async def test_a_piece_touched_in_american_draughts_must_move_even_after_a_restart(room):
+    white, _ = await room.start("warcaby-amerykanskie")
+    await room.tap(white, "c3")
+    await room.restart()
+    assert "You touched the piece on `c3`" in room.refusal(await room.move(white, "e3-f4"))
+    await room.tap(white, "→ d4")
+    assert "plays `c3-d4`" in room.board().text
