@@ -1,6 +1,7 @@
 """Scenes as PNG pictures and GIF animations."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from PIL import Image
 
@@ -21,8 +22,13 @@ def png(scene: Scene, language: Language) -> bytes:
 
 
 def gif(scene: Scene, language: Language) -> bytes:
-    """The scene's frames, once through, ending on the scene itself."""
-    return animation((draw(scene, shapes, language) for shapes in (*scene.frames, scene.shapes)), FRAME_MS)
+    """The scene's frames, once through, ending on the scene itself.
+
+    It opens on the scene too, since a phone with autoplay off shows only the first frame.
+    """
+    resting = draw(scene, scene.shapes, language)
+    moving = (draw(scene, shapes, language) for shapes in scene.frames)
+    return animation(chain([resting], moving, [resting]), FRAME_MS)
 
 
 def draw(scene: Scene, shapes: Iterable[Shape], language: Language) -> Image.Image:

@@ -1,7 +1,7 @@
 import io
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from bot.render import picture
 from bot.render.canvas import gif, png
@@ -24,13 +24,14 @@ def test_each_colour_survives_the_palette(colour):
     assert opened(png(scene, "pl")).convert("RGB").getpixel((400, 100)) == rgb(colour)
 
 
-def test_an_animation_plays_once_and_ends_on_the_still_picture():
+def test_an_animation_plays_once_and_opens_and_ends_on_the_still_picture():
     frames = tuple((Disc((x, 100), 30, Colour.RED),) for x in (100, 200))
     scene = Scene((), (Disc((300, 100), 30, Colour.RED),), PROMPT, "", 200, frames=frames)
     animation = opened(gif(scene, "pl"))
     assert "loop" not in animation.info
-    animation.seek(2)
-    assert animation.convert("RGB").tobytes() == opened(png(scene, "pl")).convert("RGB").tobytes()
+    still = opened(png(scene, "pl")).convert("RGB").tobytes()
+    shown = [frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(animation)]
+    assert [frame == still for frame in shown] == [True, False, False, True]
 
 
 def test_a_picture_shows_a_hand_only_to_its_owner():
