@@ -25,9 +25,9 @@ class Choosing:
 
     def controls(self) -> tuple[Control, ...]:
         fullest = self._view.fullest
-        columns = tuple(self._tab(texts.COLUMN(n=n), str(n), "❓", n in fullest) for n in range(1, COLUMNS + 1))
+        columns = tuple(self._tab(str(n), str(n), "❓", n in fullest) for n in range(1, COLUMNS + 1))
         blocks = tuple(
-            self._tab(f"{block[0]}–{block[-1]}", name, "🎯", name in self._blocks)
+            self._tab(f"{block[0]}–{block[-1]}", name, None, name in self._blocks)
             for name, block in RANGES.items()
             if block[0] <= self._view.highest
         )
@@ -37,7 +37,8 @@ class Choosing:
             return *tabs, Buttons(tuple(map(self._question, tokens)), columns=2)
         return (*tabs, Buttons(tuple(map(self._guess, self.block)), columns=4)) if self.block else tabs
 
-    def _tab(self, label: Text | str, draft: str, emoji: str, live: bool) -> Button:
+    def _tab(self, label: str, draft: str, emoji: str | None, live: bool) -> Button:
+        """Four of these must share a row on a phone."""
         tone = Tone.MAIN if live and draft == self._draft else Tone.PLAIN
         return Button(label, draft=draft if live else None, tone=tone, emoji=emoji)
 

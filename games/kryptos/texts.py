@@ -34,8 +34,8 @@ CHOOSE_IN_PRIVATE = Text(
 )
 CHOOSE_THREE = Text("Choose three cards to reveal.", "Wybierz trzy karty do odkrycia.")
 ASK_OR_GUESS = Text(
-    "❓ Ask with a token from a fullest column, or 🎯 guess a card.",
-    "❓ Zapytaj żetonem z najdłuższej kolumny albo 🎯 strzel w kartę.",
+    "❓ Ask with a token from a column, or pick a range to guess a card.",
+    "❓ Zapytaj żetonem z kolumny albo wybierz zakres i strzel w kartę.",
 )
 WHICH_TOKEN = Text("Which cards should your rival count?", "Które karty ma policzyć rywal?")
 WHICH_CARD = Text("Which card does your rival hold?", "Którą kartę ma rywal?")

@@ -13,9 +13,7 @@ from games.engine import Chance, IllegalMove, Mind, Offer, OpenGame, Options, Ou
 from games.kit.turns import put
 
 BEGINS = Text("{who} starts a stack", "{who} zaczyna stos")
-ADDS = Text(
-    "{who} adds a pawn ({shift}): the stack is {n} high", "{who} dokłada pionek ({shift}): w stosie jest ich {n}"
-)
+ADDS = Text("{who} adds pawn {n} ({shift})", "{who} dokłada {n}. pionek ({shift})")
 TOPPLES = Text(
     "{who} topples the stack ({shift}) and takes {n:# pawn|# pawns}",
     "{who} przewraca stos ({shift}) i zabiera {n:# pionek|# pionki|# pionków}",
@@ -27,8 +25,8 @@ MOST_LEGS = Text(
     "Legs won decide, then the pawns left over.", "Decydują wygrane partie, a potem pionki, które zostały w ręku."
 )
 LAST_PAWN = Text("Your last pawn: nerves double the shaking!", "Ostatni pionek: z nerwów ręka drży podwójnie!")
-STANDING = Text("{pawns} · legs won: {n}", "{pawns} · wygrane partie: {n}")
-LEFT_OVER = Text("legs won: {n} · left over: {pawns}", "wygrane partie: {n} · w ręku łącznie: {pawns}")
+STANDING = Text("{pawns} · legs: {n}", "{pawns} · partie: {n}")
+LEFT_OVER = Text("legs: {n} · pawns left: {pawns}", "partie: {n} · pionki: {pawns}")
 HOLDS = Text("{n:# pawn|# pawns}", "{n:# pionek|# pionki|# pionków}")
 
 PAWNS = 4

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from games.dexterity.stacking.tower import SUPPORT, Block, placing, read_shift, room_on, shift_label, stands
+from games.dexterity.stacking.tower import SUPPORT, Block, placing, read_shift, room_on, stands
 from games.engine import Button, Buttons, IllegalMove, Mind, OpenGame, Outcome, Screen, Seat, Step, Text
 from games.engine.scene import SEAT_COLOURS, SEAT_EMOJI, Box, Colour, Die, Label, Line, Piece, Scene, Shape
 from games.kit.dice import ROLL, faces
@@ -31,7 +31,8 @@ EARNING_FACES = (1, 6)
 MUST_STAND = 5.0
 STEADY_AFTER = 4.0
 """Seconds from the throw until haste no longer shakes the hand."""
-NUDGES = (-40, -20, 0, 20, 40)
+NUDGES = {-40: "←←", -20: "←", 0: "↓", 20: "→", 40: "→→"}
+"""With labels short enough to share one row on a phone."""
 LONGEST = 240.0
 _DRIFT, _HASTE, _JOLT = 48, 28, 7
 _HEIGHT, _FLOOR, _THICK = 720, 610, 42
@@ -128,7 +129,7 @@ class Builder(RaceGame[State], OpenGame[State]):
         notes = tuple(f"{len(site.tower)}/{PIECES}{' ✋' * (site.drift is not None)}" for site in view.sites)
         if self.outcome(view):
             return Screen(scene, notes=notes)
-        nudges = Buttons(tuple(Button(shift_label(nudge), placing(nudge)) for nudge in NUDGES))
+        nudges = Buttons(tuple(Button(arrows, placing(nudge)) for nudge, arrows in NUDGES.items()))
         return Screen(scene, view.race.status(TASK), (Buttons((ROLL,)), nudges), notes)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:

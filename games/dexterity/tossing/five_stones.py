@@ -28,8 +28,8 @@ PICK = Text(
     "Wybierz kość do podrzucania, najlepiej tę, która najbardziej zawadza.",
 )
 GATHER = Text(
-    "Gather **{n:# die|# dice}** in this toss. Keep the hand's straight way out of the other dice's rings.",
-    "W tym podrzucie zbierz **{n:# kość|# kości|# kości}**. Ręka sunie prosto: omijaj kręgi pozostałych kości.",
+    "Gather **{n:# die|# dice}**, keeping out of the others' rings.",
+    "Zbierz **{n:# kość|# kości|# kości}**, omijając kręgi innych.",
 )
 PICK_FIRST = Text("First pick the die to toss.", "Najpierw wybierz kość do podrzucania.")
 GATHER_FIRST = Text("Gather {n} more before you catch.", "Zanim złapiesz, zbierz jeszcze {n}.")

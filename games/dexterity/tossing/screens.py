@@ -11,10 +11,10 @@ from games.engine.scene import SEAT_COLOURS, Box, Colour, Die, Disc, Label, Line
 from games.kit.physics import ahead
 
 CATCH = Button(Text("Catch!", "Łap!"), "catch", tone=Tone.GOOD, emoji="🫴")
-TOSS = Text.same("{height} · {n} s · {risk}%")
+TOSS = Text.same("{n} s · {risk}%")
 PLAN = Text(
-    "Plan your route, then toss. Each height shows its time and the risk of a fumble.",
-    "Zaplanuj ruch ręki i podrzuć kość. Przy każdej wysokości jest czas lotu i ryzyko upuszczenia.",
+    "Toss (time in the air · risk of a fumble), tap letters to gather, then **Catch!**",
+    "Podrzuć kość (czas lotu · ryzyko upuszczenia), zbieraj literami, potem **Łap!**",
 )
 FALLS = Text(
     "The die lands {when}! Your hand has **{n} s** to spare.", "Kość spadnie {when}! Ręka ma **{n} s** zapasu."
@@ -58,7 +58,7 @@ def controls(view: Tossing) -> tuple[Buttons, ...]:
         for thing, letter in enumerate(LETTERS[: len(view.spots)])
     )
     tosses = tuple(
-        Button(TOSS(height=height.name, n=height.seconds, risk=round(100 * height.risk)), f"toss {key}", tone=Tone.MAIN)
+        Button(TOSS(n=height.seconds, risk=round(100 * height.risk)), f"toss {key}", tone=Tone.MAIN)
         for key, height in HEIGHTS.items()
     )
     return Buttons(letters), Buttons((CATCH,) if view.flight else tosses)

@@ -59,7 +59,8 @@ def _step_buttons(cells: str, steps: Sequence[str], chosen: str | None) -> dict[
 def _idle(field: str, cell: str, last: str | None) -> Button:
     if cell == EMPTY:
         return Button(field)
-    return Button("", emoji=EMOJI[cell], tone=Tone.MAIN if last and last.endswith(field) else Tone.PLAIN)
+    # Discord fades a button that does nothing, and the pieces are the board.
+    return Button("", draft="", emoji=EMOJI[cell], tone=Tone.MAIN if last and last.endswith(field) else Tone.PLAIN)
 
 
 def _scene(rules: Rules, cells: str, last: str | None) -> Scene:

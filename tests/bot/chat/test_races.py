@@ -6,7 +6,10 @@ from bot import Settings
 from games.kit.race import COOL_DOWN, COUNTDOWN
 from tests.bot.chat.room import Room, Seen, open_room
 
-TIMING = {name: Settings.model_fields[name].default for name in ("pacing", "gather_seconds", "redraw_seconds")}
+TIMING = {
+    name: Settings.model_fields[name].default
+    for name in ("think_seconds", "pacing", "gather_seconds", "redraw_seconds")
+}
 RACES = ("wykreslanka", "czarny-piotrus", "pojedynek", "berek", "zlap-karte", "budowniczy", "celnosc")
 
 
@@ -70,7 +73,7 @@ async def test_an_aim_taken_while_cooling_down_is_kept(room):
 
 async def test_taps_under_one_toss_all_count_however_far_the_board_lags(room):
     first, _ = await room.start("podrzuc-i-zlap")
-    await room.tap(first, "high")
+    await room.tap(first, "13 s")
     tossed = room.board()
     for label in ("E", "F", "Catch!"):
         await pass_time(room, 1)
@@ -81,7 +84,7 @@ async def test_taps_under_one_toss_all_count_however_far_the_board_lags(room):
 @pytest.mark.parametrize(("seconds", "in_time"), [(6.5, True), (7.5, False)])
 async def test_a_catch_has_a_second_of_grace(room, seconds, in_time):
     first, _ = await room.start("podrzuc-i-zlap")
-    await room.tap(first, "low")
+    await room.tap(first, "6 s")
     await pass_time(room, seconds)
     await room.move(first, "łap")
     assert ("catch" in moves_of(await room.match(), 0)) == in_time

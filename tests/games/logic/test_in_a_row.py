@@ -57,13 +57,14 @@ def test_a_step_may_be_named_by_one_end_when_that_is_clear():
 
 def test_a_step_is_a_piece_and_then_a_field():
     match = played("trzech-w-linii", SIX_PLACED)
-    assert {button.draft for button in buttons_of(match.board()) if button.enabled} == {"a1", "c1", "b3"}
+    assert {button.draft for button in buttons_of(match.board()) if button.draft} == {"a1", "c1", "b3"}
     assert [button.move for button in buttons_of(match.board("a1")) if button.move] == ["a1-a2"]
 
 
 def test_achi_places_a_fourth_piece_and_then_one_tap_moves():
     match = played("achi", f"{SIX_PLACED} a2 a3")
-    assert [button.move for button in buttons_of(match.board()) if button.enabled] == match.moves(0) == ["c1-c2"]
+    assert [button.move for button in buttons_of(match.board()) if button.move] == match.moves(0) == ["c1-c2"]
+    assert all(button.enabled for button in buttons_of(match.board()) if button.emoji)
 
 
 def test_a_blocked_player_passes():
