@@ -17,7 +17,7 @@ LONGEST_LIST = 12
 """Entries that a list holds, those that do not count included."""
 WRITING = Tempo(own_clock=True, grace=3, warning=15)
 
-ROLLED = Text("Round {n}. The dice show: {dice}", "Runda {n}. Na kostkach: {dice}")
+ROLLED = Text("Round {n}: the dice are thrown", "Runda {n}: kostki rzucone")
 PICKS = Text("{who} picks {category}", "{who} wybiera: {category}")
 LETTER_UP = Text("The letter is **{letter}**", "Litera tej rundy to **{letter}**")
 LIST_IS_FULL = Text("Your list has no room for: {words}", "Na liście nie ma już miejsca na: {words}")
@@ -161,7 +161,7 @@ class Slowka(Game[State]):
 
     def _roll(self, state: State, step: Step) -> State:
         dice = tuple(step.chance.pick(faces) for faces in self.options.dice())
-        step.tell(ROLLED(n=state.round, dice=tuple(self._categories[die].name for die in dice)))
+        step.tell(ROLLED(n=state.round))
         return replace(state, phase="picking", dice=dice, deadline=None)
 
     def _turn_letter(self, state: State, step: Step) -> State:

@@ -84,10 +84,10 @@ class Screens:
                 return [
                     *letter,
                     wording.GRAB if self._options.grab_dice else wording.PICK,
-                    *map(self._about, view.free_dice()),
+                    *(wording.SMALL(line=self._about(die)) for die in view.free_dice()),
                 ]
             case "countdown":
-                about = [self._about(view.sheets[seat].category) for seat in view.seats]
+                about = [wording.SMALL(line=self._about(view.sheets[seat].category)) for seat in view.seats]
                 return [*letter, wording.WRITING_SOON(when=when), wording.TASK(own=MOST_OWN, n=len(view.seats)), *about]
             case "writing":
                 return [
@@ -102,12 +102,12 @@ class Screens:
     def _judging(self, view: State, when: Moment) -> list[Words]:
         if view.unread:
             return [wording.READING]
-        blocks: list[Words] = [
-            wording.BLOCKS_OF(marker=SEAT_EMOJI[seat], words=tuple(short(word, 18) for word in words))
-            for seat in view.seats
-            if (words := view.sheets[seat].counted("block"))
-        ]
         if not view.vote:
+            blocks: list[Words] = [
+                wording.BLOCKS_OF(marker=SEAT_EMOJI[seat], words=tuple(short(word, 18) for word in words))
+                for seat in view.seats
+                if (words := view.sheets[seat].counted("block"))
+            ]
             flagged = any(verdict.flag and verdict.scores for verdict in review.open_verdicts(view))
             return [*blocks, *([wording.FLAGS] if flagged else []), wording.REVIEW(when=when)]
         verdict = view.verdicts[view.vote.verdict]
@@ -118,11 +118,11 @@ class Screens:
         ending = (
             wording.HONOUR(who=Seat(verdict.seat), when=when) if view.vote.on_honour else wording.VOTE_ENDS(when=when)
         )
-        return [*blocks, question, ending]
+        return [question, ending]
 
     def _controls(self, view: State, open_verdicts: list[Verdict]) -> tuple[Control, ...]:
         if view.phase == "picking":
-            return (Buttons(tuple(self._die(view, die) for die in view.dice), columns=3),)
+            return (Buttons(tuple(self._die(view, die) for die in view.dice), columns=2),)
         if view.phase == "countdown":
             return (Buttons((Button(wording.WRITE.label, emoji=wording.WRITE.emoji),)),)
         if view.phase == "writing":

@@ -10,13 +10,14 @@ LETTER = Text("Letter **{letter}**.", "Litera **{letter}**.")
 CLOCK = Text("Letter **{letter}**. Time is up {when}.", "Litera **{letter}**. Koniec czasu {when}.")
 TASK = Text(
     "Write up to {own} words in your category, and up to {n:# block|# blocks}: words you expect from the others.",
-    "Masz miejsce na {own} słowa ze swojej kategorii i {n:# blok|# bloki|# bloków}: słowa, które mogą mieć rywale.",
+    "Wpisz do {own} słów ze swojej kategorii i do {n:# bloku|# bloków|# bloków}, czyli słów, które mogą mieć rywale.",
 )
 SUBMIT = Text(
     "⚠️ Only a **submitted** form counts. Submit early: you can reopen it and add more.",
     "⚠️ Liczy się tylko **wysłany** formularz. Wyślij go wcześnie: można go otworzyć znowu i dopisać.",
 )
 ABOUT = Text.same("{emoji} **{name}**: {definition}")
+SMALL = Text.same("-# {line}")
 NAMED = Text.same("{emoji} {name}")
 YOURS = Text("Yours: {about}", "Twoja kategoria: {about}")
 TO_BLOCK = Text("To block: {categories}", "Do blokowania: {categories}")
@@ -56,7 +57,7 @@ HONOUR = Text(
     "{who} rozstrzyga na słowo honoru. Bez odpowiedzi słowo odpadnie {when}.",
 )
 POINTS = Text("{n} pt", "{n} pkt")
-IS_DONE = Text("✅ done", "✅ gotowe")
+IS_DONE = Text.same("✅")
 ALT = Text(
     "Round {n}, letter {letter}. Categories: {categories}.", "Runda {n}, litera {letter}. Kategorie: {categories}."
 )
@@ -87,5 +88,5 @@ STRIKE_VOTES = (
     Button(Text("The same word", "To samo słowo"), "vote no", tone=Tone.RISKY),
 )
 REMOVE = Text("Remove a word", "Usuń słowo")
-CHALLENGE = Text("Challenge a word or a strike", "Zakwestionuj słowo lub skreślenie")
+CHALLENGE = Text("Challenge a word or a strike", "Zgłoś sprzeciw")
 CHALLENGE_WORD = Text("Challenge: {word}", "Sprzeciw: {word}")

@@ -158,7 +158,7 @@ def test_others_see_who_is_done_but_not_what_they_wrote():
     match.play(0, "list block")
     assert (match.view(1), match.board(), log(match, 1)) == (blank.view(1), blank.board(), [])
     match.play(0, "done")
-    assert "done" in str(match.board().notes[0])
+    assert ["✅" in str(note) for note in match.board().notes] == [True, False]
 
 
 def test_the_writing_ends_early_when_all_are_done_and_can_be_mended_until_then():
