@@ -93,7 +93,17 @@ def fewest(match, seat, move):
                 if not draft and (last == BUTTON or last is FORM):
                     return last
                 heapq.heappush(queue, (spent.plus(last), False, next(order), surface, ""))
-    return TYPED
+    return min(_in_two_moves(match, seat, move), default=TYPED)
+
+
+def _in_two_moves(match, seat, move):
+    """A first tap may itself be a move, as where a touched piece must be played."""
+    for control, cost in controls(match.board()):
+        after = match.copy()
+        with suppress(IllegalMove):
+            after.play(seat, getattr(control, "move", None) or "")
+            lasts = (last_tap(after, seat, move, *offered) for offered in controls(after.board()))
+            yield from (cost.plus(last) for last in lasts if last)
 
 
 def aimed(match, seat, move):
