@@ -79,7 +79,7 @@ class Router:
             self._answering.add(task)
             task.add_done_callback(self._answering.discard)
         hall, reply, began = self.stage.hall, Reply(interaction), time.perf_counter()
-        hall.tasks.later(("answer", interaction.id), PATIENCE_SECONDS, reply.acknowledge)
+        hall.tasks.later(("answer", interaction.id), PATIENCE_SECONDS, lambda: _buy_time(reply))
         try:
             try:
                 await self._attempt(reply, work)
@@ -139,3 +139,9 @@ class Router:
             if in_its_channel:
                 self.stage.boards.note_permissions(table.id, interaction)
         await HANDLERS[action.verb](self.stage, reply, action)
+
+
+async def _buy_time(reply: Reply) -> None:
+    """If Discord will not take this, the real answer finds that out too, and logs it."""
+    with suppress(discord.HTTPException, *NETWORK_TROUBLE):
+        await reply.acknowledge()

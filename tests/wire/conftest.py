@@ -56,7 +56,8 @@ async def open_club(tmp_path):
         assert club.discord.complaints == []
         for bot in club.bots:
             print(bot.log[-5000:])
-            assert not any(sign in bot.log for sign in (" ERROR ", "Traceback", bot.settings["token"])), bot.log
+            signs = (" ERROR ", "Traceback", bot.settings["token"])
+            assert [line for line in bot.log.splitlines() if any(sign in line for sign in signs)] == []
 
 
 @pytest.fixture

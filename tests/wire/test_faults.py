@@ -6,6 +6,7 @@ import time
 import pytest
 
 from bot.chat.actions import Verb
+from bot.chat.router import PATIENCE_SECONDS
 from tests.wire import until
 from tests.wire.tables import controls_for, table_id_of, turn_moves
 from tests.wire.world import ANSWER_SECONDS, THREAD
@@ -189,6 +190,18 @@ async def test_a_move_whose_answer_comes_too_late_is_kept_and_shown(club):
     await table.after(1)
     assert (await table.caught_up()).moves == [(0, "b2")]
     assert club.discord.unanswered == [late]
+
+
+async def test_deferring_a_tap_that_discord_counts_as_answered_is_no_fault(club):
+    bot = await club.running_bot()
+    table = await club.table(NOUGHTS)
+    # The answer lands, but its reply is lost, and the bot's own deadline passes before it learns of that.
+    club.discord.traffic.fault("answer", status=502, lands=True, delay=PATIENCE_SECONDS)
+    await type_move(table, "b2")
+    await until(lambda: club.discord.traffic.statuses[400] >= 2, "the repeated answer and the deferral to be refused")
+    assert (await table.caught_up()).moves == [(0, "b2")]
+    assert await bot.stop() == 0
+    assert "Fault" not in bot.log
 
 
 async def test_a_hand_that_was_still_on_its_way_is_sent_after_a_restart(club):

@@ -107,13 +107,15 @@ async def test_two_processes_racing_at_one_table_move_once_and_leave_the_newest_
     # Shard 1's edits hang while shard 0 takes a whole round of moves, and land last.
     saved, release = await table.caught_up(), asyncio.Event()
     seat = saved.match.waiting_for()[0]
-    board, hands = (discord.traffic.fault(route, hold=release) for route in ("edit_by_token", "edit"))
+    board, hands = (discord.traffic.fault(route, hold=release, times=9) for route in ("edit_by_token", "edit"))
     discord.slash(table.person(saved, seat), table.channel, "move", move=turn_moves(saved.match, seat)[0])
-    await until(lambda: board.hits and hands.hits, "two edits to hang")
+    await until(lambda: board.hits and hands.hits, "the edits to hang")
+    await asyncio.sleep(1)
+    board.times = hands.times = 0
     for _ in range(3):
         await table.play_by_dm()
     edits = discord.traffic.statuses[200]
     release.set()
-    await until(lambda: discord.traffic.statuses[200] >= edits + 2, "the old edits to land")
+    await until(lambda: discord.traffic.statuses[200] >= edits + board.hits + hands.hits, "the old edits to land")
     await table.caught_up()
     await until(lambda: every_hand_is_right(table), "every hand to catch up")
