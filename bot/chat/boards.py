@@ -99,7 +99,7 @@ class Boards:
             return
         if reply and reply.message_id is not None and reply.message_id == sitting.table.board_message:
             await reply.acknowledge()
-            easel.tap = reply.interaction
+            easel.tap = reply.token()
 
     async def _draw(self, table_id: int, easel: _Easel, reply: Reply | None) -> None:
         # Each refusal teaches the easel something, and the next attempt goes another way.
@@ -154,7 +154,7 @@ class Boards:
             easel.draft = drafted_at, draft = 0, ""
         page = table_page(sitting, Looks(draft, table.pictures and easel.may_attach, easel.muted, easel.lacking))
         tapped = reply if reply and reply.message_id is not None and reply.message_id == table.board_message else None
-        changed = hash(page) != easel.drawn
+        changed = (drawn := hash(page)) != easel.drawn
         below = [one for one in self._chatter[table.channel_id] if one > (table.board_message or 0)]
         buried = changed and len(below) >= BURIED_AFTER and not (draft or sitting.contested or easel.lacking)
         if easel.repost or buried or table.board_message is None:
@@ -163,12 +163,12 @@ class Boards:
             await self._post(sitting, easel, page, reply if reply and reply.message_id is None else None)
         elif tapped:
             await (tapped.update(page) if changed else tapped.acknowledge())
-            easel.tap = tapped.interaction
+            easel.tap = tapped.token()
         elif changed and not easel.forbidden:
             await self._edit(sitting, easel, page)
         else:
             return
-        easel.drawn, easel.drawn_at = hash(page), self._hall.clock()
+        easel.drawn, easel.drawn_at = drawn, self._hall.clock()
 
     async def _edit(self, sitting: Sitting, easel: _Easel, page: Page) -> None:
         view, files = await built(page)
@@ -181,7 +181,7 @@ class Boards:
 
     async def _post(self, sitting: Sitting, easel: _Easel, page: Page, command: Reply | None) -> None:
         message_id = await command.publicly(page) if command else None
-        easel.tap = command.interaction if command and message_id else None
+        easel.tap = command.token() if command and message_id else None
         if message_id is None:
             if easel.forbidden:
                 return

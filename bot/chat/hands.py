@@ -71,7 +71,7 @@ class Hands:
                 shown.dm_hand, shown.dm_turn = _hand(latest, seat), latest.table.players[seat].turn_began
                 return
             if await reply.show(page):
-                shown.panel, shown.panel_tap = _panel(latest, seat), reply.interaction
+                shown.panel, shown.panel_tap = _panel(latest, seat), reply.token()
 
         key = (table.id, seat, is_dm_hand)
         again = partial(self._update_dm if is_dm_hand else self._update_panel, table.id, seat)

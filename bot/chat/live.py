@@ -1,8 +1,10 @@
 """Running against Discord itself, and asking it whether a token is good."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 
 import aiohttp
@@ -29,6 +31,7 @@ class CannotLogIn(Exception):
 
 async def serve(bot: Swietlica) -> None:
     """Run until SIGTERM or Ctrl+C."""
+    _tune_interpreter()
     stop = asyncio.Event()
     for stopping in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows cancels the task instead.
@@ -51,6 +54,14 @@ async def check_token(settings: Settings) -> str:
     point_at_proxy(settings)
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         return await _log_in(client, settings)
+
+
+def _tune_interpreter() -> None:
+    # A full collection stops every table, so make those rare, and leave out all that was imported.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    # SQLite's thread needs the interpreter several times for each commit, and by default waits 5 ms each time.
+    sys.setswitchinterval(0.001)
 
 
 async def _run(bot: Swietlica) -> None:

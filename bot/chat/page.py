@@ -104,7 +104,7 @@ def clipped(text: str, length: int) -> str:
 
 
 async def built(page: Page) -> tuple[ui.LayoutView, list[discord.File]]:
-    drawn = [await asyncio.to_thread(_drawn, block) if isinstance(block, Picture) else block for block in page.blocks]
+    drawn = [await _drawn(block) if isinstance(block, Picture) else block for block in page.blocks]
     places = count()
     texts = iter(_fitted([_legible(block) for block in drawn if isinstance(block, str)]))
     items = [ui.TextDisplay(next(texts)) if isinstance(block, str) else _item(block, places) for block in drawn]
@@ -116,9 +116,10 @@ async def built(page: Page) -> tuple[ui.LayoutView, list[discord.File]]:
     return view, [discord.File(io.BytesIO(block.data), block.name) for block in drawn if isinstance(block, Upload)]
 
 
-def _drawn(picture: Picture) -> Upload:
+async def _drawn(picture: Picture) -> Upload:
+    """A still takes a millisecond or two, which a thread would only add to."""
     if picture.scene.frames:
-        return Upload("board.gif", canvas.gif(picture.scene, picture.language), picture.alt)
+        return Upload("board.gif", await asyncio.to_thread(canvas.gif, picture.scene, picture.language), picture.alt)
     return Upload("board.png", canvas.png(picture.scene, picture.language), picture.alt)
 
 

@@ -1,6 +1,7 @@
 """Answering one interaction: exactly once, and within Discord's three seconds."""
 
 import asyncio
+import copy
 from contextlib import suppress
 from typing import Any
 
@@ -66,6 +67,13 @@ class Reply:
 
     def tap(self, stamp: str | None = None) -> Tap:
         return Tap(self.interaction.id, self.person, self.interaction.created_at.timestamp(), stamp)
+
+    def token(self) -> discord.Interaction:
+        """The interaction, good only for editing its message later. Thousands are kept, so its bulk is left out."""
+        kept = copy.copy(self.interaction)
+        for part in ("message", "data", "user", "_original_response", "_cs_response", "_cs_namespace"):
+            setattr(kept, part, None)
+        return kept
 
     async def acknowledge(self, thinking: bool = False) -> None:
         """Stop Discord's clock. A command always shows a private placeholder; a tap only if `thinking`."""

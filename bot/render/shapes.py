@@ -8,12 +8,25 @@ from bot.render import sprites
 from bot.render.palette import INDEX
 from bot.render.pen import Pen, baseline, font
 from bot.render.stamps import Stamp
-from games.engine.scene import Box, Card, Die, Disc, Icon, Label, Line, Piece, Point, Polygon, Shape, Symbol
+from games.engine.scene import Box, Card, Colour, Die, Disc, Icon, Label, Line, Piece, Point, Polygon, Shape, Symbol
 from games.engine.text import Voice
+
+_STRAIGHT_RUN = 50
+"""A rounded box with straight sides this long is drawn as corners and bars."""
+_SUITS = {
+    "S": (Symbol.SPADE, Colour.INK),
+    "C": (Symbol.CLUB, Colour.INK),
+    "H": (Symbol.HEART, Colour.RED),
+    "D": (Symbol.DIAMOND, Colour.RED),
+}
+_JOKER = Symbol.STAR, Colour.PURPLE
+_COURT_CRESTS = {"J": Symbol.TRIANGLE, "Q": Symbol.STAR, "K": Symbol.CROWN}
 
 
 def paint(image: Image.Image, shape: Shape, voice: Voice) -> None:
     match shape:
+        case Box() if shape.rounding and min(shape.size) > 2 * shape.rounding + _STRAIGHT_RUN:
+            _large_rounded_box(image, shape)
         case Box() if shape.rounding:
             _rounded_box(image, shape, shape.size, shape.rounding)
         case Box():
@@ -23,7 +36,7 @@ def paint(image: Image.Image, shape: Shape, voice: Voice) -> None:
         case Piece():
             Stamp(sprites.piece, (round(shape.radius, 1), shape.colour, shape.mark)).press(image, shape.at)
         case Card():
-            Stamp(sprites.card, (shape.card, round(shape.width), shape.dimmed)).press(image, shape.at)
+            _card(image, shape)
         case Die():
             Stamp(sprites.die, (shape.face, round(shape.size), shape.colour)).press(image, shape.at)
         case Icon():
@@ -39,9 +52,23 @@ def paint(image: Image.Image, shape: Shape, voice: Voice) -> None:
             Stamp(_polygon, (points,), shape.fill).press(image, middle)
 
 
+def _card(image: Image.Image, card: Card) -> None:
+    """In parts, which all cards share: whole ones in every size would not fit in memory."""
+    (x, y), width = map(round, card.at), round(card.width)
+    Stamp(sprites.card, (width, card.dimmed, card.card == "??")).press(image, (x, y))
+    if card.card == "??":
+        return
+    rank, (suit, ink) = ("JK", _JOKER) if card.card == "JK" else (card.card[:-1], _SUITS[card.card[-1]])
+    # The index keeps to the left edge, which is all that shows in a fan.
+    Stamp(_lettering, (rank, round(width * 0.47), width * 0.4), ink).press(image, (x - width * 0.27, y - width * 0.47))
+    Stamp(_symbol, (suit, width * 0.155), ink).press(image, (x - width * 0.27, y - width * 0.1))
+    Stamp(_symbol, (suit, width * 0.26), ink).press(image, (x + width * 0.17, y + width * 0.35))
+    if crest := _COURT_CRESTS.get(rank):
+        Stamp(_symbol, (crest, width * 0.17), Colour.TRAIL).press(image, (x + width * 0.17, y - width * 0.09))
+
+
 def _square_box(image: Image.Image, box: Box) -> None:
-    (x, y), (width, height) = box.at, box.size
-    left, top, right, bottom = round(x - width / 2), round(y - height / 2), round(x + width / 2), round(y + height / 2)
+    left, top, right, bottom = _bounds(box)
     if right <= left or bottom <= top:
         return
     if box.fill:
@@ -50,6 +77,32 @@ def _square_box(image: Image.Image, box: Box) -> None:
         ImageDraw.Draw(image).rectangle(
             (left, top, right - 1, bottom - 1), None, INDEX[box.edge], round(box.edge_width)
         )
+
+
+def _large_rounded_box(image: Image.Image, box: Box) -> None:
+    """Only its corners need blending, and they are the same for boxes of every size."""
+    left, top, right, bottom = _bounds(box)
+    rounding = round(box.rounding, 1)
+    reach = math.ceil(max(rounding, box.edge_width))
+    for corner, x in enumerate((left, right - reach) * 2):
+        middle = x + reach // 2, (top if corner < 2 else bottom - reach) + reach // 2
+        if box.fill:
+            Stamp(_corner, (corner, reach, rounding, 0, 0.75 if box.edge else 0), box.fill).press(image, middle)
+        if box.edge:
+            Stamp(_corner, (corner, reach, rounding, box.edge_width, 0), box.edge).press(image, middle)
+    if box.fill:
+        image.im.paste(INDEX[box.fill], (left + reach, top, right - reach, bottom))
+        image.im.paste(INDEX[box.fill], (left, top + reach, right, bottom - reach))
+    if box.edge:
+        width = round(box.edge_width)
+        for x, y in ((left, top), (right - width, bottom - width)):
+            image.im.paste(INDEX[box.edge], (left + reach, y, right - reach, y + width))
+            image.im.paste(INDEX[box.edge], (x, top + reach, x + width, bottom - reach))
+
+
+def _bounds(box: Box) -> tuple[int, int, int, int]:
+    (x, y), (width, height) = box.at, box.size
+    return round(x - width / 2), round(y - height / 2), round(x + width / 2), round(y + height / 2)
 
 
 def _rounded_box(image: Image.Image, box: Box | Disc, size: Point, rounding: float) -> None:
@@ -72,6 +125,17 @@ def _rounded(size: Point, rounding: float, edge_width: float) -> Image.Image:
     return pen.finish()
 
 
+def _corner(corner: int, reach: int, rounding: float, edge_width: float, inset: float) -> Image.Image:
+    """Corners count from the top left, row by row."""
+    side = 2 * reach + 2
+    pen = Pen(side, side, mode="L")
+    fill, edge = (None, 255) if edge_width else (255, None)
+    pen.box((0, 0), (side - 2 * inset, side - 2 * inset), rounding, fill, edge, round(edge_width))
+    # A pen leaves a margin of one pixel.
+    x, y = (1 + far * (side - reach) for far in (corner % 2, corner // 2))
+    return pen.finish().crop((x, y, x + reach, y + reach))
+
+
 def _symbol(symbol: Symbol, radius: float) -> Image.Image:
     pen = Pen(2 * radius, 2 * radius, mode="L")
     pen.symbol((0, 0), symbol, radius, 255)
@@ -81,8 +145,10 @@ def _symbol(symbol: Symbol, radius: float) -> Image.Image:
 def _lettering(text: str, size: int, max_width: float) -> Image.Image:
     if (length := font(size).getlength(text)) > max_width:
         size = int(size * max_width / length)
-    mask = Image.new("L", (math.ceil(font(size).getlength(text)) + 4, 2 * size))
-    ImageDraw.Draw(mask).text((2, size + baseline(size)), text, 255, font(size), anchor="ls")
+    _, top, _, bottom = font(size).getbbox(text, anchor="ls")
+    half = math.ceil(max(-top - baseline(size), bottom + baseline(size))) + 2
+    mask = Image.new("L", (math.ceil(font(size).getlength(text)) + 4, 2 * half))
+    ImageDraw.Draw(mask).text((2, half + baseline(size)), text, 255, font(size), anchor="ls")
     return mask
 
 

@@ -6,11 +6,9 @@ from bot.render.palette import SHADOW, Rgb, is_light, rgb, shaded
 from bot.render.pen import Pen
 from games.engine.scene import Colour, Symbol
 
-INK, WHITE, RED = rgb(Colour.INK), rgb(Colour.WHITE), rgb(Colour.RED)
+INK, WHITE = rgb(Colour.INK), rgb(Colour.WHITE)
 SHADE = (*INK, round(255 * SHADOW))
 
-_SUITS = {"S": (Symbol.SPADE, INK), "C": (Symbol.CLUB, INK), "H": (Symbol.HEART, RED), "D": (Symbol.DIAMOND, RED)}
-_COURT_CRESTS = {"J": Symbol.TRIANGLE, "Q": Symbol.STAR, "K": Symbol.CROWN}
 _DIAGONAL, _CORNERS, _MIDDLE = ((-1, 1), (1, -1)), ((-1, 1), (1, -1), (-1, -1), (1, 1)), ((0, 0),)
 _PIPS = ((), _MIDDLE, _DIAGONAL, _DIAGONAL + _MIDDLE, _CORNERS, _CORNERS + _MIDDLE, (*_CORNERS, (-1, 0), (1, 0)))
 
@@ -44,27 +42,15 @@ def die(face: int, size: float, colour: Colour) -> Image.Image:
     return pen.finish()
 
 
-def card(name: str, width: float, dimmed: bool) -> Image.Image:
+def card(width: float, dimmed: bool, face_down: bool) -> Image.Image:
+    """A face is left blank."""
     size = (width, width * 1.4)
     pen = Pen(width * 1.08, width * 1.5)
     pen.box((-width * 0.02, width * 0.025), size, width * 0.09, SHADE)
     pen.box((0, 0), size, width * 0.09, rgb(Colour.SILVER) if dimmed else WHITE, rgb(Colour.GREY), 1.5)
-    if name == "??":
+    if face_down:
         _card_back(pen, width)
-    elif name == "JK":
-        _card_face(pen, width, "JK", Symbol.STAR, rgb(Colour.PURPLE), None)
-    else:
-        _card_face(pen, width, name[:-1], *_SUITS[name[-1]], _COURT_CRESTS.get(name[:-1]))
     return pen.finish()
-
-
-def _card_face(pen: Pen, width: float, rank: str, suit: Symbol, ink: Rgb, crest: Symbol | None) -> None:
-    # The index keeps to the left edge, which is all that shows in a fan.
-    pen.text((-width * 0.27, -width * 0.47), rank, width * 0.47, ink, width * 0.4)
-    pen.symbol((-width * 0.27, -width * 0.1), suit, width * 0.155, ink)
-    pen.symbol((width * 0.17, width * 0.35), suit, width * 0.26, ink)
-    if crest:
-        pen.symbol((width * 0.17, -width * 0.09), crest, width * 0.17, rgb(Colour.TRAIL))
 
 
 def _card_back(pen: Pen, width: float) -> None:

@@ -14,9 +14,8 @@ from bot.render.keeping import Album
 from bot.render.palette import rgb, to_palette
 from games.engine.scene import Colour, Point
 
-_SPRITES = Album(megabytes=20)
-_BLENDS = Album(megabytes=16)
-"""Its keys may hold as many pixels again."""
+_SPRITES = Album(megabytes=16)
+_BLENDS = Album(megabytes=24)
 
 
 class Stamp(NamedTuple):
@@ -36,7 +35,8 @@ class Stamp(NamedTuple):
         place = left, top, left + width, top + height
         # Pillow's core, `im`, is used directly: its Python wrappers take five times as long as this work.
         lowest, highest = image.im.crop(place).getextrema()
-        key = self, lowest if lowest == highest else image.crop(place).tobytes()
+        # The hash of bytes is keyed and has 64 bits, so two grounds are never taken for one in practice.
+        key = self, lowest if lowest == highest else hash(image.crop(place).tobytes())
         blend = _BLENDS.find(key) or _BLENDS.add(key, self._blended(sprite, image.crop(place)))
         image.im.paste(blend.im, place)
 
