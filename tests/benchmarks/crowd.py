@@ -1,0 +1,192 @@
+"""People who play on the loopback Discord by taps, and what the bot's processes use meanwhile. Linux only."""
+
+import asyncio
+import sqlite3
+import time
+from contextlib import asynccontextmanager, closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.chat.actions import Verb
+from bot.tables.model import Table
+from games import Match, catalog
+from tests.benchmarks.playing import table_size
+from tests.wire import BotProcess, Discord, start_game
+from tests.wire.api import UPDATE
+from tests.wire.tables import action_of, controls_for, table_id_of
+from tests.wire.world import ANSWER_SECONDS, PATIENCE_SECONDS
+
+NO_LIMITS = {"answer_seconds": PATIENCE_SECONDS, "global_limit": (10**6, 1), "channel_limit": (10**6, 1)}
+TABLES_A_SERVER = 4
+MOST_PICKS = 5
+
+
+def cpu_seconds(pid):
+    """Of all the process's threads, by the kernel's clock for it, which is finer than /proc."""
+    return time.clock_gettime(~pid << 3 | 2)
+
+
+def megabytes(pid):
+    """Resident now. Pages that processes share are counted in each."""
+    with suppress(OSError, IndexError):
+        return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]) * 1024 / 1e6
+    return 0.0
+
+
+@dataclass
+class Move:
+    game: str
+    race: bool
+    seconds: float | None
+    """From the tap until the board showed the move. None if that was not seen in time."""
+    deferred: bool = False
+
+
+class Crowd:
+    def __init__(self, discord, bot, saved):
+        self.discord, self.bot, self.saved = discord, bot, saved
+        self.moves, self.refused, self.picks, self.typed, self.games = [], 0, 0, 0, 0
+        self.tables = {}
+        discord.watchers.append(self._seen)
+
+    def table(self, dice):
+        guilds = self.discord.guilds
+        guild = guilds[-1] if len(self.tables) % TABLES_A_SERVER else self.discord.guild()
+        channel = self.discord.channel(guild)
+        self.tables[channel] = Friends(self, channel, dice)
+        return self.tables[channel]
+
+    def megabytes(self):
+        return sum(map(megabytes, self.bot.family()))
+
+    def _seen(self, message):
+        if (table := self.tables.get(message.channel)) and not (message.private or message.is_a_line):
+            table.drawn_at.append(time.monotonic())
+            table.drawn.set()
+
+
+@asynccontextmanager
+async def crowd(limits=None, **settings):
+    """A running bot on SQLite, with Discord's own limits unless others are given."""
+    with TemporaryDirectory() as folder:
+        async with Discord(**limits or {}) as discord, BotProcess(discord, folder, **settings) as bot:
+            await bot.start()
+            with closing(sqlite3.connect(bot.settings["database"])) as saved:
+                yield Crowd(discord, bot, saved)
+            if faults := [line for line in bot.log.splitlines() if " ERROR " in line]:
+                print(f"The bot logged {len(faults)} errors:\n{bot.log[bot.log.index(faults[0]) :][:3000]}")
+            if discord.complaints:
+                print(f"Discord refused {len(discord.complaints)} payloads, first: {discord.complaints[0]}")
+
+
+class Friends:
+    """The people at one table. They read the database only to learn whose turn it is and what is legal."""
+
+    def __init__(self, crowd, channel, dice):
+        self._crowd, self._discord, self._dice, self.channel = crowd, crowd.discord, dice, channel
+        self._people = [self._discord.person(f"Gracz {number}") for number in range(10)]
+        self.drawn, self.drawn_at = asyncio.Event(), []
+        self.over = True
+
+    async def sit_down(self, game, people, computers=0):
+        board = await start_game(self._discord, self.channel, game, self._people[:people], computers)
+        self._id, self._panels, self.over = table_id_of(board), {}, False
+        self._crowd.games += 1
+
+    async def choose(self):
+        """Open a hand or pick a piece as needed. Returns what `play` takes, or None if no person has a move."""
+        table, match = self._read()
+        self.over = table.phase == "over"
+        free = [seat for seat, player in enumerate(table.players) if player.present and player.act_at is None]
+        seats = [seat for seat in match.waiting_for() or match.to_act() if seat in free]
+        if self.over or not seats:
+            return None
+        seat = self._dice.choice(seats)
+        player, legal = table.players[seat], match.moves(seat)
+        person, message = self._discord.people[player.user_id], self.channel.messages.get(table.board_message)
+        if message is None or not legal:
+            return None
+        if match.game.has_panel and not self._offered(message, match, legal):
+            message = await self._hand(person, player, message) or message
+        for _ in range(MOST_PICKS):
+            if not (offered := self._offered(message, match, legal)):
+                break
+            control = self._dice.choice(offered)
+            if action_of(control).verb is Verb.MOVE:
+                return match, message, lambda: self._discord.tap(person, message, control)  # noqa: B023
+            self._crowd.picks += 1
+            message = (await _answer(self._discord.tap(person, message, control))).original or message
+        self._crowd.typed += 1
+        return match, None, lambda: self._discord.slash(person, self.channel, "move", move=self._dice.choice(legal))
+
+    async def play(self, before, message, send, patience=ANSWER_SECONDS):
+        """Send the move and time it. Returns whether it was played."""
+        self.drawn_at.clear()
+        sent = await _answer(send(), patience)
+        _, after = self._read()
+        if all(given.kind != "move" for given in after.inputs[len(before.inputs) :]):
+            self._crowd.refused += 1
+            return False
+        move = Move(before.info.id, before.game.tempo(before.state).contested, None)
+        if sent.answered_at is None:
+            shown_at = None
+        elif message and message.channel is self.channel and not message.private:
+            move.deferred = sent.answer_type != UPDATE
+            shown_at = None if move.deferred else sent.answered_at
+        elif (before.board(), before.log(), before.waiting_for()) == (after.board(), after.log(), after.waiting_for()):
+            shown_at = sent.answered_at  # A secret move, which only the private answer shows.
+        else:
+            shown_at = await self._next_board(sent.answered_at, patience)
+        move.seconds = shown_at and shown_at - sent.sent_at
+        self._crowd.moves.append(move)
+        return True
+
+    async def _next_board(self, since, patience):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                while not self.drawn_at or self.drawn_at[-1] < since:
+                    self.drawn.clear()
+                    await self.drawn.wait()
+        return next((at for at in self.drawn_at if at >= since), None)
+
+    async def _hand(self, person, player, board):
+        """The hand by DM if it has caught up with the turn, and otherwise "My hand"."""
+        for hand in (person.dm and person.dm.board, self._panels.get(person)):
+            stamps = [action_of(control).stamp for control in controls_for(hand, Verb.MOVE)] if hand else []
+            if any(stamp.isdecimal() and int(stamp) >= (player.turn_began or 0) for stamp in stamps) and (
+                table_id_of(hand) == self._id
+            ):
+                return hand
+        on = self._panels.get(person, board)
+        if not (buttons := controls_for(on, Verb.HAND)):
+            return None
+        self._panels[person] = (await _answer(self._discord.tap(person, on, buttons[0]))).original or board
+        return self._panels[person]
+
+    def _offered(self, message, match, legal):
+        def leads_on(action):
+            return action.argument and (action.verb is Verb.DRAFT or match.game.free_input or action.argument in legal)
+
+        return [control for control in controls_for(message, Verb.MOVE, Verb.DRAFT) if leads_on(action_of(control))]
+
+    def _read(self):
+        query = "SELECT body, saved_match FROM game_tables WHERE id = ?"
+        ((body, match),) = self._crowd.saved.execute(query, (self._id,)).fetchall()
+        return Table.model_validate_json(body), Match.load(match)
+
+
+async def _answer(sent, patience=ANSWER_SECONDS):
+    """One that goes unanswered is for the benchmark to count."""
+    with suppress(AssertionError):
+        await sent.answer(patience + 1)
+    return sent
+
+
+def mixed_games(dice, with_computer):
+    """The whole catalogue, round and round: a game, its people and its computers."""
+    while True:
+        for info in dice.sample(catalog.all(), len(catalog.all())):
+            seats = table_size(info)
+            computers = int(seats > 1 and dice.random() < with_computer)
+            yield info.id, seats - computers, computers

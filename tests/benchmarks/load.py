@@ -1,0 +1,107 @@
+"""Many live tables of every game at a steady rate of moves, under Discord's own rate limits.
+
+    python -m tests.benchmarks.load [--tables 1000] [--rate 100] [--warm-up 30] [--seconds 60]
+
+Moves come at random moments, whether or not earlier ones have been answered. A finished game is followed by another.
+The loopback Discord and the players run in this process, on the same cores as the bot.
+"""
+
+import argparse
+import asyncio
+import gc
+import math
+import random
+import time
+from collections import Counter
+
+from tests.benchmarks.crowd import cpu_seconds, crowd, megabytes, mixed_games
+from tests.wire.world import ANSWER_SECONDS
+
+WITH_COMPUTER = 0.05
+OPENED_AT_ONCE = 8
+TARGET_SECONDS = 0.25
+
+
+class Evening:
+    def __init__(self, people, tables, games=None):
+        self._people, self._dice = people, random.Random(1)
+        self._games = games or mixed_games(self._dice, WITH_COMPUTER)
+        self._idle = [people.table(self._dice) for _ in range(tables)]
+        self.most_megabytes = 0.0
+
+    async def open_tables(self):
+        async def open_each(tables):
+            for table in tables:
+                await table.sit_down(*next(self._games))
+
+        await asyncio.gather(*(open_each(self._idle[start::OPENED_AT_ONCE]) for start in range(OPENED_AT_ONCE)))
+
+    async def play(self, rate, seconds):
+        async with asyncio.TaskGroup() as moves:
+            began = due = measured = time.monotonic()
+            while (due := due + self._dice.expovariate(rate)) < began + seconds:
+                await asyncio.sleep(due - time.monotonic())
+                moves.create_task(self.one_move())
+                if due > measured + 1:
+                    measured, self.most_megabytes = due, max(self.most_megabytes, self._people.megabytes())
+
+    async def one_move(self, patience=ANSWER_SECONDS):
+        """At the first table found where a person has one to make."""
+        for _ in range(20):
+            if not self._idle:
+                return
+            table = self._idle.pop(self._dice.randrange(len(self._idle)))
+            try:
+                if table.over:
+                    await table.sit_down(*next(self._games))
+                if (chosen := await table.choose()) and await table.play(*chosen, patience):
+                    return
+            finally:
+                self._idle.append(table)
+
+
+def describe(name, moves):
+    times = sorted(move.seconds or math.inf for move in moves) or [math.inf]
+    median, p99 = (1000 * times[int(share * len(times))] for share in (0.5, 0.99))
+    in_time = sum(seconds <= TARGET_SECONDS for seconds in times) / len(times)
+    print(f"{name}: {len(moves)} moves, {in_time:.2%} shown in 250 ms, median {median:.0f} ms, p99 {p99:.0f} ms")
+    print(f"  deferred and merged into a later redraw: {sum(move.deferred for move in moves)}")
+    late = Counter(move.game for move in moves if (move.seconds or math.inf) > TARGET_SECONDS)
+    print(f"  late, by game: {dict(late.most_common(8))}")
+
+
+async def measure(args):
+    async with crowd() as people:
+        discord, pid, evening = people.discord, people.bot.pid, Evening(people, args.tables)
+        await evening.open_tables()
+        await evening.play(args.rate, args.warm_up)
+        # A pause of the rig's own would be taken for the bot's.
+        gc.disable()
+        people.moves.clear()
+        earlier, counted, limited = len(discord.interactions), discord.traffic.counted, discord.traffic.statuses[429]
+        began, cpu, rig_cpu = time.monotonic(), cpu_seconds(pid), time.process_time()
+        await evening.play(args.rate, args.seconds)
+        took, asked = time.monotonic() - began, list(discord.interactions.values())[earlier:]
+        waits = [(one.answered_at or math.inf) - one.sent_at for one in asked]
+        print(f"{args.tables} tables, {len(people.moves) / args.seconds:.0f} moves a second, {len(asked)} interactions")
+        describe("all", people.moves)
+        describe("by turns", [move for move in people.moves if not move.race])
+        describe("races", [move for move in people.moves if move.race])
+        print(f"unanswered at 3 s: {sum(wait > ANSWER_SECONDS for wait in waits)}; slowest {max(waits) * 1000:.0f} ms")
+        print(f"since the start: {people.games} games, {people.typed} typed moves, {people.refused} refused")
+        counted, limited = discord.traffic.counted - counted, discord.traffic.statuses[429] - limited
+        print(f"requests against the global limit: {counted / took:.0f} a second; answered 429: {limited}")
+        print(f"cores: bot {(cpu_seconds(pid) - cpu) / took:.2f}, rig {(time.process_time() - rig_cpu) / took:.2f}")
+        each = ", ".join(f"{megabytes(one):.0f}" for one in people.bot.family())
+        print(f"memory with workers: at most {evening.most_megabytes:.0f} MB (now, by process: {each})")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    for name, default in (("--tables", 1000), ("--rate", 100), ("--warm-up", 30), ("--seconds", 60)):
+        parser.add_argument(name, type=int, default=default)
+    asyncio.run(measure(parser.parse_args()))
+
+
+if __name__ == "__main__":
+    main()

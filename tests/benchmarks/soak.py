@@ -1,0 +1,46 @@
+"""Memory over a long run of every game, played as fast as the bot can go, with no rate limits.
+
+    python -m tests.benchmarks.soak [--moves 100000] [--tables 1000]
+
+A finished game is followed by another, so the bot's bounded caches fill early, and then have to forget.
+"""
+
+import argparse
+import asyncio
+import time
+
+from tests.benchmarks.crowd import NO_LIMITS, cpu_seconds, crowd, megabytes
+from tests.benchmarks.load import Evening
+
+PLAYING_AT_ONCE = 24
+READINGS = 20
+
+
+async def measure(moves, tables):
+    async with crowd(NO_LIMITS, taps_per_second=1000, think_seconds=0.05, pacing=0.1) as people:
+        evening, began, pid = Evening(people, tables), time.monotonic(), people.bot.pid
+        await evening.open_tables()
+
+        async def play_until(count):
+            while len(people.moves) < count:
+                await evening.one_move()
+                await asyncio.sleep(0)
+
+        print("moves    games  bot MB  with workers  bot CPU s  seconds")
+        for reading in range(1, READINGS + 1):
+            await asyncio.gather(*(play_until(moves * reading // READINGS) for _ in range(PLAYING_AT_ONCE)))
+            memory = f"{megabytes(pid):7.0f} {people.megabytes():13.0f}"
+            times = f"{cpu_seconds(pid):10.0f} {time.monotonic() - began:8.0f}"
+            print(f"{len(people.moves):7} {people.games:6} {memory} {times}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--moves", type=int, default=100_000)
+    parser.add_argument("--tables", type=int, default=1000)
+    args = parser.parse_args()
+    asyncio.run(measure(args.moves, args.tables))
+
+
+if __name__ == "__main__":
+    main()
