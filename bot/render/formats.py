@@ -8,9 +8,9 @@ from itertools import chain, pairwise
 from PIL import GifImagePlugin, Image, ImageChops
 
 try:
-    from isal.isal_zlib import compress
+    from isal.isal_zlib import compressobj
 except ImportError:  # It has no wheel for some processors.
-    from zlib import compress  # type: ignore[assignment]
+    from zlib import compressobj  # type: ignore[assignment]
 
 LAST_FRAME_MS = 60_000
 """Some clients loop every GIF, so the resting frame is held for long."""
@@ -21,12 +21,12 @@ _ONE_PIXEL = (0, 0, 1, 1)
 
 def still(image: Image.Image) -> bytes:
     """Pillow's own writer takes five times as long, since it cannot use ISA-L."""
-    # Each row begins with its filter, and cropping past the edge adds the 0 that means none.
-    rows = image.crop((-1, 0, *image.size)).tobytes()
+    # Each row must begin with a 0, for "not filtered". After the first, the padding of the row above provides it.
+    rows, packer = memoryview(image.tobytes("raw", "P", image.width + 1)), compressobj(1)
     chunks = {
         b"IHDR": struct.pack(">IIBBxxx", *image.size, _BITS, _PALETTE_COLOURS),
         b"PLTE": bytes(image.getpalette() or ()),
-        b"IDAT": compress(rows, 1),
+        b"IDAT": packer.compress(b"\0") + packer.compress(rows[:-1]) + packer.flush(),
         b"IEND": b"",
     }
     return _PNG_SIGNATURE + b"".join(_chunk(kind, data) for kind, data in chunks.items())

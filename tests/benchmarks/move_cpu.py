@@ -71,7 +71,8 @@ async def measure(moves):
             pick_ms, chosen = await cost(people.bot.pid, table.choose)
             if chosen:
                 ms, played = await cost(people.bot.pid, lambda: table.play(*chosen))  # noqa: B023
-                if played:
+                # A forced reply plays itself at once, and would be a second move in the same reading.
+                if played and len(table.drawn_at) == 1:
                     ours.append(ms)
                     picking.append(pick_ms)
                     theirs.append((await cost(bare_pid, tap_bare))[0])

@@ -50,9 +50,9 @@ def test_a_box_from_corners_and_bars_looks_like_a_whole_one(fill, edge, monkeypa
     assert ImageChops.difference(in_parts, painted(box).convert("RGB")).convert("L").getextrema()[1] < 50
 
 
-@pytest.mark.parametrize("compress", [formats.compress, zlib.compress])
-def test_a_png_holds_exactly_its_picture(compress, monkeypatch):
-    monkeypatch.setattr(formats, "compress", compress)
+@pytest.mark.parametrize("compressobj", [formats.compressobj, zlib.compressobj])
+def test_a_png_holds_exactly_its_picture(compressobj, monkeypatch):
+    monkeypatch.setattr(formats, "compressobj", compressobj)
     image = painted(Piece((290, 10), 40, Colour.RED, "7"))
     Image.open(io.BytesIO(formats.still(image))).verify()
     assert Image.open(io.BytesIO(formats.still(image))).convert("RGB") == image.convert("RGB")
