@@ -1,7 +1,7 @@
 """Scenes as PNG pictures and GIF animations."""
 
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, takewhile
 
 from PIL import Image
 
@@ -14,7 +14,7 @@ from games.engine.scene import WIDTH, Scene, Shape
 from games.engine.text import Voice
 
 FRAME_MS = 60
-_BACKDROPS = Album(megabytes=40)
+_BACKDROPS = Album(megabytes=36)
 
 
 def png(scene: Scene, language: Language) -> bytes:
@@ -27,7 +27,9 @@ def gif(scene: Scene, language: Language) -> bytes:
     It opens on the scene too, since a phone with autoplay off shows only the first frame.
     """
     resting = draw(scene, scene.shapes, language)
-    moving = (draw(scene, shapes, language) for shapes in scene.frames)
+    unmoved = [same[0] for same in takewhile(lambda same: len(set(same)) == 1, zip(*scene.frames, strict=False))]
+    ground = draw(scene, unmoved, language)
+    moving = (_painted(ground.copy(), shapes[len(unmoved) :], language) for shapes in scene.frames)
     return animation(chain([resting], moving, [resting]), FRAME_MS)
 
 

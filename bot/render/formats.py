@@ -7,6 +7,8 @@ from itertools import chain, pairwise
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from bot.render.palette import pixels
+
 try:
     from isal.isal_zlib import compressobj
 except ImportError:  # It has no wheel for some processors.
@@ -22,7 +24,7 @@ _ONE_PIXEL = (0, 0, 1, 1)
 def still(image: Image.Image) -> bytes:
     """Pillow's own writer takes five times as long, since it cannot use ISA-L."""
     # Each row must begin with a 0, for "not filtered". After the first, the padding of the row above provides it.
-    rows, packer = memoryview(image.tobytes("raw", "P", image.width + 1)), compressobj(1)
+    rows, packer = memoryview(pixels(image.im, image.width + 1)), compressobj(1)
     chunks = {
         b"IHDR": struct.pack(">IIBBxxx", *image.size, _BITS, _PALETTE_COLOURS),
         b"PLTE": bytes(image.getpalette() or ()),

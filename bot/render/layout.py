@@ -14,6 +14,8 @@ ROOM = 30
 """How many of a message's 40 components a game's controls may take. A row or a menu's holder is one too."""
 MOST_BUTTONS = 20
 """More choices than this read better in a menu."""
+PHONE_WIDTH = 310
+"""In pixels, roughly. A wider row wraps and leaves one button stranded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +32,11 @@ def lay_out(controls: Sequence[Control]) -> list[Row]:
     picks = sorted((c for c in controls if isinstance(c, Pick)), key=lambda pick: len(pick.buttons))
     as_buttons = [pick for pick in picks if len(pick.buttons) <= MOST_BUTTONS]
     while True:
-        rows = [row for control in controls for row in _rows(control, control in as_buttons)]
-        if components(rows) <= ROOM or not as_buttons:
+        for width in (PHONE_WIDTH, math.inf):
+            rows = [row for control in controls for row in _rows(control, control in as_buttons, width)]
+            if components(rows) <= ROOM:
+                return rows
+        if not as_buttons:
             return rows
         as_buttons.pop()
 
@@ -40,7 +45,7 @@ def components(rows: Sequence[Row]) -> int:
     return sum(1 + len(row) if isinstance(row, tuple) else 2 for row in rows)
 
 
-def _rows(control: Control, as_buttons: bool) -> Sequence[Row]:
+def _rows(control: Control, as_buttons: bool, width: float) -> Sequence[Row]:
     match control:
         case Buttons():
             buttons = control.buttons
@@ -48,10 +53,15 @@ def _rows(control: Control, as_buttons: bool) -> Sequence[Row]:
         case PickSeveral():
             return [control] if control.choices else []
         case Pick() if as_buttons:
-            return _evenly(control.buttons, ROW_LENGTH)
+            splits = [_evenly(control.buttons, length) for length in range(ROW_LENGTH, 1, -1)]
+            return next((rows for rows in splits if all(_width(row) <= width for row in rows)), splits[0])
         case Pick():
             parts = _evenly(tuple(button for button in control.buttons if button.enabled), MENU_LENGTH)
             return [Menu(control.prompt if len(parts) == 1 else _ranged(control.prompt, part), part) for part in parts]
+
+
+def _width(row: tuple[Button, ...]) -> int:
+    return sum(38 + 7 * len(str(button.label)) + 24 * bool(button.emoji) for button in row)
 
 
 def _ranged(prompt: Text, part: tuple[Button, ...]) -> Text:

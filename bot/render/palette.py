@@ -3,7 +3,7 @@
 import math
 from functools import cache
 from itertools import combinations
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from PIL import Image, ImageColor
 
@@ -41,6 +41,14 @@ def blank(size: tuple[int, int], colour: Colour) -> Image.Image:
     image = _palette().crop((0, 0, *size))
     image.paste(INDEX[colour], (0, 0, *size))
     return image
+
+
+def pixels(core: Any, row_length: int) -> bytes:
+    """The rows of a palette image's `im`, each padded with zeros to this length. `tobytes` is several times slower."""
+    encoder = Image.core.raw_encoder("P", "P", row_length)
+    encoder.setimage(core, (0, 0, *core.size))
+    rows: bytes = encoder.encode(row_length * core.size[1])[2]
+    return rows
 
 
 def to_palette(image: Image.Image) -> Image.Image:

@@ -17,7 +17,7 @@ _CAPITAL_HEIGHT = 0.65
 Ink = Rgb | tuple[int, int, int, int] | int
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=24)
 def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_FONT, max(1, size), layout_engine=ImageFont.Layout.BASIC)
 

@@ -1,7 +1,8 @@
 """Laying smooth-edged sprites on a picture that stays in the palette.
 
 Blending needs true colour, and getting back to the palette is slow. But a sprite nearly always lands on pixels that
-it has landed on before, such as a plain square, so each blend is kept and later only pasted.
+it has landed on before, such as a plain square, so each blend is kept and later only pasted. That goes through
+Pillow's core, `Image.im`, since the Python wrappers take five times as long as the work itself.
 """
 
 import math
@@ -11,10 +12,12 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.render.keeping import Album
-from bot.render.palette import rgb, to_palette
+from bot.render.palette import pixels, rgb, to_palette
 from games.engine.scene import Colour, Point
 
-_SPRITES = Album(megabytes=16)
+_SPRITES = Album(megabytes=14)
+_MASKS = Album(megabytes=10)
+"""Apart, so that lines and words that are used once do not push out counters and dice, which are slow to draw."""
 _BLENDS = Album(megabytes=24)
 
 
@@ -25,18 +28,16 @@ class Stamp(NamedTuple):
     """Given when `make` returns only a mask."""
 
     def sprite(self) -> Image.Image:
-        key = self.make, self.arguments
-        return _SPRITES.find(key) or _SPRITES.add(key, self.make(*self.arguments))
+        album, key = _MASKS if self.colour else _SPRITES, (self.make, self.arguments)
+        return album.find(key) or album.add(key, self.make(*self.arguments))
 
     def press(self, image: Image.Image, at: Point) -> None:
         sprite = self.sprite()
         width, height = sprite.size
         left, top = math.floor(at[0] + 0.5) - width // 2, math.floor(at[1] + 0.5) - height // 2
         place = left, top, left + width, top + height
-        # Pillow's core, `im`, is used directly: its Python wrappers take five times as long as this work.
-        lowest, highest = image.im.crop(place).getextrema()
         # The hash of bytes is keyed and has 64 bits, so two grounds are never taken for one in practice.
-        key = self, lowest if lowest == highest else hash(image.crop(place).tobytes())
+        key = self, hash(pixels(image.im.crop(place), width))
         blend = _BLENDS.find(key) or _BLENDS.add(key, self._blended(sprite, image.crop(place)))
         image.im.paste(blend.im, place)
 
