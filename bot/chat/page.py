@@ -124,8 +124,8 @@ async def _drawn(picture: Picture) -> Upload:
 
 
 def _legible(text: str) -> str:
-    """As emoji, the black suits vanish on Discord's dark theme. This asks for them as letters."""
-    return _BLACK_SUIT.sub("\\1\ufe0e", text)
+    """As emoji, black vanishes on Discord's dark theme, so suits become letters and discs turn grey."""
+    return _BLACK_SUIT.sub("\\1\ufe0e", text).replace("⚫", "🌑")
 
 
 def _length(text: str) -> int:
