@@ -1,0 +1,58 @@
+"""What any release saved must open and play on in this version."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.chat.pages.table import Looks, table_page
+from bot.tables import moves
+from bot.tables.model import Person
+from bot.tables.preferences import PersonalChoices
+from games import Match
+from tests.bot.chat.room import open_room
+from tests.games.conformance.cases import random_play
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/matches.jsonl"))
+MATCHES = [
+    pytest.param(line, id=f"{release.name}-{json.loads(line)['beginning']['game']}")
+    for release in RELEASES
+    for line in (release / "matches.jsonl").read_text("utf-8").splitlines()
+]
+
+
+def test_there_is_something_to_open():
+    assert len(MATCHES) >= 102
+
+
+@pytest.mark.parametrize("saved", MATCHES)
+def test_a_saved_match_opens_replays_and_plays_on(saved):
+    match = Match.load(saved)
+    *_, replayed = match.replay()
+    assert replayed.state == match.state
+    *_, ended = random_play(match, seed=1)
+    assert ended.outcome
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+async def test_a_saved_database_opens_and_plays_on(release, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript((release / "database.sql").read_text("utf-8"))
+        table_ids = [row[0] for row in old.execute("SELECT id FROM game_tables")]
+        (quiet,) = old.execute("SELECT owner_id FROM preferences WHERE kind = 'person'").fetchone()
+    async with open_room(tmp_path / "old.db") as room:
+        hall = room.bot.hall
+        sittings = [await hall.look(table_id) for table_id in table_ids]
+        assert sorted(sitting.table.phase for sitting in sittings) == ["lobby", "over", *["playing"] * 3]
+        assert all(table_page(sitting, Looks()).blocks for sitting in sittings)
+        assert not (await hall.preferences.get(PersonalChoices, quiet)).pings
+        standings = await hall.store.standings.of_game(sittings[0].table.guild_id, "kolko-i-krzyzyk")
+        assert [standing.rated for standing in standings] == [1, 1]
+        for sitting in (one for one in sittings if one.table.phase == "playing"):
+            played = sitting.twin(sitting.table.at)
+            seat = played.match.to_act()[0]
+            tap = moves.Tap(1, Person(played.table.players[seat].user_id, "Lis", "pl"), played.now)
+            moves.play(played, tap, played.match.moves(seat)[:1])
+            assert played.match.state != sitting.match.state
