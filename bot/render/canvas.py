@@ -1,20 +1,21 @@
 """Scenes as PNG pictures and GIF animations."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain, takewhile
 
 from PIL import Image
 
-from bot.render.formats import animation, still
+from bot.render.formats import animation, packed, still, unpack
 from bot.render.keeping import Album
 from bot.render.palette import blank
 from bot.render.shapes import paint
 from games.engine import Language
-from games.engine.scene import WIDTH, Scene, Shape
+from games.engine.scene import WIDTH, Colour, Scene, Shape
 from games.engine.text import Voice
 
 FRAME_MS = 60
-_BACKDROPS = Album(megabytes=36)
+_UNPACKED = Album(megabytes=4)
 
 
 def png(scene: Scene, language: Language) -> bytes:
@@ -39,13 +40,16 @@ def draw(scene: Scene, shapes: Iterable[Shape], language: Language) -> Image.Ima
 
 
 def _backdrop(scene: Scene, language: Language) -> Image.Image:
+    size = WIDTH, scene.height
     if not scene.backdrop:
-        return blank((WIDTH, scene.height), scene.ground)
-    key = scene.backdrop, scene.height, scene.ground, language
-    kept = _BACKDROPS.find(key) or _BACKDROPS.add(
-        key, _painted(blank((WIDTH, scene.height), scene.ground), scene.backdrop, language)
-    )
-    return kept.copy()
+        return blank(size, scene.ground)
+    data = _packed_backdrop(scene.backdrop, size, scene.ground, language)
+    return (_UNPACKED.find(data) or _UNPACKED.add(data, unpack(data, blank(size, scene.ground)))).copy()
+
+
+@lru_cache(maxsize=256)
+def _packed_backdrop(shapes: tuple[Shape, ...], size: tuple[int, int], ground: Colour, language: Language) -> bytes:
+    return packed(_painted(blank(size, ground), shapes, language))
 
 
 def _painted(image: Image.Image, shapes: Iterable[Shape], language: Language) -> Image.Image:

@@ -10,9 +10,9 @@ from PIL import GifImagePlugin, Image, ImageChops
 from bot.render.palette import pixels
 
 try:
-    from isal.isal_zlib import compressobj
+    from isal.isal_zlib import compressobj, decompress
 except ImportError:  # It has no wheel for some processors.
-    from zlib import compressobj  # type: ignore[assignment]
+    from zlib import compressobj, decompress  # type: ignore[assignment]
 
 LAST_FRAME_MS = 60_000
 """Some clients loop every GIF, so the resting frame is held for long."""
@@ -47,6 +47,17 @@ def animation(frames: Iterable[Image.Image], frame_ms: int) -> bytes:
         parts += GifImagePlugin.getdata(frame.crop(changed), changed[:2], duration=duration, disposal=1)
         before = frame
     return b"".join(parts) + _GIF_END
+
+
+def packed(image: Image.Image) -> bytes:
+    """Only the pixels, in about a thirtieth of their room."""
+    packer = compressobj(1)
+    return packer.compress(pixels(image.im, image.width)) + packer.flush()
+
+
+def unpack(data: bytes, image: Image.Image) -> Image.Image:
+    image.frombytes(decompress(data, bufsize=image.width * image.height + 1))
+    return image
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

@@ -45,7 +45,7 @@ def blank(size: tuple[int, int], colour: Colour) -> Image.Image:
 
 def pixels(core: Any, row_length: int) -> bytes:
     """The rows of a palette image's `im`, each padded with zeros to this length. `tobytes` is several times slower."""
-    encoder = Image.core.raw_encoder("P", "P", row_length)
+    encoder = Image.core.raw_encoder("P", "P", row_length)  # type: ignore[attr-defined]
     encoder.setimage(core, (0, 0, *core.size))
     rows: bytes = encoder.encode(row_length * core.size[1])[2]
     return rows

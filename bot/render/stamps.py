@@ -15,10 +15,10 @@ from bot.render.keeping import Album
 from bot.render.palette import pixels, rgb, to_palette
 from games.engine.scene import Colour, Point
 
-_SPRITES = Album(megabytes=14)
-_MASKS = Album(megabytes=10)
+_SPRITES = Album(megabytes=12)
+_MASKS = Album(megabytes=8)
 """Apart, so that lines and words that are used once do not push out counters and dice, which are slow to draw."""
-_BLENDS = Album(megabytes=24)
+_BLENDS = Album(megabytes=16)
 
 
 class Stamp(NamedTuple):

@@ -19,7 +19,7 @@ UNREADABLE = Text(
     "The saved game at this table cannot be read, so it has been set aside. The channel is free for a new one.",
     "Nie da się odczytać zapisu tej gry, więc został odłożony. Kanał jest wolny, można zacząć nową.",
 )
-TABLES_IN_MEMORY = 1500
+TABLES_IN_MEMORY = 1200
 
 
 class Shelf:
