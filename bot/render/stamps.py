@@ -18,7 +18,7 @@ from games.engine.scene import Colour, Point
 _SPRITES = Album(megabytes=12)
 _MASKS = Album(megabytes=8)
 """Apart, so that lines and words that are used once do not push out counters and dice, which are slow to draw."""
-_BLENDS = Album(megabytes=16)
+_BLENDS = Album(megabytes=24)
 
 
 class Stamp(NamedTuple):

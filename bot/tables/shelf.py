@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections import OrderedDict, defaultdict
+from collections import OrderedDict, deque, defaultdict
 
 from pydantic import ValidationError
 
@@ -19,13 +19,16 @@ UNREADABLE = Text(
     "The saved game at this table cannot be read, so it has been set aside. The channel is free for a new one.",
     "Nie da się odczytać zapisu tej gry, więc został odłożony. Kanał jest wolny, można zacząć nową.",
 )
-TABLES_IN_MEMORY = 1200
+TABLES_IN_MEMORY = 1500
+FINISHED_IN_MEMORY = 50
+"""Enough for the rematches and replays that follow a game. Kept for longer, they would crowd out live tables."""
 
 
 class Shelf:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._recent: OrderedDict[int, Sitting] = OrderedDict()
+        self._finished: deque[int] = deque()
         self._preparing: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._prepared: set[str] = set()
 
@@ -96,6 +99,10 @@ class Shelf:
         known = self._recent.get(table_id)
         self._recent[table_id] = newest = known if known and known.version >= sitting.version else sitting
         self._recent.move_to_end(table_id)
+        if newest.table.phase == "over" and table_id not in self._finished:
+            self._finished.append(table_id)
+            if len(self._finished) > FINISHED_IN_MEMORY:
+                self.drop(self._finished.popleft())
         if len(self._recent) > TABLES_IN_MEMORY:
             self._recent.popitem(last=False)
         return newest

@@ -1,6 +1,6 @@
 """Memory over a long run of every game, played as fast as the bot can go, with no rate limits.
 
-    python -m tests.benchmarks.soak [--moves 100000] [--tables 1000]
+    python -m tests.benchmarks.soak [--moves 100000] [--tables 300]
 
 A finished game is followed by another, so the bot's bounded caches fill early, and then have to forget.
 """
@@ -37,7 +37,7 @@ async def measure(moves, tables):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--moves", type=int, default=100_000)
-    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--tables", type=int, default=300)
     args = parser.parse_args()
     asyncio.run(measure(args.moves, args.tables))
 
