@@ -119,7 +119,7 @@ class Hall:
 
         def action(sitting: Sitting) -> None:
             if sitting.table.phase != "over":
-                sitting.table.night = None
+                sitting.table.night = None if sitting.match else sitting.table.night
                 sitting.close(why)
 
         self.on_change(await self.change(table_id, action))

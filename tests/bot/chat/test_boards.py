@@ -82,8 +82,12 @@ async def test_a_channel_that_refuses_the_bot_is_not_asked_again_and_again(room)
     assert len([r for r in room.env.http_requests[requests:] if r.method == "PATCH"]) <= 2
 
 
-async def test_a_deleted_channel_closes_its_table(room):
-    first, _ = await room.start("makao")
+@pytest.mark.parametrize("commands", [["play"], ["play", "Start"], ["night"], ["night", "Start"]], ids=" ".join)
+async def test_a_deleted_channel_closes_its_table(room, commands):
+    first, (command, *taps) = room.people[0], commands
+    await room.slash(first, command, computers=1, **({"game": "makao"} if command == "play" else {}))
+    for label in taps:
+        await room.tap(first, label)
     room.env.backend.delete_channel(room.channel.id)
     await room.env.settle()
     assert await room.bot.hall.store.tables.live_with(first.id) == []

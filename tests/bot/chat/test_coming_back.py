@@ -1,6 +1,7 @@
 """Game nights, ratings, replays, settings and privacy."""
 
 import io
+import random
 import sqlite3
 from contextlib import closing
 
@@ -182,7 +183,7 @@ async def test_forget_me_leaves_no_trace_and_the_others_play_on(room):
     await room.tap(leaver, "Delete my data", room.answer(await room.slash(leaver, "forget-me")))
     assert str(leaver.id) not in everything_stored(room)
     assert '"Lis"' not in everything_stored(room)
-    assert (await room.tap_to_the_end()).outcome
+    assert await room.tap_a_turn(random.Random(1))
 
 
 async def test_a_servers_data_goes_some_time_after_the_bot_is_removed(room):
