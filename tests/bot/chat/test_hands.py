@@ -42,7 +42,7 @@ async def test_a_dm_is_edited_only_when_the_hand_changes_or_the_turn_begins(room
 
 
 async def test_my_hand_follows_the_game_and_still_works_after_15_minutes(room):
-    first, second = await room.start("makao", 2, 0, "Pace: a day")
+    _, second = await room.start("makao", 2, 0, "Pace: a day")
     panel = room.answer(await room.tap(second, "My hand"))
     assert panel.message.flags.ephemeral
     assert "Your turn" not in panel.text
