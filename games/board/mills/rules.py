@@ -23,6 +23,8 @@ _POINT = re.compile("[a-z][0-9]")
 
 class Mills(OpenGame[State]):
     rules: ClassVar[Rules] = Rules()
+    will_to_win: ClassVar[int] = 0
+    """How much worse a computer will stand rather than draw, where a piece is worth 100."""
     synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(("zbij", "bij", "bije", "usun", "take", "remove"), TAKE)
 
     def setup(self, step: Step) -> State:
@@ -115,7 +117,10 @@ class Mills(OpenGame[State]):
         return WHITE_AND_BLACK[seat]
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
-        return alphabeta(self, view, seat, mind, evaluate, captures=self.closing_moves, key=_key)
+        def hopes(state: State, seat: int) -> float:
+            return evaluate(state, seat) + self.will_to_win
+
+        return alphabeta(self, view, seat, mind, hopes, captures=self.closing_moves, key=_key)
 
     def closing_moves(self, state: State) -> Sequence[str]:
         """The moves that make a mill."""

@@ -47,6 +47,8 @@ class CrossMills(FirstMillWins):
     """Six pieces a side, set out on the four lines of the cross."""
 
     rules = replace(Mills.rules, pieces=6, start=laid_out(white="d1 d3 d5 d7 b4 f4", black="a4 c4 e4 g4 d2 d6"))
+    # No position looks better than the opening one, so a computer would go back to it until the game was drawn.
+    will_to_win = 200
 
 
 class Shax(Mills):
