@@ -1,6 +1,6 @@
 """Measure every game's computers, and write the table in docs/computers.md.
 
-    python -m tests.benchmarks.computers [--only 9 remik 31-34] [--seconds 4] [--least 20] [--most 1000] [--dry-run]
+    python -m tests.benchmarks.computers [--only 9 remik 31-34] [--seconds 1.5] [--least 20] [--most 400] [--dry-run]
 
 Each row is saved as soon as it is measured, and rows that are not measured stay as they are. Search is a fixed effort
 and every match is seeded, so the machine decides only how many games fit into `--seconds`.
@@ -26,10 +26,13 @@ CLEAR_WINS = {31, 32, 33, 34, 82}
 USUAL_EFFORT = 500
 EFFORTS = {
     **dict.fromkeys(OPEN, 1000),
+    15: 12_000,
     101: 100,
     **dict.fromkeys(range(93, 99), 50),
 }
 """By game, since a unit is a position tried in one and a whole flick in another."""
+THIN_MARGINS = {42: 300, 47: 100, 53: 200, 62: 200, 65: 120, 69: 60_000, 71: 2000}
+"""Where luck weighs most, it takes this many games against random play for skill to show."""
 
 
 def judge(info, random, easy):
@@ -49,10 +52,10 @@ def measure(info, args):
     if info.luck:
         return info.number, name, "", "", "", "pure luck", ""
     effort = args.effort or EFFORTS.get(info.number, USUAL_EFFORT)
-    against = partial(duel, info, "hard", effort=effort, least=args.least, most=max(args.least, args.most))
-    random = against("random", seconds=args.seconds)
+    against = partial(duel, info, "hard", effort=effort, most=args.most)
+    random = against("random", seconds=args.seconds, least=max(args.least, THIN_MARGINS.get(info.number, 0)))
     cheap = len(random.shares) >= 2 * args.least
-    easy = against("easy", seconds=args.seconds / 2) if cheap or info.number in OPEN else ""
+    easy = against("easy", seconds=args.seconds / 2, least=args.least) if cheap or info.number in OPEN else ""
     target, met, figure = judge(info, random, easy)
     result = ": ".join(filter(None, ("met" if met else "**missed**", figure)))
     return info.number, name, effort, random, easy, target, result
@@ -81,9 +84,9 @@ def named(typed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--only", nargs="+", type=named, default=[catalog.all()], help="names, numbers or ranges")
-    parser.add_argument("--seconds", type=float, default=4, help="processor time against random play; easy gets half")
+    parser.add_argument("--seconds", type=float, default=1.5, help="processor time against random play; easy gets half")
     parser.add_argument("--least", type=int, default=20, help="games for each pairing, however long they take")
-    parser.add_argument("--most", type=int, default=1000)
+    parser.add_argument("--most", type=int, default=400)
     parser.add_argument("--effort", type=int, help="instead of each game's own")
     parser.add_argument("--dry-run", action="store_true", help="print the rows and leave the page alone")
     args = parser.parse_args()

@@ -36,7 +36,8 @@ class Tally:
 
     def __str__(self):
         low, high = self.interval
-        return f"{self.score:.0%} ({100 * low:.0f}–{100 * high:.0f}) of {len(self.shares)}"
+        places = int(high - low < 0.05 and high < 0.9)
+        return f"{self.score:.{places}%} ({100 * low:.{places}f}–{100 * high:.{places}f}) of {len(self.shares):,}"
 
 
 def share(info, level, rival, seed, effort):

@@ -5,6 +5,7 @@ import statistics
 
 from games import Match
 from games.computer.arena import at_random, play_out
+from tests.benchmarks.duels import wilson
 
 PAIRINGS = (("hard", "random"), ("hard", "easy"), ("hard", "normal"), ("normal", "easy"), ("easy", "random"))
 EFFORT = 100
@@ -18,11 +19,6 @@ def duels(level, rival, matches):
         match = play_out(Match("kryptos", seed=seed), (other, level) if seat else (level, other), seed, effort=EFFORT)
         moves = sum(given.kind == "move" and given.seat == seat for given in match.inputs)
         yield match.outcome.winners == (seat,), moves - 1
-
-
-def wilson(share, count, z=1.96):
-    middle, spread = share + z * z / (2 * count), z * (share * (1 - share) / count + (z / (2 * count)) ** 2) ** 0.5
-    return tuple((middle + side * spread) / (1 + z * z / count) for side in (-1, 1))
 
 
 def main():
