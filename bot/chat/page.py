@@ -3,7 +3,9 @@
 import asyncio
 import io
 import re
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 from typing import Any, TypeAlias
 
@@ -18,6 +20,10 @@ from games.engine.scene import Scene
 MOST_TEXT = 4000
 AMBER, GREEN, GREY = 0xF8C430, 0x389C50, 0x9094A0
 _BLACK_SUIT = re.compile("([♠♣])[\ufe0e\ufe0f]?")
+_ANIMATOR = ThreadPoolExecutor(1)
+"""More threads would be no faster, and each would keep a heap of its own."""
+_png = lru_cache(maxsize=32)(canvas.png)
+"""A hand is often sent twice in a row, by DM and in the channel."""
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
     Tone.MAIN: discord.ButtonStyle.primary,
@@ -119,8 +125,9 @@ async def built(page: Page) -> tuple[ui.LayoutView, list[discord.File]]:
 async def _drawn(picture: Picture) -> Upload:
     """A still takes a millisecond or two, which a thread would only add to."""
     if picture.scene.frames:
-        return Upload("board.gif", await asyncio.to_thread(canvas.gif, picture.scene, picture.language), picture.alt)
-    return Upload("board.png", canvas.png(picture.scene, picture.language), picture.alt)
+        gif = await asyncio.get_running_loop().run_in_executor(_ANIMATOR, canvas.gif, picture.scene, picture.language)
+        return Upload("board.gif", gif, picture.alt)
+    return Upload("board.png", _png(picture.scene, picture.language), picture.alt)
 
 
 def _legible(text: str) -> str:

@@ -27,10 +27,10 @@ def cpu_seconds(pid):
     return time.clock_gettime(~pid << 3 | 2)
 
 
-def megabytes(pid):
-    """Resident now. Pages that processes share are counted in each."""
+def megabytes(pid, measure="Rss"):
+    """Resident now. "Rss" counts a shared page in each process that has it, and "Pss" divides it among them."""
     with suppress(OSError, IndexError):
-        return int(Path(f"/proc/{pid}/status").read_text().split("VmRSS:")[1].split()[0]) * 1024 / 1e6
+        return int(Path(f"/proc/{pid}/smaps_rollup").read_text().split(f"{measure}:")[1].split()[0]) * 1024 / 1e6
     return 0.0
 
 

@@ -1,6 +1,6 @@
 """Requests that count against Discord's global limit, for each move that a person makes.
 
-    python -m tests.benchmarks.global_limit [--moves 20] [--makao-games 5] [--seconds 20]
+    python -m tests.benchmarks.global_limit [--moves 50] [--makao-games 5] [--seconds 20]
 
 Lobbies and first deals are counted too. The last part offers more Makao than the limit can carry.
 """
@@ -73,7 +73,7 @@ def report(name, people, before):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    for name, default in (("--moves", 20), ("--makao-games", 5), ("--seconds", 20)):
+    for name, default in (("--moves", 50), ("--makao-games", 5), ("--seconds", 20)):
         parser.add_argument(name, type=int, default=default)
     args = parser.parse_args()
     for chat in (0, LINES_OF_CHAT_A_MOVE):

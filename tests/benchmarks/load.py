@@ -42,7 +42,7 @@ class Evening:
             while (due := due + self._dice.expovariate(rate)) < began + seconds:
                 await asyncio.sleep(due - time.monotonic())
                 moves.create_task(self.one_move())
-                if due > measured + 1:
+                if due > measured + 5:
                     measured, self.most_megabytes = due, max(self.most_megabytes, self._people.megabytes())
 
     async def one_move(self, patience=ANSWER_SECONDS):
@@ -94,6 +94,7 @@ async def measure(args):
         print(f"cores: bot {(cpu_seconds(pid) - cpu) / took:.2f}, rig {(time.process_time() - rig_cpu) / took:.2f}")
         each = ", ".join(f"{megabytes(one):.0f}" for one in people.bot.family())
         print(f"memory with workers: at most {evening.most_megabytes:.0f} MB (now, by process: {each})")
+        print(f"  with shared pages divided: {sum(megabytes(one, 'Pss') for one in people.bot.family()):.0f} MB now")
 
 
 def main():

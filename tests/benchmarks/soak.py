@@ -1,24 +1,31 @@
 """Memory over a long run of every game, played as fast as the bot can go, with no rate limits.
 
-    python -m tests.benchmarks.soak [--moves 100000] [--tables 300]
+    python -m tests.benchmarks.soak [--moves 100000] [--tables 300] [--pictures-every 10]
 
 A finished game is followed by another, so the bot's bounded caches fill early, and then have to forget.
+Pictures double the length of the run, so by default one server in ten has them and the rest have text boards.
 """
 
 import argparse
 import asyncio
 import time
 
+from bot.tables.preferences import ServerChoices
+from storage.retention import GUILD
 from tests.benchmarks.crowd import NO_LIMITS, cpu_seconds, crowd, megabytes
 from tests.benchmarks.load import Evening
 
-PLAYING_AT_ONCE = 24
+PLAYING_AT_ONCE = 40
 READINGS = 20
 
 
-async def measure(moves, tables):
+async def measure(moves, tables, pictures_every):
     async with crowd(NO_LIMITS, taps_per_second=1000, think_seconds=0.05, pacing=0.1) as people:
         evening, began, pid = Evening(people, tables), time.monotonic(), people.bot.pid
+        text_boards = ServerChoices(pictures=False).model_dump_json()
+        rows = [(GUILD, guild, text_boards) for at, guild in enumerate(people.discord.guilds) if at % pictures_every]
+        with people.saved:
+            people.saved.executemany("INSERT INTO preferences VALUES (?, ?, ?)", rows)
         await evening.open_tables()
 
         async def play_until(count):
@@ -38,8 +45,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--moves", type=int, default=100_000)
     parser.add_argument("--tables", type=int, default=300)
+    parser.add_argument("--pictures-every", type=int, default=10)
     args = parser.parse_args()
-    asyncio.run(measure(args.moves, args.tables))
+    asyncio.run(measure(args.moves, args.tables, args.pictures_every))
 
 
 if __name__ == "__main__":
