@@ -4,10 +4,12 @@
     python -m tests.benchmarks.pictures [--matches 3] [--all] [GAME ...]
 
 Each picture is of a new position and is drawn once, from the match to the file's bytes. One match of the game is drawn
-beforehand, as on a bot that has been running. The peer's board is drawn between matches.
+beforehand, as on a bot that has been running. The peer's board is drawn between matches. Garbage is collected between
+games, for both, so that no picture is charged with a pause that is not its own.
 """
 
 import argparse
+import gc
 import random
 import statistics
 import time
@@ -64,7 +66,9 @@ def main():
     args = parser.parse_args()
     dice, peer, found, first = random.Random(0), [], defaultdict(list), {}
     theirs(dice)
+    gc.disable()
     for info in map(catalog.get, args.games) if args.games else catalog.all():
+        gc.collect()
         first[info.id] = ours(info, 0)["board"][0][0]
         for seed in range(1, args.matches + 1):
             peer += [theirs(dice) for _ in range(2)]
