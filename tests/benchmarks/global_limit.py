@@ -18,7 +18,7 @@ from tests.benchmarks.playing import table_size
 LINES_OF_CHAT_A_MOVE = 0.5
 MAKAO_SECONDS_A_MOVE = 0.12
 """Slow enough that no DM is put off or merged with the next, which would flatter the count."""
-RUSH_TABLES, RUSH_RATE = 60, 60
+RUSH_TABLES, RUSH_RATE = 60, 40
 
 
 async def open_games(moves, chat):

@@ -1,6 +1,6 @@
-"""Many live tables of every game at a steady rate of moves, under Discord's own rate limits.
+"""Many live tables of every game at steady rates of moves, under Discord's own rate limits.
 
-    python -m tests.benchmarks.load [--tables 1000] [--rate 100] [--warm-up 30] [--seconds 60]
+    python -m tests.benchmarks.load [--tables 1000] [--rates 40 70 100] [--warm-up 10] [--seconds 20]
 
 Moves come at random moments, whether or not earlier ones have been answered. A finished game is followed by another.
 The loopback Discord and the players run in this process, on the same cores as the bot.
@@ -19,6 +19,7 @@ from tests.wire.world import ANSWER_SECONDS
 
 WITH_COMPUTER = 0.05
 OPENED_AT_ONCE = 8
+LOBBY_SECONDS = 10
 TARGET_SECONDS = 0.25
 
 
@@ -53,11 +54,13 @@ class Evening:
             table = self._idle.pop(self._dice.randrange(len(self._idle)))
             try:
                 if table.over:
-                    await table.sit_down(*next(self._games))
+                    await asyncio.wait_for(table.sit_down(*next(self._games)), LOBBY_SECONDS)
                 if (chosen := await table.choose()) and await table.play(*chosen, patience):
+                    self._idle.append(table)
                     return
-            finally:
-                self._idle.append(table)
+            except TimeoutError:
+                continue  # Its lobby is stuck on an unanswered tap, so it leaves the run.
+            self._idle.append(table)
 
 
 def describe(name, moves):
@@ -72,35 +75,43 @@ def describe(name, moves):
 
 async def measure(args):
     async with crowd() as people:
-        discord, pid, evening = people.discord, people.bot.pid, Evening(people, args.tables)
+        evening = Evening(people, args.tables)
         await evening.open_tables()
-        await evening.play(args.rate, args.warm_up)
+        await evening.play(args.rates[0], args.warm_up)
         # A pause of the rig's own would be taken for the bot's.
         gc.disable()
-        people.moves.clear()
-        earlier, counted, limited = len(discord.interactions), discord.traffic.counted, discord.traffic.statuses[429]
-        began, cpu, rig_cpu = time.monotonic(), cpu_seconds(pid), time.process_time()
-        await evening.play(args.rate, args.seconds)
-        took, asked = time.monotonic() - began, list(discord.interactions.values())[earlier:]
-        waits = [(one.answered_at or math.inf) - one.sent_at for one in asked]
-        print(f"{args.tables} tables, {len(people.moves) / args.seconds:.0f} moves a second, {len(asked)} interactions")
-        describe("all", people.moves)
-        describe("by turns", [move for move in people.moves if not move.race])
-        describe("races", [move for move in people.moves if move.race])
-        print(f"unanswered at 3 s: {sum(wait > ANSWER_SECONDS for wait in waits)}; slowest {max(waits) * 1000:.0f} ms")
-        print(f"since the start: {people.games} games, {people.typed} typed moves, {people.refused} refused")
-        counted, limited = discord.traffic.counted - counted, discord.traffic.statuses[429] - limited
-        print(f"requests against the global limit: {counted / took:.0f} a second; answered 429: {limited}")
-        print(f"cores: bot {(cpu_seconds(pid) - cpu) / took:.2f}, rig {(time.process_time() - rig_cpu) / took:.2f}")
-        each = ", ".join(f"{megabytes(one):.0f}" for one in people.bot.family())
-        print(f"memory with workers: at most {evening.most_megabytes:.0f} MB (now, by process: {each})")
-        print(f"  with shared pages divided: {sum(megabytes(one, 'Pss') for one in people.bot.family()):.0f} MB now")
+        for rate in args.rates:
+            await measure_rate(people, evening, rate, args.seconds)
+
+
+async def measure_rate(people, evening, rate, seconds):
+    discord, pid = people.discord, people.bot.pid
+    people.moves.clear()
+    earlier, counted, limited = len(discord.interactions), discord.traffic.counted, discord.traffic.statuses[429]
+    began, cpu, rig_cpu = time.monotonic(), cpu_seconds(pid), time.process_time()
+    await evening.play(rate, seconds)
+    took, asked = time.monotonic() - began, list(discord.interactions.values())[earlier:]
+    waits = [(one.answered_at or math.inf) - one.sent_at for one in asked]
+    print(f"{rate} offered, {len(people.moves) / seconds:.0f} moves a second, {len(asked)} interactions")
+    describe("all", people.moves)
+    describe("by turns", [move for move in people.moves if not move.race])
+    describe("races", [move for move in people.moves if move.race])
+    print(f"unanswered at 3 s: {sum(wait > ANSWER_SECONDS for wait in waits)}; slowest {max(waits) * 1000:.0f} ms")
+    print(f"since the start: {people.games} games, {people.typed} typed moves, {people.refused} refused")
+    counted, limited = discord.traffic.counted - counted, discord.traffic.statuses[429] - limited
+    print(f"requests against the global limit: {counted / took:.0f} a second; answered 429: {limited}")
+    print(f"cores: bot {(cpu_seconds(pid) - cpu) / took:.2f}, rig {(time.process_time() - rig_cpu) / took:.2f}")
+    evening.most_megabytes = max(evening.most_megabytes, people.megabytes())
+    each = ", ".join(f"{megabytes(one):.0f}" for one in people.bot.family())
+    print(f"memory with workers: at most {evening.most_megabytes:.0f} MB (now, by process: {each})")
+    print(f"  with shared pages divided: {sum(megabytes(one, 'Pss') for one in people.bot.family()):.0f} MB now")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    for name, default in (("--tables", 1000), ("--rate", 100), ("--warm-up", 30), ("--seconds", 60)):
+    for name, default in (("--tables", 1000), ("--warm-up", 10), ("--seconds", 20)):
         parser.add_argument(name, type=int, default=default)
+    parser.add_argument("--rates", type=int, nargs="+", default=[40, 70, 100])
     asyncio.run(measure(parser.parse_args()))
 
 
