@@ -2,7 +2,6 @@
 
 import asyncio
 import contextvars
-import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -23,8 +22,6 @@ TICK_SECONDS = 0.2
 async def demo(settings: Settings, port: int | None = None) -> AsyncIterator[Any]:
     """Yields simcord's preview, whose `url` is the page."""
     bot = build_client(settings)
-    # The simulator has a client of its own, about whose intents discord.py would warn.
-    logging.getLogger("discord.state").setLevel(logging.ERROR)
     try:
         async with simcord.run(bot, check_errors=False) as env:
             guild = env.create_guild("Świetlica")

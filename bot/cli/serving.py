@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import logging
 import signal
 import sys
 import tempfile
@@ -67,6 +68,8 @@ def demo(port: Annotated[int | None, typer.Option(min=1, max=65535, help="By def
 
 
 async def _demo(settings: Settings, port: int | None) -> None:
+    # Importing the simulator makes a client with no intents, about which discord.py would warn.
+    logging.getLogger("discord.state").setLevel(logging.ERROR)
     from bot.chat.demo import demo
 
     async with demo(settings, port) as preview:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections import OrderedDict, deque, defaultdict
+from collections import OrderedDict, defaultdict, deque
 
 from pydantic import ValidationError
 

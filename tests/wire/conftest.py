@@ -32,9 +32,9 @@ class Club:
         await (bot := self.bot(**settings)).start()
         return bot
 
-    async def table(self, game, people=2, channel=None, **how):
+    async def table(self, game, people=2, channel=None, skipping=0, **how):
         channel = channel or self.discord.channel(self.guild)
-        await start_game(self.discord, channel, game, self.people[:people], **how)
+        await start_game(self.discord, channel, game, self.people[skipping:][:people], **how)
         table = Seated(self.discord, self.ledger, channel)
         await table.caught_up()
         return table

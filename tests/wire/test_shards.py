@@ -55,7 +55,8 @@ async def test_makao_goes_on_across_shards_and_each_reminder_comes_once_though_a
     await contested.play_by_dm()
     contested_at = time.monotonic()
 
-    table = await club.table("makao", people=4)
+    # Other people, since /move in a DM cannot tell which table is meant by someone who sits at two.
+    table = await club.table("makao", people=4, skipping=2)
     await play_makao(club, table, 6, by_dm=lambda turn: turn % 2)
 
     # Only shard 1 sets this one. It falls due after that process has died.
