@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeAlias
 from weakref import WeakValueDictionary
 
@@ -210,7 +211,7 @@ class Hall:
             except Exception as error:
                 report(error, f"thinking in {seen.table.game}")
                 move = any_move(match, seat)
-            action = lambda sitting: _play_thought(sitting, seen, seat, move)  # noqa: E731
+            action = partial(_play_thought, seen=seen, seat=seat, move=move)
             self.on_change(await self._in_order(seen, self.clock(), action, seen.contested))
         except Refusal:
             pass

@@ -25,7 +25,8 @@ def result(sitting: Sitting) -> Outcome | None:
         if not (table.rated and table.closed and (forfeited or match.gone)):
             return None
         outcome = Outcome.drawn(match.players, table.closed)
-    stayed = outcome.with_last((*match.gone, *forfeited)).ranking[: -len((*match.gone, *forfeited)) or None]
+    quitters = {*match.gone, *forfeited}
+    stayed = (tuple(seat for seat in tied if seat not in quitters) for tied in outcome.ranking)
     last = (tuple(forfeited), *((seat,) for seat in reversed(match.gone)))
     return Outcome(tuple(filter(None, (*stayed, *last))), outcome.why)
 
