@@ -115,6 +115,24 @@ def plays(board: Board, dice: Dice) -> dict[Board, Stride]:
     return {end: first for (end, _), first in reached.items()}
 
 
+def few_plays(board: Board, dice: Dice, most: int) -> list[tuple[Stride, ...]]:
+    """One way to each position in which the throw can end, or none if they are too many to list."""
+    reached: dict[tuple[Board, Dice], tuple[Stride, ...]] = {(board, dice): ()}
+    ends: dict[Board, tuple[Stride, ...]] = {}
+    while reached:
+        # Positions on the way merge again, so they may outnumber the endings for a while.
+        if len(reached) > 2 * most:
+            return []
+        further: dict[tuple[Board, Dice], tuple[Stride, ...]] = {}
+        for (now, left), way in reached.items():
+            if not (strides := legal_strides(now, left)):
+                ends.setdefault(now, way)
+            for stride in strides:
+                further.setdefault((now.after(stride), less(left, stride.die)), (*way, stride))
+        reached = further
+    return list(ends.values()) if len(ends) <= most else []
+
+
 def _longest(board: Board, dice: Dice) -> int:
     longest = 0
     for die in set(dice):

@@ -1,6 +1,7 @@
-"""Reading plays as people write them: "24/18", but also "24/13", "24/18/13" and "8/5 6/5"."""
+"""Reading plays as people write them: "24/18", but also "24/13", "24/18/13", "8/5 6/5" and "13/9(2)"."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from games.board.backgammon import texts
@@ -9,15 +10,22 @@ from games.engine import AmbiguousMove, Code, IllegalMove, Text
 from games.kit.dice import faces
 
 PLACES = {name: place for place in range(BAR + 1) for name in (str(place), place_name(place))}
+_CHAIN = re.compile(r"(\b\w+(?:[\s*]*[/→>–-]+\s*\w+)+)[\s*]*(?:\(([1-6])\))?")
+"""Places linked by signs, and how many checkers go that way."""
 
 
-def legs(words: tuple[str, ...]) -> list[tuple[int, int]]:
-    """The start and end of each checker's way, or nothing if the words are not places."""
+def legs(typed: str, read: Callable[[str], tuple[str, ...]]) -> list[tuple[int, int]]:
+    """The start and end of each checker's way, or nothing if the text does not name places."""
+    if read(_CHAIN.sub(" ", typed)):
+        places = _places(read(typed))
+        return list(pairwise(places) if len(places) % 2 else zip(places[::2], places[1::2], strict=True))
+    chains = [_places(read(chain)) for chain, times in _CHAIN.findall(typed) for _ in range(int(times or 1))]
+    return [leg for chain in chains for leg in pairwise(chain)] if all(chains) else []
+
+
+def _places(words: tuple[str, ...]) -> list[int]:
     names = [word for word in words if word != "*"]
-    if not all(name in PLACES for name in names):
-        return []
-    places = [PLACES[name] for name in names]
-    return list(pairwise(places) if len(places) % 2 else zip(places[::2], places[1::2], strict=True))
+    return [PLACES[name] for name in names] if all(name in PLACES for name in names) else []
 
 
 def spelled_out(board: Board, dice: Dice, wanted: list[tuple[int, int]]) -> str:

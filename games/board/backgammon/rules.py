@@ -20,6 +20,7 @@ class Backgammon(OpenGame[State]):
     synonyms: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("banda", "bandy", "b"), "bar"),
         **dict.fromkeys(("zdejmij", "poza", "out"), "off"),
+        "zagraj": screens.PLAY,
     }
 
     def worth(self, dice: tuple[int, ...]) -> Dice:
@@ -47,7 +48,7 @@ class Backgammon(OpenGame[State]):
         return [stride.move for stride in legal_strides(state.board, state.unplayed)] if state.unplayed else ["roll"]
 
     def read(self, typed: str) -> tuple[str, ...]:
-        return super().read(without_prepositions(typed))
+        return tuple(word for word in super().read(without_prepositions(typed)) if word != screens.PLAY)
 
     def parse(self, state: State, seat: int, typed: str) -> str:
         words = self.read(typed)
@@ -55,7 +56,7 @@ class Backgammon(OpenGame[State]):
             if not state.may_undo:
                 raise IllegalMove(texts.NOTHING_TO_UNDO)
             return "undo"
-        if state.unplayed and (legs := notation.legs(words)):
+        if state.unplayed and (legs := notation.legs(typed, self.read)):
             return notation.spelled_out(state.board, state.unplayed, legs)
         return super().parse(state, seat, typed)
 
@@ -64,7 +65,8 @@ class Backgammon(OpenGame[State]):
 
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
         if move == "undo":
-            return self._take_back(state, step)
+            step.tell(texts.TAKES_BACK(who=Seat(seat)))
+            return state.undone()
         if move == "roll":
             return self._roll(state, step)
         for part in move.split():
@@ -90,14 +92,6 @@ class Backgammon(OpenGame[State]):
         if unplayed and state.winner is None:
             step.tell(texts.FORFEITS(who=Seat(state.turn), dice=faces(unplayed)))
         return _handed_over(state)
-
-    def _take_back(self, state: State, step: Step) -> State:
-        stride = state.played[-1]
-        step.tell(texts.TAKES_BACK(who=Seat(state.turn)))
-        unplayed = tuple(sorted((*state.unplayed, stride.die), reverse=True))
-        return replace(
-            state, sides=state.seated(state.board.before(stride)), unplayed=unplayed, played=state.played[:-1]
-        )
 
     def outcome(self, state: State) -> Outcome | None:
         return None if state.winner is None else Outcome.won(state.winner, 2, texts.ALL_OFF)

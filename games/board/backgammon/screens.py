@@ -1,15 +1,18 @@
-"""A button for every step that a die allows, under the board."""
+"""A button for every step that a die allows, and a menu of whole plays while they are few."""
 
 from collections.abc import Sequence
 
 from games.board.backgammon import picture, texts
-from games.board.backgammon.board import BAR, OFF, Side, Stride, legal_strides, pips, place_name
+from games.board.backgammon.board import BAR, OFF, Side, Stride, few_plays, legal_strides, pips, place_name
 from games.board.backgammon.state import State
-from games.engine import Button, Buttons, Control, Pick, Screen, Text, Tone
+from games.engine import Button, Buttons, Control, Pick, PickSeveral, Screen, Text, Tone
 from games.engine.scene import Colour, Scene, monospace
 from games.kit.dice import ROLL, faces
 
 UNDO = Button(texts.UNDO, "undo", emoji="↩️")
+PLAY = "play"
+"""A menu's choice has to follow a verb. It adds nothing to the move."""
+_MENU_LENGTH = 25
 _QUARTERS = (range(12, 6, -1), range(6, 0, -1)), (range(13, 19), range(19, 25))
 
 
@@ -21,20 +24,42 @@ def board(state: State, dice_count: int) -> Screen:
     notes = tuple(texts.NOTE(pips=pips(side), off=side[OFF]) for side in state.sides)
     if not choices:
         return Screen(scene, controls=(Buttons((ROLL,)),) if state.winner is None else (), notes=notes)
-    return Screen(scene, (texts.TO_PLAY(dice=faces(state.unplayed)),), _controls(state, choices), notes)
+    return Screen(scene, (texts.TO_PLAY(dice=faces(state.unplayed)), texts.DIRECTION), _controls(state, choices), notes)
 
 
 def _controls(state: State, choices: Sequence[Stride]) -> tuple[Control, ...]:
+    undo = (Buttons((UNDO,)),) if state.may_undo and state.undone().has_choice else ()
+    plays = few_plays(state.board, state.unplayed, _MENU_LENGTH)
     picks = tuple(
         Pick(texts.WHICH_MOVE(n=die), tuple(_button(stride) for stride in choices if stride.die == die))
         for die in dict.fromkeys(stride.die for stride in choices)
     )
-    return (*picks, Buttons((UNDO,))) if state.may_undo else picks
+    return (*picks, *_at_once(plays), *undo)
+
+
+def _at_once(plays: Sequence[Sequence[Stride]]) -> tuple[Control, ...]:
+    """With one ending, the step buttons are as quick: the table plays what is forced."""
+    if len(plays) < 2 or all(len(play) == 1 for play in plays):
+        return ()
+    choices = tuple((_play_label(play), " ".join(stride.move for stride in play)) for play in plays)
+    return (PickSeveral(texts.WHOLE_THROW, PLAY, choices, most=1),)
+
+
+def _play_label(play: Sequence[Stride]) -> Text:
+    parts: list[Text | str] = []
+    for before, stride in zip((None, *play), play, strict=False):
+        if not before or before.end != stride.start:
+            parts += [", " if before else "", _place(stride.start)]
+        parts += [" → ", _place(stride.end), " 💥" * stride.hits]
+    return Text.joined("", *parts)
+
+
+def _place(place: int) -> Text | str:
+    return texts.BAR if place == BAR else texts.OFF if place == OFF else str(place)
 
 
 def _button(stride: Stride) -> Button:
-    start, end = texts.BAR if stride.start == BAR else stride.start, texts.OFF if stride.end == OFF else stride.end
-    label = Text.same("{start} → {end}")(start=start, end=end)
+    label = Text.joined(" → ", _place(stride.start), _place(stride.end))
     if stride.hits:
         return Button(label, stride.move, tone=Tone.RISKY, emoji="💥")
     return Button(label, stride.move, tone=Tone.GOOD if stride.end == OFF else Tone.MAIN)

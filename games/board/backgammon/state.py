@@ -1,8 +1,10 @@
 """A game of backgammon in progress."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from games.board.backgammon.board import OFF, Board, Dice, Side, Stride
+from dataclasses import dataclass, replace
+
+from games.board.backgammon.board import OFF, Board, Dice, Side, Stride, legal_strides
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,17 @@ class State:
     @property
     def may_undo(self) -> bool:
         return bool(self.unplayed and self.played)
+
+    @property
+    def has_choice(self) -> bool:
+        return len(legal_strides(self.board, self.unplayed)) > 1
+
+    def undone(self) -> State:
+        """Back to the last choice. A forced step alone would only be played again by the table."""
+        stride = self.played[-1]
+        unplayed = tuple(sorted((*self.unplayed, stride.die), reverse=True))
+        before = replace(self, sides=self.seated(self.board.before(stride)), unplayed=unplayed, played=self.played[:-1])
+        return before.undone() if before.played and not before.has_choice else before
 
     def seated(self, board: Board) -> tuple[Side, Side]:
         return (board.theirs, board.mine) if self.turn else (board.mine, board.theirs)

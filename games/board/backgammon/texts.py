@@ -28,6 +28,8 @@ WASTES_A_DIE = Text(
 )
 
 TO_PLAY = Text("To play: {dice}.", "Do zagrania: {dice}.")
+DIRECTION = Text("Your checkers run from 24 down to 1.", "Twoje piony idą od pola 24 do 1.")
+WHOLE_THROW = Text("Or play the whole throw at once…", "Albo zagraj cały rzut naraz…")
 WHICH_MOVE = Text("Move by {n}", "Ruch o {n}")
 UNDO = Text("Undo", "Cofnij")
 BAR = Text("bar", "banda")

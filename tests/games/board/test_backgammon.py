@@ -6,8 +6,9 @@ import pytest
 from games import IllegalMove, Match
 from games.board.backgammon.board import plays
 from games.computer import choose
-from games.engine import AmbiguousMove, Mind
-from tests.games.conformance.screens import buttons_of
+from games.engine import AmbiguousMove, Mind, PickSeveral
+from games.engine.text import Voice
+from tests.games.conformance.screens import buttons_of, check_fits
 
 STEP = Mind("easy").step
 
@@ -95,6 +96,77 @@ def test_steps_are_taken_back_one_by_one_with_their_hits():
         match.play(0, "Cofnij")
         assert match.view(None) == view
     assert list(match.replay())[-1].dump() == match.dump()
+
+
+def test_undo_goes_back_past_a_forced_step_to_the_last_choice():
+    match = rolled([6, 4, 1], "bar:2 13 8", "1:2", game="garanguet")
+    thrown = match.view(None)
+    match.play(0, "bar/19")
+    assert match.moves(0) == ["bar/21"]
+    match.play(0, "bar/21")
+    match.play(0, "undo")
+    assert match.view(None) == thrown
+
+
+def test_undo_is_not_offered_when_nothing_was_chosen():
+    match = rolled([6, 1], "bar 13 8", "1:2")
+    assert match.moves(0) == ["bar/19"]
+    match.play(0, "bar/19")
+    assert "undo" not in [button.move for button in buttons_of(match.board())]
+
+
+@pytest.mark.parametrize(
+    ("typed", "played"),
+    [
+        ("24/22/20/18", "24/22 22/20 20/18"),
+        ("24/22/20 13/11", "24/22 22/20 13/11"),
+        ("24 / 22, 13 → 11", "24/22 13/11"),
+        ("13/11(2) 6/4 (2)", "13/11 13/11 6/4 6/4"),
+        ("13/9(2)", "13/11 11/9 13/11 11/9"),
+        ("24 22 13 11", "24/22 13/11"),
+        ("zagraj 24-22", "24/22"),
+    ],
+)
+def test_a_double_may_be_typed_as_players_write_it(typed, played):
+    assert rolled([2, 2]).play(0, typed) == played
+
+
+def whole_plays(match):
+    return [control for control in match.board().controls if isinstance(control, PickSeveral)]
+
+
+@pytest.mark.parametrize(("dice", "count"), [([2, 1], 15), ([3, 1], 16), ([6, 5], 7), ([5, 5], 4), ([6, 6], 11)])
+def test_one_menu_holds_every_opening_play_of_gnu_backgammon(dice, count):
+    (menu,) = whole_plays(rolled(dice))
+    ends = set()
+    for _, value in menu.choices:
+        match = rolled(dice)
+        match.play(0, f"{menu.verb} {value}")
+        assert match.to_act() == [1]
+        ends.add(match.state.sides)
+    assert len(menu.choices) == len(ends) == count
+
+
+def test_a_whole_play_names_each_checkers_way_and_its_hits():
+    (menu,) = whole_plays(rolled([6, 5], "bar 13", "6"))
+    labels = {Voice("pl").say(label) for label, _ in menu.choices}
+    assert labels == {"banda → 19 💥 → 14", "banda → 19 💥, 13 → 8", "banda → 20 → 14", "banda → 20, 13 → 7"}
+
+
+def test_too_many_plays_for_a_menu_are_made_step_by_step():
+    assert not whole_plays(rolled([2, 2]))
+
+
+@pytest.mark.parametrize("game", ["tryktrak", "tryktrak-rosyjski", "garanguet"])
+def test_every_legal_step_has_a_button_and_every_whole_play_is_accepted(game):
+    match, chance = Match(game, seed=2), random.Random(2)
+    while not match.outcome:
+        seat, screen = match.state.turn, match.board()
+        check_fits(screen, 2)
+        assert {button.move for button in buttons_of(screen)} - {"undo"} == set(match.moves(seat))
+        for menu in whole_plays(match):
+            assert all(match.understand(seat, f"{menu.verb} {value}") == value for _, value in menu.choices)
+        match.play(seat, chance.choice(match.moves(seat)))
 
 
 def test_the_last_step_hands_the_turn_over():
