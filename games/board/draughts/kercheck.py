@@ -26,7 +26,10 @@ AROUND = tuple(
     for file, rank in _PLACES
 )
 
-TAKES = Text("{who} steps {step} and takes {victim}", "{who} odchodzi {step} i bije {victim}")
+TAKES = Text(
+    "{who} steps from {start} to {end} and takes {victim}",
+    "{who} odchodzi z {start} na {end} i bije pionek na {victim}",
+)
 SECOND_LEG = Text(
     "The first leg ends {white}:{black}. The pieces are set up again, and {who} starts",
     "Pierwsza partia kończy się wynikiem {white}:{black}. Pionki wracają na miejsca i zaczyna {who}",
@@ -79,7 +82,7 @@ class Kercheck(ChequeredGame[State]):
         if move == PASS:
             step.tell(travel.PASSES(who=Seat(seat)))
             return _end_leg(state, step) if state.passed else replace(state, turn=1 - seat, passed=True)
-        step.tell(TAKES(who=Seat(seat), step=Code(move[:5]), victim=Code(move[-2:])))
+        step.tell(TAKES(who=Seat(seat), start=Code(move[:2]), end=Code(move[3:5]), victim=Code(move[-2:])))
         start, end, victim = _captures(state.cells, seat)[move]
         cells = placed(placed(placed(state.cells, start, EMPTY), victim, EMPTY), end, MEN[seat])
         white, black = state.captures

@@ -7,7 +7,7 @@ from typing import TypeVar
 from games.board.draughts import texts
 from games.board.draughts.board import EMPTY, PIECES, SQUARES
 from games.engine import Code, OpenGame, Text
-from games.kit.travel import NOT_YOURS, OCCUPIED, WHITE_AND_BLACK, without_links
+from games.kit.travel import NOT_YOURS, OCCUPIED, WHITE_AND_BLACK, without_links, without_prepositions
 
 State = TypeVar("State")
 
@@ -29,6 +29,10 @@ class ChequeredGame(OpenGame[State]):
 
 def squares_in(move: str) -> list[str]:
     return _SQUARE.findall(move)
+
+
+def written_as_capture(typed: str) -> bool:
+    return ":" in typed or without_links(typed) != without_prepositions(typed)
 
 
 def typed_squares(words: Sequence[str]) -> list[str]:

@@ -10,7 +10,7 @@ from games.board.draughts import screens, texts
 from games.board.draughts.board import EMPTY, FAR_ROWS, KINGS, MEN, NAMES, START, WHITE, arranged, count, placed
 from games.board.draughts.evaluation import material
 from games.board.draughts.moves import Move, Moves, Rules, legal_moves
-from games.board.draughts.notation import ChequeredGame, typed_squares
+from games.board.draughts.notation import ChequeredGame, typed_squares, written_as_capture
 from games.board.draughts.refusals import refusal
 from games.board.draughts.state import PASS, State
 from games.computer.alphabeta import alphabeta
@@ -25,6 +25,8 @@ class Draughts(ChequeredGame[State]):
     rules = Rules()
     binding: ClassVar[str] = ""
     """The move that a tap on a piece makes, where that cannot be taken back."""
+    moves_at_one_tap: ClassVar[int] = 0
+    """With no more moves than this, each has a button of its own."""
 
     def __init__(self, players: int, options: Options) -> None:
         super().__init__(players, options)
@@ -101,12 +103,16 @@ class Draughts(ChequeredGame[State]):
 
     def parse(self, state: State, seat: int, typed: str) -> str:
         try:
-            return super().parse(state, seat, typed)
+            found: Sequence[str] = (super().parse(state, seat, typed),)
         except AmbiguousMove as doubt:
-            # Ways that take the same pieces and end on the same square differ in nothing that matters.
-            if len({frozenset(self.legal(state)[move].taken) for move in doubt.candidates}) > 1:
-                raise
-            return doubt.candidates[0]
+            found = doubt.candidates
+        if "-" in (quiet := found[0]) and written_as_capture(typed):
+            # A piece may reach one square both by a step and by a round of captures.
+            found = [move for move in self.captures(state) if f"{move[:2]}-{move[-2:]}" == quiet] or found
+        # Ways that take the same pieces and end on the same square differ in nothing that matters.
+        if len(found) > 1 and len({frozenset(self.legal(state)[move].taken) for move in found}) > 1:
+            raise AmbiguousMove(found)
+        return found[0]
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         names = typed_squares(words)
@@ -117,7 +123,8 @@ class Draughts(ChequeredGame[State]):
             return screens.board(view.cells, view.last, (), "")
         status = [*self.status(view), *([texts.MUST_CAPTURE] if self.must_capture(view) else [])]
         moves = self.moves(view, view.turn)
-        return screens.board(view.cells, view.last, moves, draft, status=status, binding=self.binding)
+        one_tap = len(moves) <= self.moves_at_one_tap
+        return screens.board(view.cells, view.last, moves, draft, status=status, binding=self.binding, one_tap=one_tap)
 
     def status(self, view: State) -> Sequence[Text]:
         return ()

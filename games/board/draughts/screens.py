@@ -1,5 +1,6 @@
 """The chequered board as a picture and in emoji, with buttons for a piece and then its destination."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from games.board.draughts import texts
@@ -7,10 +8,10 @@ from games.board.draughts.board import EMPTY, KINGS, MEN, NAMES, PIECES, SIZE, c
 from games.board.draughts.moves import Move
 from games.board.draughts.notation import squares_in
 from games.board.draughts.state import PASS
-from games.engine import Control, Screen, Text, Words
+from games.engine import Control, Pick, Screen, Text, Tone, Words
 from games.engine.scene import WIDTH, Box, Colour, Disc, Line, Piece, Point, Scene, Shape, Symbol
 from games.kit import travel
-from games.kit.choosing import FromTo, Route
+from games.kit.choosing import WHICH_PIECE, FromTo, Route
 from games.kit.grid import Grid, square_name
 
 GRID = Grid(SIZE, SIZE)
@@ -33,11 +34,13 @@ def board(
     status: Sequence[Words] = (),
     notes: Sequence[Words] = (),
     binding: str = "",
+    one_tap: bool = False,
     under: Sequence[Shape] = (),
 ) -> Screen:
     routes = [Route(move, move[:2], move[-2:]) for move in moves if move != PASS]
     choice = FromTo(routes, draft, binding=binding)
-    controls: tuple[Control, ...] = (*choice.controls(), *((travel.PASS,) if PASS in moves else ()))
+    picks = (_every_move(routes),) if one_tap and choice.chosen is None else choice.controls()
+    controls: tuple[Control, ...] = (*picks, *((travel.PASS,) if PASS in moves else ()))
     ways = [squares_in(route.move) for route in routes if route.start == choice.chosen]
     picture = scene(
         standing(cells),
@@ -47,6 +50,15 @@ def board(
         over=choice.marks(GRID.place, RADIUS),
     )
     return Screen(picture, choice.status(*status), controls, tuple(notes or (_tally(cells, 0), _tally(cells, 1))))
+
+
+def _every_move(routes: Sequence[Route]) -> Pick:
+    ways = Counter((route.start, route.end) for route in routes)
+    buttons = (
+        route.button(f"{route.start} → {route.end}" if ways[route.start, route.end] == 1 else route.move, Tone.PLAIN)
+        for route in sorted(routes, key=lambda route: route.move)
+    )
+    return Pick(WHICH_PIECE, tuple(buttons))
 
 
 def standing(cells: str, names: Sequence[str] = NAMES) -> dict[str, str]:

@@ -41,8 +41,8 @@ STAYED_HOME = Text(
 NO_WAY_BACK = Text("After 40 moves no piece may go back home.", "Po 40 ruchach nie wolno już wracać do domu.")
 AIM = Text("Bring all your pieces across.", "Przerzuć pionki na drugą stronę.")
 LEAVE_HOME = Text(
-    "Leave home in {n:# move|# moves}, or lose.",
-    "Opuść dom w {n:# ruchu|# ruchach|# ruchach} albo przegrasz.",
+    "You have {n:# move|# moves} left to empty your three home rows, or you lose.",
+    "Masz jeszcze {n:# ruch|# ruchy|# ruchów}, by opuścić swoje trzy rzędy. Inaczej przegrasz.",
 )
 ARRIVED = Text("{n} of {all} across", "u celu: {n} z {all}")
 

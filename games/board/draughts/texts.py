@@ -23,6 +23,7 @@ TOUCHED = Text(
 )
 FORWARDS_ONLY = Text("A man only steps forwards.", "Zwykły pionek chodzi tylko do przodu.")
 CAPTURES_FORWARDS = Text("In this game a man only captures forwards.", "W tej grze zwykły pionek bije tylko do przodu.")
+ONE_AT_A_TIME = Text("Give the moves one at a time: first {move}.", "Podawaj ruchy pojedynczo: najpierw {move}.")
 
 MUST_CAPTURE = Text("A capture is compulsory.", "Bicie jest obowiązkowe.")
 TOUCH_MOVE = Text("A piece once chosen must move.", "Wybrany pionek musi się ruszyć.")

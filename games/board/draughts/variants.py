@@ -50,9 +50,16 @@ class CelticDraughts(ClassicDraughts):
     """Two moves a turn, and men capture forwards only."""
 
     rules = replace(Draughts.rules, men_capture_backwards=False)
+    moves_at_one_tap = 15
 
     def moves_again(self, cells: str, seat: int, crowned: bool) -> bool:
         return bool(legal_moves(cells, seat, self.rules))
+
+    def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
+        begun = (move for move in self.legal(view) if words[: len(own := self.read(move))] == own)
+        if not view.again and (first := next(begun, None)):
+            return texts.ONE_AT_A_TIME(move=Code(first))
+        return super().why_not(view, seat, words)
 
     def status(self, view: State) -> Sequence[Text]:
         return (texts.SECOND_OF_TWO if view.again else texts.FIRST_OF_TWO,)

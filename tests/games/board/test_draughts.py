@@ -96,6 +96,14 @@ def test_a_capture_may_be_typed_in_many_ways(typed):
     assert draughts(ONE_OR_TWO.format("w")).play(0, typed) == "c3xe5xg7"
 
 
+@pytest.mark.parametrize(
+    ("typed", "move"), [("c3xe5", "c3xa5xc7xe5"), ("C3:E5", "c3xa5xc7xe5"), ("c3-e5", "c3-e5"), ("c3 e5", "c3-e5")]
+)
+def test_a_taking_sign_tells_a_capture_from_a_slide_to_the_same_square(typed, move):
+    match = Match("warcaby-rosyjskie", position={"white": "Kc3", "black": "b4 b6 d6 h8"})
+    assert match.play(0, typed) == move
+
+
 def test_two_ends_are_not_enough_when_the_ways_take_different_pieces():
     american = Match("warcaby-amerykanskie", position={"white": "e1", "black": "d2 d4 f2 f4"})
     with pytest.raises(AmbiguousMove, match="e1xc3xe5, e1xg3xe5"):
@@ -159,6 +167,21 @@ def test_in_giveaway_crowning_the_last_man_wins():
 def test_a_celtic_turn_is_two_moves():
     match = Match("warcaby-celtyckie")
     assert [play(match, move).to_act() for move in ("a3-b4", "b4-a5", "h6-g5", "f6-e5")] == [[0], [1], [1], [0]]
+
+
+def test_each_celtic_move_takes_one_tap():
+    match = Match("warcaby-celtyckie")
+    assert [button.move for button in buttons_of(match.board())] == sorted(match.moves(0))
+
+
+def test_celtic_moves_too_many_for_a_button_each_are_chosen_by_piece():
+    match = Match("warcaby-celtyckie", position={"white": "Kd4 Ke1", "black": "b8"})
+    assert [button.draft for button in buttons_of(match.board())] == ["d4", "e1"]
+
+
+def test_two_celtic_moves_typed_together_are_asked_for_singly():
+    with pytest.raises(IllegalMove, match="one at a time: first c3-d4"):
+        Match("warcaby-celtyckie").play(0, "c3-d4, e3-f4")
 
 
 def test_a_celtic_turn_ends_when_there_is_no_second_move():
