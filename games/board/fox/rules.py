@@ -30,7 +30,7 @@ from games.engine import AmbiguousMove, Code, IllegalMove, Mind, Outcome, Positi
 from games.engine.errors import listed
 from games.engine.game import NOT_LEGAL
 from games.kit.repetition import History
-from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, PASSES, TravelGame, stops
+from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, PASSES, TravelGame, moves_of_piece, stops
 
 FORTRESS = points("c5 d5 e5 c6 d6 e6 c7 d7 e7")
 OUTSKIRTS = points("c1 d1 e1 a3 a4 a5 g3 g4 g5")
@@ -129,11 +129,13 @@ class FoxAndGeese(TravelGame[State]):
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if view.unplaced:
             return texts.INSIDE_ONLY
-        if len(words) < 2 or not all(INDEX.get(word) in self.rules.board for word in words):
+        if not words or not all(INDEX.get(word) in self.rules.board for word in words):
             return None
         start, end, hunting = INDEX[words[0]], INDEX[words[-1]], seat == self.rules.hunter_seat
         if view.cells[start] != (HUNTER if hunting else CROWD):
             return NOT_YOURS(field=Code(words[0]))
+        if len(words) == 1:
+            return moves_of_piece(words[0], self.moves(view, seat))
         if view.cells[end] != EMPTY and end != start:
             return OCCUPIED(field=Code(words[-1]))
         if hunting:

@@ -12,7 +12,7 @@ from games.board.halma.computer import Planner
 from games.board.halma.state import MOVES_TO_LEAVE_HOME, State
 from games.engine import Code, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.repetition import History
-from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, PASSES, TravelGame
+from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, PASSES, TravelGame, moves_of_piece
 from games.kit.turns import Turns, put
 
 JUMPS = Text("{who} plays {move}, in {n:# jump|# jumps}", "{who} gra {move}, {n:# skok|# skoki|# skoków} z rzędu")
@@ -138,11 +138,13 @@ class Crossing(TravelGame[State]):
         return (words[0], words[-1]) if len(words) > 2 and all(w in self.layout.index for w in words) else words
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
-        if len(words) != 2 or not all(word in self.layout.index for word in words):
+        if len(words) not in (1, 2) or not all(word in self.layout.index for word in words):
             return None
-        start, end = (self.layout.index[word] for word in words)
+        start, end = self.layout.index[words[0]], self.layout.index[words[-1]]
         if start not in view.armies[seat]:
             return NOT_YOURS(field=Code(words[0]))
+        if len(words) == 1:
+            return moves_of_piece(words[0], self.moves(view, seat))
         if end in view.taken:
             return OCCUPIED(field=Code(words[1]))
         if start in self.goals[seat] and end not in self.goals[seat]:

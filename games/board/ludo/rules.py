@@ -15,6 +15,7 @@ from games.kit.turns import Turns, put
 
 RED, BLUE = Look(Colour.RED, Symbol.HEART), Look(Colour.BLUE, Symbol.STAR)
 GREEN, YELLOW = Look(Colour.GREEN, Symbol.CLUB), Look(Colour.YELLOW, Symbol.DIAMOND)
+_FILLERS = frozenset({"+", "pawn", "by", "out", "pionek", "o", "z", "bazy"})
 
 
 class Ludo(OpenGame[State]):
@@ -22,7 +23,7 @@ class Ludo(OpenGame[State]):
     entry_rule: ClassVar[Text] = texts.NEEDS_ONE_OR_SIX
     legend: ClassVar[tuple[Text, ...]] = ()
     synonyms: ClassVar[Mapping[str, str]] = {
-        **dict.fromkeys(("wyjdz", "wystaw", "wyprowadz", "start"), "enter"),
+        **dict.fromkeys(("wyjdz", "wystaw", "wyprowadz", "start", "come"), "enter"),
         **dict.fromkeys(("postoj", "zaznacz"), "mark"),
     }
 
@@ -178,9 +179,19 @@ class Ludo(OpenGame[State]):
 
     # Typed moves
 
+    def read(self, typed: str) -> tuple[str, ...]:
+        return tuple(word for word in super().read(typed) if word not in _FILLERS)
+
+    def parse(self, state: State, seat: int, typed: str) -> str:
+        """Any pawn in a base may be named for the first one there."""
+        places = state.pawns[seat]
+        waiting = (pawn for pawn, place in enumerate(places) if place == BASE)
+        first = {LETTERS[pawn]: LETTERS[places.index(BASE, pawn - pawn % SET)] for pawn in waiting}
+        return super().parse(state, seat, " ".join(first.get(word, word) for word in self.read(typed)))
+
     def spellings(self, move: str) -> Iterable[str]:
         words = self.read(move)
-        return (*words, " ".join((*words[0], *words[1:]))) if len(words) > 1 else ()
+        return (*words, " ".join(reversed(words)), " ".join((*words[0], *words[1:]))) if len(words) > 1 else ()
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if not view.unplayed:

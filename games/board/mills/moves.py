@@ -44,7 +44,8 @@ def refusal(state: State, rules: Rules, legal: Sequence[str], names: Sequence[st
     if state.owed:
         return texts.REMOVE_FIRST(moves=listed(legal))
     if taking:
-        return texts.NOTHING_OWED
+        move = "-".join(names[:-1])
+        return texts.TAKE_AFTERWARDS(move=Code(move)) if move in legal else texts.NOTHING_OWED
     first, last, placing = names[0], names[-1], state.in_hand[state.turn]
     if len(names) == 1:
         return OCCUPIED(field=Code(first)) if placing else texts.NONE_IN_HAND(move=Code(legal[0]))

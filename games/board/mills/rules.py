@@ -19,6 +19,7 @@ from games.kit.travel import MOVES, NO_MOVE, WHITE_AND_BLACK, without_prepositio
 FEWEST = 3
 """A side with fewer pieces can never make a mill, and has lost."""
 _POINT = re.compile("[a-z][0-9]")
+_FILLERS = frozenset({"place", "put", "on", "postaw", "stawiam", "pionek"})
 
 
 class Mills(OpenGame[State]):
@@ -90,7 +91,8 @@ class Mills(OpenGame[State]):
         return Counter({colour: state.left(side) + state.lost[side] for side, colour in enumerate(SIDES)})
 
     def read(self, typed: str) -> tuple[str, ...]:
-        return super().read(re.sub("[x×]", f" {TAKE} ", without_prepositions(typed)))
+        words = super().read(re.sub("[x×]", f" {TAKE} ", without_prepositions(typed)))
+        return tuple(word for word in words if word not in _FILLERS)
 
     def spellings(self, move: str) -> Iterable[str]:
         return (move.removeprefix(TAKE),)

@@ -29,6 +29,10 @@ OR_MOVE = Text("Move a piece…", "Przesuń pionek…")
 NO_SUCH_POINT = Text("There is no point {point} on this board.", "Na tej planszy nie ma pola {point}.")
 REMOVE_FIRST = Text("First take an enemy piece: {moves}.", "Najpierw zbij pionek rywala: {moves}.")
 NOTHING_OWED = Text("Only a new mill takes a piece.", "Pionek zbija się tylko po ułożeniu młynka.")
+TAKE_AFTERWARDS = Text(
+    "Play {move} alone. If it makes a mill, you then choose what to take.",
+    "Zagraj samo {move}. Jeśli powstanie młynek, wybierzesz potem pionek do zbicia.",
+)
 PLACE_FIRST = Text("Pieces move only once all are placed.", "Pionki przesuwa się dopiero po rozstawieniu wszystkich.")
 NONE_IN_HAND = Text(
     "You have no piece to place. Name a piece and where it goes: {move}.",

@@ -8,7 +8,7 @@ from games.board.spider import computer, screens
 from games.board.spider.web import INDEX, INNER, NAMES, OUTER, SAFE, State, Way, flights, hunts
 from games.engine import Code, Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.dice import ROLLS, faces
-from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, TravelGame, stops
+from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, TravelGame, moves_of_piece, stops
 from games.kit.turns import put
 
 SPIDER = 1
@@ -134,8 +134,10 @@ class Spider(TravelGame[State]):
         start, end = INDEX[words[0]], INDEX[words[-1]]
         if len(words) == 2 and start not in (view.flies[seat] if seat != SPIDER else (view.spider,)):
             return NOT_YOURS(field=Code(words[0]))
-        if len(words) == 2 and seat != SPIDER and start in INNER:
+        if start in view.flies[seat] and start in INNER:
             return SETTLED
+        if len(words) == 1 and start in view.flies[seat]:
+            return moves_of_piece(words[0], self.moves(view, seat))
         closed = view.swarm & SAFE if seat == SPIDER else view.swarm | 1 << view.spider
         return OCCUPIED(field=Code(words[-1])) if closed >> end & 1 else EXACTLY(n=view.die, field=Code(words[-1]))
 

@@ -9,7 +9,7 @@ from games.board.surakarta.board import CIRCUITS, EMPTY, INDEX, NAMES, NEIGHBOUR
 from games.computer.alphabeta import alphabeta
 from games.engine import Code, Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.repetition import History
-from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, PASSES, WHITE_AND_BLACK, TravelGame
+from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, PASSES, WHITE_AND_BLACK, TravelGame, moves_of_piece
 from games.kit.turns import put
 
 CAPTURES = Text("{who} goes round the loop and captures: {move}", "{who} przejeżdża pętlę i bije: {move}")
@@ -67,11 +67,13 @@ class Surakarta(TravelGame[State]):
         return Counter({sign: state.cells.count(sign) + lost for sign, lost in zip(SIGNS, state.taken, strict=True)})
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
-        if len(words) != 2 or not all(word in INDEX for word in words):
+        if len(words) not in (1, 2) or not all(word in INDEX for word in words):
             return None
-        mover, target = (view.cells[INDEX[word]] for word in words)
+        mover, target = view.cells[INDEX[words[0]]], view.cells[INDEX[words[-1]]]
         if mover != SIGNS[seat]:
             return NOT_YOURS(field=Code(words[0]))
+        if len(words) == 1:
+            return moves_of_piece(words[0], self.moves(view, seat))
         if target == mover:
             return OCCUPIED(field=Code(words[1]))
         return ONE_STEP if target == EMPTY else NEEDS_LOOP

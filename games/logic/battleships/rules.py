@@ -131,7 +131,7 @@ def _fire(state: State, seat: int, field: str, step: Step) -> State:
 
 
 def _aimed(chart: str, words: tuple[str, ...]) -> str:
-    field = " ".join(words).removeprefix("fire ")
+    field = " ".join(word for word in words if word not in ("fire", "at", "w", "na"))
     if field not in INDEX:
         raise IllegalMove(texts.NAME_A_TARGET)
     if (sign := chart[INDEX[field]]) != UNKNOWN:

@@ -9,6 +9,7 @@ from typing import ClassVar
 from games.computer.exact import best_of, solve
 from games.engine import Code, Mind, OpenGame, Outcome, Screen, Seat, Step, Text
 from games.kit.repetition import History
+from games.kit.travel import without_prepositions
 from games.logic.in_a_row import screens
 from games.logic.in_a_row.board import EMPTY, FIELDS, PASS, SIGNS, Rules, after, holding
 
@@ -61,6 +62,9 @@ class ThreeInALine(OpenGame[State]):
         if self.rules.winning_line(state.cells):
             return Outcome.won(1 - state.turn, 2, THREE_IN_A_LINE)
         return state.history.draw() if EMPTY in state.cells else Outcome.drawn(2, BOARD_FULL)
+
+    def read(self, typed: str) -> tuple[str, ...]:
+        return super().read(without_prepositions(typed))
 
     def spellings(self, move: str) -> Iterable[str]:
         return (move[:2], move[-2:]) if "-" in move else ()

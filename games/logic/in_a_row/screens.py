@@ -12,6 +12,9 @@ ALT = Text(
     "Nine fields. Crosses: {crosses}. Noughts: {noughts}.", "Dziewięć pól. Krzyżyki: {crosses}. Kółka: {noughts}."
 )
 TO_PLACE = Text("{n} to place", "do postawienia: {n}")
+PLACE = Text("Tap a free field. Three in a line win.", "Zajmij wolne pole. Wygrywają trzy w linii.")
+CLOSED = Text("{fields} opens once all pieces are placed.", "Pole {fields} otworzy się po rozstawieniu pionków.")
+NEW_LINE = Text("Your starting row does not count as a line.", "Twój rząd startowy nie liczy się jako linia.")
 PICK_A_PIECE = Text("Tap the piece that you want to move.", "Wybierz pionek, który chcesz przesunąć.")
 WHERE_TO = Text("Where does {field} go?", "Dokąd idzie pionek z {field}?")
 PASS_BUTTON = Button(Text("Pass", "Pas"), PASS)
@@ -33,11 +36,19 @@ def board(rules: Rules, cells: str, last: str | None, moves: Sequence[str], draf
     live = _step_buttons(cells, steps, chosen) if steps else {move: Button(move, move) for move in moves}
     buttons = tuple(live.get(FIELDS[index]) or _idle(FIELDS[index], cells[index], last) for index in _TOP_DOWN)
     controls: tuple[Control, ...] = (Buttons(buttons, columns=3), *([Buttons((PASS_BUTTON,))] if PASS in moves else []))
-    status = (WHERE_TO(field=Code(chosen)) if chosen else PICK_A_PIECE,) if steps else ()
     in_hand = [rules.in_hand(cells, side) for side in (0, 1)]
     runs_out = 2 * rules.pieces < len(FIELDS)
     notes = tuple(TO_PLACE(n=n) for n in in_hand) if runs_out and any(in_hand) else ()
-    return Screen(_scene(rules, cells, last), status, controls, notes)
+    return Screen(_scene(rules, cells, last), _status(rules, moves, chosen), controls, notes)
+
+
+def _status(rules: Rules, moves: Sequence[str], chosen: str | None) -> tuple[Text, ...]:
+    if not moves or PASS in moves:
+        return ()
+    if moves[0] in FIELDS:
+        return (PLACE, CLOSED(fields=tuple(map(Code, rules.closed)))) if rules.closed else (PLACE,)
+    prompt = WHERE_TO(field=Code(chosen)) if chosen else PICK_A_PIECE
+    return (NEW_LINE, prompt) if rules.start.strip(EMPTY) else (prompt,)
 
 
 def _step_buttons(cells: str, steps: Sequence[str], chosen: str | None) -> dict[str, Button]:

@@ -32,6 +32,8 @@ HEAP_THEN_COUNT = Text(
 )
 AT_LEAST_ONE = Text("Take at least one piece.", "Weź co najmniej jeden pionek.")
 
+_NOUNS = frozenset({"heap", "piece", "pieces", "kupka", "kupki", "pionek", "pionki", "pionkow"})
+
 
 def _three_heaps(given: object) -> str:
     """The sizes as the lobby shows them, from a list or from what the host typed."""
@@ -76,6 +78,14 @@ class Nim(TakingGame):
     def told(self, move: str) -> Text:
         heap, count = _taken(move)
         return TAKES(heap=heap, n=count)
+
+    def read(self, typed: str) -> tuple[str, ...]:
+        """In words, as the log has it, the count comes first: "3 from heap 2"."""
+        match words := tuple(word for word in super().read(typed) if word not in _NOUNS):
+            case (count, "from" | "z", heap):
+                return heap, count
+            case _:
+                return words
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if not re.fullmatch("[0-9]+:[0-9]+", move := ":".join(words)):

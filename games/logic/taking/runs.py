@@ -12,13 +12,16 @@ from games.logic.taking.game import State, TakingGame
 from games.logic.taking.layout import Layout, solution
 from games.logic.taking.run_screens import Showing
 
-TAKES = Text("{who} takes {move}", "{who} bierze {move}")
+TAKES_ONE = Text("{who} takes the piece on {move}", "{who} bierze pionek z pola {move}")
+TAKES_RUN = Text("{who} takes the pieces on {move}", "{who} bierze pionki z pól {move}")
 GONE = Text("There is no piece left on {field}.", "Na polu {field} nie ma już pionka.")
 IN_ONE_LINE = Text(
     "Take pieces that lie side by side in one row or column.",
     "Weź pionki, które leżą obok siebie w jednym rzędzie albo kolumnie.",
 )
 ONE_OR_TWO = Text("Take one piece, or two that stand side by side.", "Weź jeden pionek albo dwa stojące obok siebie.")
+
+_LINKS = frozenset({"from", "to", "and", "od", "do", "i"})
 
 
 class RunGame(TakingGame):
@@ -49,7 +52,10 @@ class RunGame(TakingGame):
         return bool(solution(self.layout, self.last_wins)[self.layout.bits(self.layout.standing(left))])
 
     def told(self, move: str) -> Text:
-        return TAKES(move=Code(move))
+        return (TAKES_RUN if "-" in move else TAKES_ONE)(move=Code(move))
+
+    def read(self, typed: str) -> tuple[str, ...]:
+        return tuple(word for word in super().read(typed) if word not in _LINKS)
 
     def spellings(self, move: str) -> Iterable[str]:
         """From either end, or piece by piece."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games import Match, catalog
+from games import IllegalMove, Match, catalog
 from games.engine.text import Voice
 from tests.games.conformance.screens import buttons_of
 
@@ -15,6 +15,7 @@ polish = Voice("pl").say
         ("solo", "z b2 na b3", "b2-b3"),
         ("lis-i-gesi", "from c3 to c4", "c3-c4"),
         ("mlynek-krzyzowy", "z d1 do a1", "d1-a1"),
+        ("mlynek", "postaw pionek na d2", "d2"),
         ("halma", "b4 na c5", "b4-c5"),
         ("tryktrak", "z 24 na 18", "24/18"),
     ],
@@ -68,3 +69,21 @@ def test_the_log_says_why_a_leapfrogging_pawn_goes_further_than_the_throw(die, e
     match.play(0, "roll")
     match.play(0, "a")
     assert any("leaps on" in str(event.text) for event in match.log()) == explained
+
+
+@pytest.mark.parametrize(
+    ("game", "field", "moves"),
+    [
+        ("solo", "a2", "a2-a3, a2-b3"),
+        ("lis-i-gesi", "c3", "c3-c4"),
+        ("halma", "b3", "b3-b5, b3-d3, b3-c4"),
+        ("pajak", "c1", "c1-b1"),
+    ],
+)
+def test_a_piece_named_alone_is_told_its_moves(game, field, moves):
+    match = Match(game, dice=[1])
+    if match.moves(0) == ["roll"]:
+        match.play(0, "roll")
+    with pytest.raises(IllegalMove, match=f"The piece on {field} can play") as refusal:
+        match.play(0, field)
+    assert all(move in refusal.value.reason for move in moves.split(", "))

@@ -174,3 +174,21 @@ def test_a_parques_double_enters_and_throws_once_more():
 
 def test_the_computer_takes_a_pawn_that_is_nearly_home():
     assert choose(rolled("chinczyk", [3], [15, 30], [38]), 0, "hard", seed=1) == "a3"
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("A +6", "a6"),
+        ("pionek A o 6", "a6"),
+        ("B: wyjdź z bazy", "enter b"),
+        ("B: come out", "enter b"),
+        ("wystaw d", "enter b"),
+    ],
+)
+def test_a_move_may_be_typed_as_its_button_reads_or_with_any_pawn_of_the_base(typed, move):
+    assert rolled("chinczyk", [6], mine=[3]).play(0, typed) == move
+
+
+def test_a_hunter_in_the_base_does_not_stand_for_a_tiger():
+    assert rolled("polowanie", [6]).play(0, "enter h") == "enter e"

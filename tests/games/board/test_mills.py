@@ -185,3 +185,8 @@ def test_a_blocked_player_of_shax_is_freed_and_that_mill_takes_nothing():
 
 def test_three_pieces_of_shax_do_not_fly():
     assert moves_from(mills("a1 d1 c5", BLACK_MILL, "shax"), "a1") == {"a4"}
+
+
+def test_a_mill_typed_with_its_capture_is_asked_for_in_two_parts():
+    with pytest.raises(IllegalMove, match="Play g4-g1 alone"):
+        mills("a1 d1 g4 b2", BLACK_MILL).play(0, "g4-g1xa7")

@@ -171,3 +171,8 @@ def test_hard_beats_random_fire_nine_times_in_ten():
         players = ["hard", at_random(seed)][:: -1 if seed % 2 else 1]
         wins += play_out(Match("statki", seed=seed), players, seed).outcome.winners == (seed % 2,)
     assert wins >= 90
+
+
+@pytest.mark.parametrize("typed", ["strzelam w E5", "fire at e 5", "e-5"])
+def test_a_shot_may_be_typed_in_words(typed):
+    assert battle().play(0, typed) == "e5"

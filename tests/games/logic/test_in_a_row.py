@@ -88,3 +88,13 @@ def test_in_tant_fant_the_other_row_counts():
 
 def test_a_third_repetition_draws():
     assert played("tant-fant", "a1-a2 c3-c2 a2-a1 c2-c3 " * 2).outcome.winners == ()
+
+
+def test_a_step_may_be_typed_with_prepositions():
+    assert played("tant-fant").play(0, "z a1 na b2") == "a1-b2"
+
+
+@pytest.mark.parametrize(("game", "rule"), [("tapatan", "b2 opens once"), ("tant-fant", "starting row does not count")])
+def test_the_board_states_the_rule_that_its_buttons_cannot_show(game, rule):
+    assert rule in " ".join(map(str, played(game).board().status))
+    assert rule not in " ".join(map(str, played("trzech-w-linii", SIX_PLACED).board().status))

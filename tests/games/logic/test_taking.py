@@ -224,3 +224,23 @@ def test_nim_agrees_with_open_spiel(heaps):
 def test_a_position_of_the_wrong_type_is_a_value_error():
     with pytest.raises(ValueError, match="does not fit"):
         Match("kayles", position={"pieces": 3})
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "move"),
+    [
+        ("nim", "weź 3 pionki z kupki 2", "2:3"),
+        ("nim", "take 3 from 2", "2:3"),
+        ("nim", "kupka 2: 3", "2:3"),
+        ("taktix", "od a1 do a3", "a1-a3"),
+        ("kayles", "3 i 4", "3-4"),
+    ],
+)
+def test_a_move_may_be_typed_in_words(game, typed, move):
+    assert Match(game).play(0, typed) == move
+
+
+def test_the_log_of_kayles_names_a_place_and_not_a_count():
+    match = Match("kayles")
+    match.play(0, "5")
+    assert str(match.log()[-1].text) == "Player 1 takes the piece on 5"
