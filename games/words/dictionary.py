@@ -15,6 +15,7 @@ class Reading(NamedTuple):
     noun: bool = True
     personal: bool = False
     """Only somebody's name. Almost any string of letters is someone's surname."""
+    first_name: bool = False
 
 
 Dictionary: TypeAlias = Callable[[str], tuple[Reading, ...]]
@@ -43,7 +44,8 @@ def morfeusz_dictionary() -> Dictionary:
                 noun = part in ("subst", "depr")
                 nominative = "nom" in features and (noun or part in ("ger", "ppas", "pact") or "pos" in features)
                 base = form if part == "ger" else lemma.partition(":")[0].casefold()
-                found.append(Reading(base, nominative, noun, bool(kinds) and _PERSONAL.issuperset(kinds)))
+                personal = bool(kinds) and _PERSONAL.issuperset(kinds)
+                found.append(Reading(base, nominative, noun, personal, first_name="imię" in kinds))
         return tuple(found)
 
     return readings

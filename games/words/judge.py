@@ -26,6 +26,7 @@ def prepare() -> None:
     for category in CATEGORIES:
         lexicon.find(category, "słówka")
         lexicon.vocabulary(category)
+        lexicon.sounding_like(category, "słówka")
 
 
 def marked(words: Sequence[str], initials: str, limit: int, category: str, step: Step) -> tuple[Entry, ...]:
@@ -76,14 +77,16 @@ def _verdict(state: State, seat: int, word: str, initials: str) -> Verdict:
 def _flag(comparer: Comparer, word: str, category: str, initials: str) -> Flag:
     if category not in CATEGORIES:
         return "" if comparer.is_polish(word) or any(lexicon.find(key, word) for key in CATEGORIES) else "unknown"
-    if _listed(comparer, word, category, initials):
+    if listed(word, category, initials):
         return ""
     return "unlisted" if comparer.is_polish(word) else "unknown"
 
 
-def _listed(comparer: Comparer, word: str, category: str, initials: str) -> bool:
+def listed(word: str, category: str, initials: str) -> bool:
+    """Whether the category's list has this word, in any form and spelling that counts as the same."""
     if lexicon.find(category, word):
         return True
+    comparer = Comparer(best_dictionary(), category)
     nearest = process.extract(
         word, lexicon.spellings(category, initials), scorer=fuzz.ratio, processor=plain, limit=_NEAREST
     )

@@ -6,8 +6,11 @@ from importlib.resources import files
 from babel import Locale
 
 from games.words.categories import CATEGORIES, initial
-from games.words.spelling import tokens
+from games.words.spelling import sounds, tokens
 from games.words.typed import squashed, tidy
+
+SHORTEST_KNOWN_BY_EAR = 5
+"""A shorter word that sounds like an entry is too often another word: bak and bąk."""
 
 
 def entries(category: str) -> list[str]:
@@ -53,6 +56,18 @@ def find(category: str, word: str) -> str | None:
 @cache
 def _index(category: str) -> dict[str, str]:
     return {squashed(name): names[0] for names in _names(category) for name in names}
+
+
+def sounding_like(category: str, word: str) -> set[str]:
+    """The entries that this word names but for diacritics and slips."""
+    index = _index_by_ear(category)
+    return {index[key] for key in sounds(squashed(word)) if key in index}
+
+
+@cache
+def _index_by_ear(category: str) -> dict[str, str]:
+    long = ((name, entry) for name, entry in _index(category).items() if len(name) >= SHORTEST_KNOWN_BY_EAR)
+    return {key: entry for name, entry in long for key in sounds(name)}
 
 
 @cache

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from games.engine import AmbiguousMove, Code, IllegalMove, Moment, Text
 from games.engine.notation import COMMON_SYNONYMS, fold
 from games.engine.text import LANGUAGES, Voice
-from games.words import lexicon, review
+from games.words import judge, review
 from games.words.categories import Category, initial
 from games.words.state import COLUMNS, Column, Sheet, State
-from games.words.typed import split_list, split_runs, squashed
+from games.words.typed import split_list, split_runs, squashed, without_labels
 
 SYNONYMS = {
     **dict.fromkeys(("wybierz", "wybieram", "biore", "take"), "pick"),
@@ -63,6 +63,7 @@ PLAIN_STRIKE = Text(
 OWN_WORD = Text("You cannot challenge your own word.", "Nie można kwestionować własnego słowa.")
 
 _VERB = re.compile(r"\s*([^\W\d_]*)[ :]*(.*)", re.DOTALL)
+_WITH_COLON = re.compile(r"\s*\w+ *:")
 _SEAT = re.compile(r"(?:([0-9]{1,2})\s+)?(.*)", re.DOTALL)
 
 
@@ -79,12 +80,14 @@ def list_move(verb: str, words: list[str]) -> str:
 
 
 def heard(sheet: Sheet, message: str, initials: str) -> str:
-    """A plain message only ever adds words. It may name its list, unless that name could be a word of this round."""
+    """A plain message only ever adds words. It may name its list, unless that name could begin a title."""
     verb, rest = verb_of(message)
     if verb == "done" and not squashed(rest):
         return "done"
+    # On M, "Moje córki krowy" is a film, but "moje: mysz" and "moje mysz" name the list.
+    names_a_list = initial(message.strip()) not in initials or (bool(rest) and initial(rest) in initials)
     for column in COLUMNS:
-        if verb == column and initial(message.strip()) not in initials:
+        if verb == column and (names_a_list or _WITH_COLON.match(message)):
             return f"{list_move(column, sheet.words(column))}\n{rest}"
     return f"add {message}"
 
@@ -116,7 +119,7 @@ def why_not_now(state: State, seat: int) -> Text:
 def parse(state: State, seat: int, typed: str, categories: Mapping[str, Category], initials: str) -> str:
     verb, rest = verb_of(typed)
     if state.phase == "writing":
-        return _writing(state, seat, verb, rest, initials)
+        return _writing(state, seat, verb, rest, categories, initials)
     if verb in WRITING_VERBS:
         raise IllegalMove(LATE if state.writings else EARLY)
     if state.phase == "picking":
@@ -139,9 +142,13 @@ def _key(text: str) -> str:
     return squashed(fold(text))
 
 
+def _names(category: Category) -> list[str]:
+    return [_key(Voice(language).say(category.name)) for language in LANGUAGES]
+
+
 def _pick(state: State, typed: str, categories: Mapping[str, Category]) -> str:
     wanted = _key(typed)
-    names = {die: [_key(Voice(language).say(categories[die].name)) for language in LANGUAGES] for die in state.dice}
+    names = {die: _names(categories[die]) for die in state.dice}
     found = [die for die in state.dice if wanted == _key(die)]
     found = found or [die for die in state.dice if wanted in names[die]]
     found = found or [die for die in state.dice if len(wanted) > 2 and any(n.startswith(wanted) for n in names[die])]
@@ -154,12 +161,13 @@ def _pick(state: State, typed: str, categories: Mapping[str, Category]) -> str:
     return f"pick {found[0]}"
 
 
-def _writing(state: State, seat: int, verb: str, rest: str, initials: str) -> str:
+def _writing(state: State, seat: int, verb: str, rest: str, categories: Mapping[str, Category], initials: str) -> str:
     sheet = state.sheets[seat]
     named, after = verb_of(rest)
     if verb in COLUMNS or verb == "add":
         column = next((column for column in COLUMNS if column == verb), sheet.active)
-        words = _words(state, seat, column, rest, initials)
+        labels = {_key(state.letter)} | {name for die in state.dice for name in (_key(die), *_names(categories[die]))}
+        words = _words(state, seat, column, without_labels(rest, lambda text: _key(text) in labels), initials)
         if verb == "add" and not words:
             raise IllegalMove(NO_WORDS)
         return list_move(verb, words)
@@ -181,7 +189,11 @@ def _writing(state: State, seat: int, verb: str, rest: str, initials: str) -> st
 
 def _words(state: State, seat: int, column: Column, text: str, initials: str) -> list[str]:
     aimed_at = [state.sheets[other].category for other in ([seat] if column == "own" else state.rivals(seat))]
-    return split_runs(split_list(text, initials), initials, lambda word: any(lexicon.find(c, word) for c in aimed_at))
+
+    def is_answer(word: str) -> bool:
+        return any(judge.listed(word, category, initials) for category in aimed_at)
+
+    return split_runs(split_list(text, initials), initials, is_answer)
 
 
 def _challenge(state: State, seat: int, typed: str) -> str:

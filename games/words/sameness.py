@@ -19,7 +19,6 @@ from games.words.spelling import plain, respellings, sounds, tokens
 LONG_WORD = 6
 """From this many letters on, one typo is forgiven."""
 _SHORTEST_WITH_TYPO_IN_A_TITLE = 4
-_SHORTEST_READ_IN_CONTEXT = 5
 _LEAST_IN_COMMON = 55
 _GENERIC = frozenset({"rzeka", "jezioro", "morze", "ocean", "zalew", "zupa", "the"})
 _AND = frozenset({"i", "and", "n"})
@@ -62,15 +61,33 @@ class Comparer:
             return Likeness.DOUBTFUL if entry == other_entry else Likeness.DIFFERENT
         if self._same_phrase(_essence(first), _essence(second)):
             return Likeness.CERTAIN if plain(joined) == plain(other_joined) else Likeness.DOUBTFUL
-        # Among sweets, zelki are żelki, although the dictionary knows them as the soles of shoes.
-        meant = entry or other_entry
-        if meant and len(meant) >= _SHORTEST_READ_IN_CONTEXT and sounds(joined) & sounds(other_joined):
-            return Likeness.DOUBTFUL
-        return Likeness.DIFFERENT
+        same = self._same_answer(first, second) or self._same_person(first, second) or self._same_person(second, first)
+        return Likeness.DOUBTFUL if same else Likeness.DIFFERENT
 
     def is_polish(self, phrase: str) -> bool:
         """Whether each word of it is in the dictionary, diacritics and slips aside."""
-        return all(text.isdigit() or self._read(text).word for text in tokens(phrase))
+        words = [text for text in tokens(phrase) if not text.isdigit()]
+        return any(len(text) > 1 for text in words) and all(self._read(text).word for text in words)
+
+    def _same_answer(self, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
+        """The category settles what was meant: among sweets, paczki are pączki and not parcels."""
+        if _entries_meant(self._category, first) & _entries_meant(self._category, second):
+            return True
+        joined = "".join(first), "".join(second)
+        if not sounds(joined[0]) & sounds(joined[1]):
+            return False
+        forms = (form for text in joined for form in (text, *self._read(text, alone=True).lemmas))
+        return any(len(lexicon.find(self._category, form) or "") >= lexicon.SHORTEST_KNOWN_BY_EAR for form in forms)
+
+    def _same_person(self, full: tuple[str, ...], surname: tuple[str, ...]) -> bool:
+        """Otherwise "Kubica Robert" would slip past a block on "Kubica"."""
+        if not self._names or (len(full), len(surname)) != (2, 1):
+            return False
+        return any(
+            self._same_phrase((last,), surname)
+            and any(reading.first_name and reading.nominative for reading in self._dictionary(first))
+            for first, last in (full, full[::-1])
+        )
 
     def _same_phrase(self, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
         if len(first) == len(second) == 1:
@@ -120,6 +137,14 @@ def _look_up(dictionary: Dictionary, text: str, names: bool, alone: bool, respel
         # Otherwise "kotem" would slip past a block on "kot".
         meant = frozenset(reading.lemma for reading in as_typed if reading.noun and alone)
     return Token(text, plain(text), meant, firm=False, word=bool(meant or as_typed))
+
+
+@lru_cache(maxsize=4096)
+def _entries_meant(category: str, phrase: tuple[str, ...]) -> frozenset[str]:
+    """What a phrase may name in the category's list: "Baltyckie Morze" is Bałtyk."""
+    essence = "".join(_essence(phrase))
+    entry = lexicon.find(category, "".join(phrase)) or lexicon.find(category, essence)
+    return frozenset([entry] if entry else lexicon.sounding_like(category, essence))
 
 
 def _far_apart(one: str, other: str) -> bool:

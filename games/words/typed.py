@@ -16,9 +16,15 @@ _QUOTED = re.compile(r'["„“«]([^"„“”«»\n]*)["”“»]')
 _NUMBERED = re.compile(r"\s*\(?1[\s.):-]")
 _LINE_NUMBER = re.compile(r"^ *\d{1,2} +(?=\D)", re.MULTILINE)
 _INLINE_NUMBER = re.compile(r"(?<= )\(?\d{1,2}[.)] *(?=[^\W\d_])")
+_BARE_NUMBERED = re.compile(r"\s*1 +[^\W\d_][^\n,;]* 2 +[^\W\d_][^\n,;]*")
+_BARE_NUMBER = re.compile(r" \d{1,2} +(?=[^\W\d_])")
+_HEADING = re.compile(r"([^,;:\n]+?)(?::| [-–—] )")
+_REMARK = re.compile(r"\(([^()\n]+)\)| [-–—] ([^,;\n]+)")
 _MARKER = re.compile(r"^\W*(?:\d{1,2} ?[.):-]+(?!\d)|[a-f]\))")
 _SEPARATOR = re.compile(r"[,;|•·\n\r\t\u2028\u2029]")
-_WEAK_SEPARATOR = re.compile(r"[.!?]+ | [-+] | ?/ ?")
+_WEAK_SEPARATOR = re.compile(r"[.!?]+ ?| [-+] | ?/ ?")
+_IN_A_RUN = re.compile(r"[\s&+-]+")
+_CONJUNCTIONS = frozenset({"", "i", "oraz", "albo", "lub"})
 _STRAY = re.compile(r"[^\w '&+./-]|[_\U00010000-\U0010ffff]")
 """Signs, and the rare letters that Discord would count as two."""
 _LOOSE_ENDS = re.compile(r"^\W+|[^\w+]+$")
@@ -30,11 +36,22 @@ def split_list(text: str, initials: str) -> list[str]:
     text = _SMILEY.sub(",", _DISCORD_CODE.sub(",", text))
     text = unicodedata.normalize("NFKC", "".join(map(_plain, text)))
     text = _QUOTED.sub(lambda quoted: _unquote(quoted, initials), text)
+    if _BARE_NUMBERED.fullmatch(text):
+        text = _BARE_NUMBER.sub(",", text)
     if _NUMBERED.match(text):
         text = _INLINE_NUMBER.sub(",", _LINE_NUMBER.sub("", text))
     parts = (_MARKER.sub("", part) for part in _SEPARATOR.split(text))
     words = (tidy(tidy(piece)[:LONGEST_WORD]) for part in parts for piece in _pieces(part, initials))
     return without_repeats([word for word in words if word])
+
+
+def without_labels(text: str, is_label: Callable[[str], bool]) -> str:
+    """People say which category they mean: "Miasta: Kraków", "Kraków (miasta)", "Kraków - miasta"."""
+
+    def cut(found: re.Match[str]) -> str:
+        return "," if is_label(found[found.lastindex or 0]) else found[0]
+
+    return _REMARK.sub(cut, _HEADING.sub(cut, text))
 
 
 def tidy(text: str) -> str:
@@ -60,7 +77,7 @@ def split_runs(words: list[str], initials: str, stands_alone: Callable[[str], bo
     """Take "kot koń i krowa" for three words, where each is an answer by itself and the whole is not."""
 
     def parts(word: str) -> list[str]:
-        run = [part for part in word.split() if part.casefold() != "i"]
+        run = [part for part in _IN_A_RUN.split(word) if part.casefold() not in _CONJUNCTIONS]
         apart = len(run) > 1 and all(initial(part) in initials and stands_alone(part) for part in run)
         return run if apart and not stands_alone(word) else [word]
 

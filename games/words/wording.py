@@ -3,14 +3,18 @@
 from games.engine import Button, Text, Tone
 
 DICE_SOON = Text("The dice land {when}. Be quick to grab one!", "Kostki spadną {when}. Kto pierwszy, ten lepszy!")
-PICK = Text("Pick your category. That also says you are ready.", "Wybierz kategorię. To zarazem znak gotowości.")
+PICK = Text(
+    "Pick your category. Writing starts once everyone has one.", "Wybierz kategorię. Piszemy, gdy każdy ma swoją."
+)
 GRAB = Text("Grab a die before someone else does!", "Łap kostkę, zanim zrobi to ktoś inny!")
 WRITING_SOON = Text("Writing starts {when}.", "Pisanie rusza {when}.")
 LETTER = Text("Letter **{letter}**.", "Litera **{letter}**.")
 CLOCK = Text("Letter **{letter}**. Time is up {when}.", "Litera **{letter}**. Koniec czasu {when}.")
 TASK = Text(
-    "Write up to {own} words in your category, and up to {n:# block|# blocks}: words you expect from the others.",
-    "Wpisz do {own} słów ze swojej kategorii i do {n:# bloku|# bloków|# bloków}, czyli słów, które mogą mieć rywale.",
+    "Write up to {own} words in your category, and up to {n:# block|# blocks}. "
+    "A block strikes the same word on a rival's list.",
+    "Wpisz najwyżej {own} słowa ze swojej kategorii i najwyżej {n:# blok|# bloki|# bloków}. "
+    "Blok skreśla takie samo słowo rywala.",
 )
 SUBMIT = Text(
     "⚠️ Only a **submitted** form counts. Submit early: you can reopen it and add more.",
@@ -24,7 +28,9 @@ TO_BLOCK = Text("To block: {categories}", "Do blokowania: {categories}")
 LIST = Text.same("{mark}**{name}** ({n}/{limit}): {words}")
 FAULTY = Text.same("~~{word}~~")
 FAULTS = {
-    "letter": Text("⚠️ Not on {letter}, so not counted: {words}.", "⚠️ Nie na {letter}, więc się nie liczy: {words}."),
+    "letter": Text(
+        "⚠️ The letter is {letter}, so not counted: {words}.", "⚠️ Nie na {letter}, więc się nie liczy: {words}."
+    ),
     "repeat": Text("⚠️ A repeat counts once: {words}.", "⚠️ Powtórka liczy się raz: {words}."),
     "extra": Text("⚠️ Over the limit, so not counted: {words}.", "⚠️ Ponad limit, więc się nie liczy: {words}."),
 }
@@ -68,9 +74,10 @@ FORM_TITLE = Text("Letter {letter}: {category}", "Litera {letter}: {category}")
 OWN_FIELD = Text("{category} (up to {n})", "{category} (najwyżej {n})")
 BLOCK_FIELD = Text("Blocks: the others' words (up to {n})", "Bloki: słowa rywali (najwyżej {n})")
 OWN_HINT = Text(
-    "Words on {letter}, with commas or on separate lines", "Słowa na {letter}, po przecinku albo w osobnych wierszach"
+    "Words starting with {letter}, with commas or on separate lines",
+    "Słowa na {letter}, po przecinku albo w osobnych wierszach",
 )
-BLOCK_HINT = Text("What will the others write on {letter}?", "Co rywale napiszą na {letter}?")
+BLOCK_HINT = Text("What will the others write for {letter}?", "Co rywale napiszą na {letter}?")
 
 WRITE = Button(Text("Write", "Pisz"), opens_form=True, tone=Tone.MAIN, emoji="📝")
 DONE = Button(Text("Done", "Gotowe"), "done", tone=Tone.GOOD, emoji="✅")

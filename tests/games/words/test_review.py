@@ -26,6 +26,45 @@ def test_doubtful_words_are_flagged_but_score():
     assert accept(match).scores() == [3, 2]
 
 
+def test_a_bare_letter_is_no_word():
+    assert [verdict.flag for verdict in judged("K, K1", "").state.verdicts] == ["unknown", "unknown"]
+
+
+@pytest.mark.parametrize(
+    ("category", "words"),
+    [
+        ("woda", "Pacyfik, Wisła, Balaton, Zegrzyński (Zalew)"),
+        ("elektronika", "radio, Samsung, dioda"),
+        ("ubrania", "spodnie, Armani, Zara"),
+        ("film", "Pianista, Gra o tron, Kobuszewski, Pacino"),
+        ("slodycze", "lody, Wedel, szarlotka"),
+        ("rosliny", "brzoza, kaktus, trawa"),
+        ("panstwa", "Kanada, Wielka Brytania, Stany Zjednoczone"),
+        ("zawody", "sekretarka, dyrektor, spawacz, informatyk"),
+        ("potrawy", "pomidorowa, sernik"),
+        ("sport", "koszykówka, Stoch, rakieta tenisowa"),
+        ("pojazdy", "Mazda, błotnik, Lauda"),
+        ("napoje", "sok, Coca-Cola, Żubrówka, Sprite"),
+        ("zabawki", "klocki, Pędzące żółwie, Tetris"),
+        ("muzyka", "saksofon, Fisz, Biała Flaga, Fogg"),
+        ("zwierzeta", "goryl, jaszczurka, tasiemiec"),
+        ("ksiazki", "Ogniem i mieczem, Sapkowski, Muminki, Wędrowycz"),
+        ("miasta", "Warszawa, Berlin, Londyn, Turyn"),
+        ("owoce-i-warzywa", "gruszka, kalafior"),
+    ],
+)
+def test_the_rulebooks_examples_are_not_flagged(category, words):
+    categories = [category, "film" if category == "miasta" else "miasta"]
+    for word in words.split(", "):
+        match = judged(word, "", letter=word[0].replace("Ż", "Z"), categories=categories, twin_letters=True)
+        assert [verdict.flag for verdict in match.state.verdicts] == [""], word
+
+
+def test_a_job_is_known_in_its_feminine_form_too():
+    match = judged("policjantka, piosenkarka, pielęgniarz", "", letter="P", categories=["zawody", "film"])
+    assert [verdict.flag for verdict in match.state.verdicts] == ["", "", ""]
+
+
 def test_leaving_out_a_diacritic_does_not_pass_a_word_off_as_another_letters():
     assert judged("zaba", "", letter="Z").state.verdicts[0].flag == "unlisted"
     assert judged("zaba", "", letter="Z", twin_letters=True).state.verdicts[0].flag == ""

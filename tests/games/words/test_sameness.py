@@ -28,6 +28,9 @@ def either(request):
         ("zwierzeta", "muha", "mucha", True),
         ("zwierzeta", "hipopotan", "hipopotam", True),
         ("woda", "Bałtyk", "Bałtyckie", True),
+        ("woda", "Baltyk", "Bałtyckie (Morze)", True),
+        ("panstwa", "Holandja", "Niderlandy", True),
+        ("slodycze", "paczki", "pączki", True),
         ("panstwa", "Austria", "Australia", False),
         ("panstwa", "Irak", "Iran", False),
         ("zwierzeta", "bąk", "bak", False),
@@ -37,6 +40,23 @@ def either(request):
 )
 def test_each_kind_of_pair(either, category, one, other, same):
     comparer = Comparer(either, category)
+    assert bool(comparer.likeness(one, other)) == bool(comparer.likeness(other, one)) == same
+
+
+@pytest.mark.parametrize(
+    ("category", "one", "other", "same"),
+    [
+        ("sport", "Kubica Robert", "Kubica", True),
+        ("ksiazki", "Stanisław Staszic", "Staszic", True),
+        ("sport", "Kubica Robert", "Kubacki", False),
+        ("sport", "Lewandowski Robert", "Lewandowski Marcin", False),
+        ("muzyka", "flet prosty", "flet", False),
+        ("rosliny", "róża Maria", "róża", False),
+    ],
+)
+def test_a_first_name_does_not_make_a_surname_another_word(category, one, other, same):
+    pytest.importorskip("morfeusz2")
+    comparer = Comparer(dictionary.morfeusz_dictionary(), category)
     assert bool(comparer.likeness(one, other)) == bool(comparer.likeness(other, one)) == same
 
 

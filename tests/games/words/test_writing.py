@@ -20,6 +20,8 @@ from tests.games.words.rounds import accept, judged, log, status, writing
         "1) kot 2) koń 3) kura",
         "1.kot 2.koń 3.kura",
         "1 kot\n2 koń\n3 kura",
+        "1 kot 2 koń 3 kura",
+        "kot.koń…kura",
         "a) kot\nb) koń\nc) kura",
         "- kot\n* koń\n• kura",
         "„kot”, \"koń\", 'kura'",
@@ -48,6 +50,8 @@ def test_three_words_however_they_are_typed(typed):
         ("AC/DC, A-ha", "A", ["AC/DC", "A-ha"]),
         ("FIFA 22, FIFA 23.", "F", ["FIFA 22", "FIFA 23"]),
         ("1. Rocky 2\n2. Rambo", "R", ["Rocky 2", "Rambo"]),
+        ("1 Rocky 2", "R", ["Rocky 2"]),
+        ("Will.i.am, Wall.E", "W", ["Will.i.am", "Wall.E"]),
         ("M&M’s", "M", ["M&M's"]),
     ],
 )
@@ -61,6 +65,30 @@ def test_spaces_alone_part_words_that_are_each_an_answer():
     assert match.play(0, "own konik polny") == "own konik polny"
     assert match.play(0, "own kot kxqz") == "own kot kxqz"
     assert "“kot kxqz” is one entry" in status(match.panel(0))
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("kot kon krowa", "kot, kon, krowa"),
+        ("koty konie oraz krowy", "koty, konie, krowy"),
+        ("kot-koń+kura", "kot, koń, kura"),
+        ("kot & koń", "kot, koń"),
+        ("Zwierzęta: kot, koń", "kot, koń"),
+        ("zwierzeta - kot\nAnimals: koń", "kot, koń"),
+        ("kot (zwierzęta), koń - zwierzęta", "kot, koń"),
+        ("K: kot", "kot"),
+        ("kot (domowy)", "kot domowy"),
+    ],
+)
+def test_runs_of_answers_are_parted_and_the_names_of_categories_dropped(typed, words):
+    assert writing().play(0, f"own {typed}") == f"own {words}"
+
+
+def test_a_category_on_the_rounds_letter_is_dropped_only_as_a_label():
+    match = writing(3, "W", ["film", "woda", "napoje"])
+    assert match.play(0, "block Woda: Wisła, Napoje: woda, wino") == "block Wisła, woda, wino"
+    assert match.play(0, "own Wiedźmin: Rodowód krwi") == "own Wiedźmin Rodowód krwi"
 
 
 @pytest.mark.slow
@@ -94,7 +122,7 @@ def test_mistakes_are_kept_in_the_form_and_pointed_out():
     form = match.game.form(match.seen_by(0), 0)
     assert [field.value for field in form.fields] == ["kot, pies, koty, koń, kura, kret", "Kraków"]
     assert all(part in str(form.note) for part in ("**K**", "Animals", "Cities", "in 90 s", "submitted"))
-    for warning in ("Not on K, so not counted: pies", "counts once: koty", "limit, so not counted: kret"):
+    for warning in ("is K, so not counted: pies", "counts once: koty", "limit, so not counted: kret"):
         assert warning in status(match.panel(0))
 
 
@@ -124,6 +152,13 @@ def test_messages_add_to_the_active_list():
 def test_a_message_on_the_rounds_letter_is_a_word_and_not_a_command():
     match = writing(letter="M", categories=["film", "sport"])
     assert match.game.hear(match.seen_by(0), 0, "Moje córki krowy") == "add Moje córki krowy"
+
+
+@pytest.mark.parametrize("message", ["blok: Berlin", "Blok Berlin", "bloki: 1. Berlin"])
+def test_a_message_can_name_the_blocks_on_the_letter_b(message):
+    match = writing(letter="B")
+    match.play(0, match.game.hear(match.seen_by(0), 0, message))
+    assert (match.state.sheets[0].words("own"), match.state.sheets[0].words("block")) == ([], ["Berlin"])
 
 
 def test_a_flood_of_words_is_cut_short_and_the_writer_is_told():
