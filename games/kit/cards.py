@@ -28,30 +28,31 @@ _RANK_WORDS = {
     "2": "two|dwojk[aei]|dwa",
     "3": "three|trojk[aei]|trzy",
     "4": "four|czwork[aei]|cztery",
-    "5": "five|piatk[aei]|piec",
-    "6": "six|szostk[aei]|szesc",
-    "7": "seven|siodemk[aei]|siedem",
-    "8": "eight|osemk[aei]|osiem",
-    "9": "nine|dziewiatk[aei]|dziewiec",
-    "10": "ten|dziesiatk[aei]|dziesiec",
-    "j": "jacks?|walet[ay]?|jopek",
+    "5": "fives?|piatk[aei]|piatek|piec",
+    "6": "six|sixes|szostk[aei]|szostek|szesc",
+    "7": "sevens?|siodemk[aei]|siodemek|siedem",
+    "8": "eights?|osemk[aei]|osemek|osiem",
+    "9": "nines?|dziewiatk[aei]|dziewiatek|dziewiec",
+    "10": "tens?|dziesiatk[aei]|dziesiatek|dziesiec",
+    "j": "jacks?|walet[ay]?|jop(?:ek|ka)",
     "q": "queens?|dam[aey]",
     "k": "kings?|krol[ae]?",
     "a": r"aces?|as[ay]|as(?=\s+(?:pik|kier|trefl|karo|wino|serce|[♠♥♣♦]))",
     "jk": "joker[ay]?|dzoker[ay]?",
 }
 _SUIT_WORDS = {
-    "s": r"spades?|pik(?:i|ow[aey])?|wino",
-    "h": r"hearts?|kier(?:y|ow[aey])?|serce",
-    "c": r"clubs?|trefl(?:e|ow[aey])?|zoledz",
-    "d": r"diamonds?|kar[oa]|karow[aey]|dzwonek",
+    "s": r"spades?|pik(?:[aiu]|ow(?:[aey]|ego)?)?|wino",
+    "h": r"hearts?|kier(?:[ay]|ow(?:[aey]|ego)?)?|serce",
+    "c": r"clubs?|trefl(?:[aei]|ow(?:[aey]|ego)?)?|zoledz",
+    "d": r"diamonds?|kar[oa]|karow(?:[aey]|ego)|dzwonek",
 }
 _WORDS = [
     (re.compile(rf"(?<![a-z])(?:{words})(?![a-z])"), f" {short} ")
     for short, words in (_RANK_WORDS | _SUIT_WORDS).items()
 ]
-_SIGNS = str.maketrans(dict(zip("♠♥♣♦♤♡♧♢❤", (f" {suit} " for suit in "shcdshcdh"), strict=True)))
+_SIGNS = str.maketrans(dict(zip("♠♥♣♦♤♡♧♢❤", (f" {suit} " for suit in "shcdshcdh"), strict=True)) | {"🃏": " jk "})
 _CARD = re.compile(r"(?<![a-z0-9])(10|[2-9jqkawd])\s*(?:of\s+)?([shcd])(?![a-z])")
+_SUIT_FIRST = re.compile(r"(?<![a-z0-9])([shcd])\s+(10|[2-9jqka])\s*$")
 
 
 def rank(card: str) -> str:
@@ -108,8 +109,11 @@ def parse_cards(text: str) -> Cards:
 
 
 def shorten(typed: str) -> str:
-    """Text with "dama pik", "Q♠" and "queen of spades" all turned into "qs"."""
+    """Text with "dama pik", "pikowa dama", "Q♠" and "queen of spades" all turned into "qs"."""
     text = fold(typed)
     for words, short in _WORDS:
         text = words.sub(short, text)
-    return _CARD.sub(lambda card: {"w": "j", "d": "q"}.get(card[1], card[1]) + card[2], text.translate(_SIGNS))
+    text = text.translate(_SIGNS)
+    text, found = _CARD.subn(lambda card: {"w": "j", "d": "q"}.get(card[1], card[1]) + card[2], text)
+    # After a card, a suit is a wish, as in "AS H".
+    return text if found else _SUIT_FIRST.sub(r"\2\1", text)

@@ -22,7 +22,10 @@ NEAREST = Text("The best hand has {n:# point|# points}.", "Najlepsza ręka ma {n
 class BlindThirty(CardGame[State]):
     face_down = ("stock", "discards")
     face_up = ()
-    synonyms: ClassVar = {"odkryj": "show", "odkrywam": "show", "sprawdzam": "show", "wymien": "swap"}
+    synonyms: ClassVar = {
+        **dict.fromkeys(("odkryj", "odkrywam", "sprawdzam"), "show"),
+        **dict.fromkeys(("wymien", "wymieniam", "exchange"), "swap"),
+    }
 
     def setup(self, step: Step) -> State:
         hands, stock = deal(step.chance.shuffled(self.deck()), self.players, HAND_SIZE)

@@ -33,7 +33,11 @@ MOST_PASSES = 200
 
 class Cuckoo(CardGame[State]):
     face_up = ("triples",)
-    synonyms: ClassVar = {"cuckoo": "kuku", "wymien": "swap", "wymieniam": "swap", "podaj": "pass", "podaje": "pass"}
+    synonyms: ClassVar = {
+        "cuckoo": "kuku",
+        **dict.fromkeys(("wymien", "wymieniam", "exchange"), "swap"),
+        **dict.fromkeys(("podaj", "podaje"), "pass"),
+    }
 
     def deck(self) -> Cards:
         return deck(RANKS)
@@ -99,6 +103,11 @@ class Cuckoo(CardGame[State]):
             given=tuple(cards if owner == seat else () for owner, cards in enumerate(state.given)),
             received=state.received if seat == state.turns.current else None,
         )
+
+    def parse(self, state: State, seat: int, typed: str) -> str:
+        """The card that came back may be named, as it is on its button."""
+        named = state.may_exchange(seat) and self.read(typed) == self.read(f"swap {state.received}")
+        return super().parse(state, seat, "swap" if named else typed)
 
     def spellings(self, move: str) -> Iterable[str]:
         return (f"pass {move}",)

@@ -16,6 +16,7 @@ from games.kit.card_games.hands import (
     DOES_NOT_FIT,
     FEWEST_CARDS,
     MUST_PLAY,
+    ONE_AT_A_TIME,
     TOO_LONG,
     cards_named,
     cards_of,
@@ -48,6 +49,7 @@ class Shedding(CardGame[State]):
         **dict.fromkeys(("wait", "czekam", "czekaj", "stoje"), "pass"),
         **dict.fromkeys(("biore", "ciagne", "take"), "draw"),
     }
+    filler = CardGame.filler | {"ask", "asking", "na"}
 
     def deck(self) -> Cards:
         return deck(self.rules.ranks, copies=1 if self.players <= self.rules.most_players_on_one_deck else 2)
@@ -193,6 +195,8 @@ class Shedding(CardGame[State]):
         """A whole series may be typed at once, although `moves` lists it card by card."""
         words = self.read(typed)
         cards = cards_named(words)
+        if words == ("draw", str(state.cards_owed or 1)):
+            typed = "draw"
         if len(cards) < 2 or seat not in self.waiting_for(state):
             return super().parse(state, seat, typed)
         if refusal := not_held(state.hands[seat], cards) or self._misfit(state, cards):
@@ -204,7 +208,8 @@ class Shedding(CardGame[State]):
             pile=state.pile + cards[:-1],
             series=state.series + len(cards) - 1,
         )
-        ending = " ".join((cards[-1], *words[len(self.read(" ".join(cards))) :]))
+        unlinked = (*(word for word in words[:-1] if word != MORE), words[-1])
+        ending = " ".join((cards[-1], *unlinked[len(self.read(" ".join(cards))) :]))
         return f"{opening} {super().parse(laid, seat, ending)}"
 
     def spellings(self, move: str) -> Iterable[str]:
@@ -224,13 +229,13 @@ class Shedding(CardGame[State]):
         if refusal := not_held(view.hands[seat], cards) or self._misfit(view, cards):
             return refusal
         if MORE in words:
-            return texts.ONE_AT_A_TIME if self.rules.series == "none" else texts.NOTHING_FOLLOWS(card=shown(cards[0]))
+            return ONE_AT_A_TIME if self.rules.series == "none" else texts.NOTHING_FOLLOWS(card=shown(cards[0]))
         wishes = tuple(SUIT_NAMES.get(wish, wish) for wish in self.rules.wishes(cards[0]))
         return texts.ASK_FOR(card=shown(cards[0]), wishes=wishes) if wishes else None
 
     def _misfit(self, state: State, cards: Cards) -> Text | None:
         if len(cards) > 1 and self.rules.series == "none":
-            return texts.ONE_AT_A_TIME
+            return ONE_AT_A_TIME
         if not self.rules.fits(state, cards[0]):
             return DOES_NOT_FIT(card=shown(cards[0]), rule=screens.asked(self.rules, state))
         for previous, card in pairwise(cards):

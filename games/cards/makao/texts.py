@@ -37,7 +37,6 @@ WHAT_TO_ASK = Text("What does {card} ask for?", "Czego żąda {card}?")
 WITH_MORE = Text("Play and add more", "Zagraj i dołóż więcej")
 
 BREAKS_SERIES = Text("{card} cannot follow {previous} now.", "{card} nie może teraz pójść po {previous}.")
-ONE_AT_A_TIME = Text("Play one card at a time.", "Zagrywa się po jednej karcie.")
 NOTHING_FOLLOWS = Text("None of your cards can follow {card}.", "Żadna z twoich kart nie pójdzie po {card}.")
 ASK_FOR = Text("{card} must ask for one of: {wishes}.", "{card} musi żądać jednego z: {wishes}.")
 NOBODY_TO_CATCH = Text("There is nobody to catch.", "Nie ma kogo przyłapać.")

@@ -1,7 +1,7 @@
 """Classic poker: the deals, and the exchange that comes before the betting."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import Annotated, ClassVar
@@ -14,7 +14,7 @@ from games.cards.poker.state import MOST_EXCHANGED, State
 from games.engine import IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Tempo, Text
 from games.kit.card_games.chips import MOST_CHIPS
 from games.kit.card_games.game import CardGame
-from games.kit.card_games.hands import EXCHANGES, YOU_DRAW, cards_named, cards_of, hands_in, not_held
+from games.kit.card_games.hands import EXCHANGES, YOU_DRAW, cards_named, cards_of, hands_in, not_held, only_cards
 from games.kit.cards import Cards, deal, in_order, shown, without
 from games.kit.turns import put
 
@@ -49,10 +49,12 @@ class Poker(CardGame[State]):
         **dict.fromkeys(("zostaje", "zostaw", "stand", "keep"), "stay"),
         **dict.fromkeys(("czekam", "czekaj"), "check"),
         **dict.fromkeys(("sprawdzam", "sprawdz"), "call"),
-        **dict.fromkeys(("podbijam", "podbij", "stawiam", "bet"), "raise"),
+        **dict.fromkeys(("podbijam", "podbij", "stawiam", "bet", "+"), "raise"),
         **dict.fromkeys(("pas", "pasuje", "pass"), "fold"),
         **dict.fromkeys(("wszystko", "allin"), "all"),
+        "do": "to",
     }
+    filler = CardGame.filler - {"to"} | {"by", "za"}
 
     def setup(self, step: Step) -> State:
         return self._deal((STARTING_CHIPS,) * self.players, tuple(range(self.players)), 1, step)
@@ -142,22 +144,23 @@ class Poker(CardGame[State]):
 
     def parse(self, state: State, seat: int, typed: str) -> str:
         words, hand = self.read(typed), state.hands[seat]
-        if state.phase == "exchange" and (cards := cards_named(words)):
+        if state.phase == "exchange" and cards_named(words):
+            cards = only_cards(words, "swap")
             if refusal := not_held(hand, cards) or (TOO_MANY if len(cards) > MOST_EXCHANGED else None):
                 raise IllegalMove(refusal)
-            # Anything more than the cards may be a misspelt card, which must not be dropped in silence.
-            if "".join(words).removeprefix("swap") == "".join(cards).lower():
-                return _spell(in_order(cards))
+            return _spell(in_order(cards))
         if state.phase == "betting":
             match words:
-                case ("raise", amount) if amount.isascii() and amount.isdigit():
-                    if 0 < int(amount) <= (most := state.most_raise(seat)):
-                        return "all-in" if int(amount) == most else f"raise {int(amount)}"
-                case ("call",):
+                case ("raise", *how, amount) if how in ([], ["to"]) and amount.isascii() and amount.isdigit():
+                    by = int(amount) - (state.staked[seat] + state.owed(seat) if how else 0)
+                    if 0 < by <= (most := state.most_raise(seat)):
+                        return "all-in" if by == most else f"raise {by}"
+                case ("call", *price) if price in ([], [str(state.owed(seat))]):
                     return betting.bets(state, seat)[0]
-                case ("all",):
-                    typed = "all-in"
         return super().parse(state, seat, typed)
+
+    def spellings(self, move: str) -> Iterable[str]:
+        return {"all-in": ("all", "va banque"), "stay": ("bez wymiany", "keep all five")}.get(move, ())
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if view.phase == "exchange":

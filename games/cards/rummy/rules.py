@@ -23,6 +23,7 @@ from games.kit.card_games.hands import (
     hands_in,
     left_out,
     not_held,
+    only_cards,
 )
 from games.kit.cards import JOKER, Cards, deal, deck, in_order, shown, without
 from games.kit.turns import Turns, put
@@ -40,7 +41,10 @@ class Rummy(CardGame[State]):
         **dict.fromkeys(("odrzuc", "wyrzuc", "odrzucam"), "discard"),
         "poczatek": "low",
         "koniec": "high",
+        "start": "low",
+        "end": "high",
     }
+    filler = CardGame.filler | {"uklad", "ukladu", "na"}
 
     def deck(self) -> Cards:
         return deck(copies=2, jokers=4)
@@ -119,6 +123,7 @@ class Rummy(CardGame[State]):
         if words[:1] == ("take",) and cards == state.pile[-1:]:
             typed = "take"
         if len(cards) > 1 and words[0] not in ("add", "swap", "discard"):
+            cards = only_cards(words, "meld")
             ways = [meld for meld in melds_in(state.hands[seat]) if in_order(meld) == in_order(cards)]
             typed = _meld_move(cards if cards in ways else max(ways, key=points, default=cards))
             if typed in self.moves(state, seat):
@@ -129,7 +134,10 @@ class Rummy(CardGame[State]):
         words = move.split()
         if words[0] == "discard":
             return words[1:]
-        return (" ".join(words[:2]), " ".join(words[:3])) if words[0] in ("add", "swap") else ()
+        if words[0] in ("add", "swap"):
+            verb, card, number, *end = words
+            return f"{verb} {card}", f"{verb} {card} {number}", " ".join((verb, card, "meld", number, *end))
+        return ("take back",) if move == "undo" else ()
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         verb, cards = "".join(words[:1]), cards_named(words)

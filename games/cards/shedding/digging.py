@@ -111,8 +111,8 @@ class Digging(HandGame[State]):
         return ("draw",) if move == "pass" else (move.replace(" ", " as "),)
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
-        is_eight = any(rank(card) == WILD for card in cards_named(words)[:1])
-        return super().why_not(view, seat, words) or (NAME_IT if is_eight else None)
+        holds_the_eight = any(card in self.asking(view, seat) for card in cards_named(words)[:1])
+        return NAME_IT if holds_the_eight else super().why_not(view, seat, words)
 
     def asked(self, view: State) -> Text:
         return LEAD if view.to_match is None else MATCH(suit=SUIT_NAMES[suit(view.to_match)], rank=rank(view.to_match))

@@ -31,7 +31,10 @@ class Spit(RaceGame[State], CardGame[State]):
     private = ()
     face_down = ("stocks",)
     face_up = ("rows", "piles")
-    synonyms: ClassVar = {"gora": "up", "wyzej": "up", "dol": "down", "nizej": "down"}
+    synonyms: ClassVar = {
+        **dict.fromkeys(("gora", "wyzej", "▲"), "up"),
+        **dict.fromkeys(("dol", "nizej", "▼"), "down"),
+    }
 
     def deck(self) -> Cards:
         return deck(copies=2)

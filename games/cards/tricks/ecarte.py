@@ -1,6 +1,6 @@
 """Écarté: bargain over an exchange, then play five tricks with trumps. The first to five points wins."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import ClassVar, Literal
@@ -19,6 +19,7 @@ from games.kit.card_games.hands import (
     hands_in,
     left_out,
     not_held,
+    only_cards,
 )
 from games.kit.card_games.table import Pile, hand_scene, stock_pile
 from games.kit.cards import RANKS, SUIT_NAMES, Cards, deal, deck, height, in_order, shown, suit, without
@@ -159,9 +160,13 @@ class Ecarte(HandGame[State]):
     def parse(self, state: State, seat: int, typed: str) -> str:
         """The cards to exchange may come in any order."""
         words = self.read(typed)
-        if state.phase == "exchange" and (cards := cards_named(words)):
-            typed = " ".join(("swap", *in_order(cards)))
+        if state.phase == "exchange" and cards_named(words):
+            typed = " ".join(("swap", *in_order(only_cards(words, "swap"))))
         return super().parse(state, seat, typed)
+
+    def spellings(self, move: str) -> Iterable[str]:
+        """What the players say, which is also on the buttons."""
+        return texts.SPOKEN.get(move, ())
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         return not_held(view.hands[seat], cards_named(words)) or self.asked(view)

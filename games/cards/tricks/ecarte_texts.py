@@ -9,6 +9,11 @@ SAYS = {
     "refuse": Text("{who} refuses: “Please play”", "{who} odmawia: „Proszę grać”"),
     "keep": Text("{who} keeps all five cards", "{who} zostaje przy swoich kartach"),
 }
+SPOKEN = {
+    "accept": ("Ile?", "How many?", "How many"),
+    "refuse": ("Proszę grać", "Please play"),
+    "keep": ("Bez wymiany", "Keep all"),
+}
 SCORES = Text("{who} scores a point for {reason}", "{who} zdobywa punkt za {reason}")
 FOR_TURNING_KING = Text("turning up a king", "odkrycie króla")
 FOR_KING = Text("the king of trumps", "króla atutowego")

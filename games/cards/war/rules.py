@@ -34,6 +34,7 @@ class War(CardGame[State]):
         **dict.fromkeys(("wojna", "wojny"), "war"),
         **dict.fromkeys(("koniec", "konca"), "end"),
     }
+    filler = CardGame.filler | {"a"}
 
     def setup(self, step: Step) -> State:
         cards = step.chance.shuffled(self.deck())

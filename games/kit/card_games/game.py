@@ -1,6 +1,5 @@
 """What every card game shares: keeping secrets, guessing at them, and reading typed cards."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -10,8 +9,8 @@ from games.engine import Chance, Game
 from games.kit.cards import FACE_DOWN, Cards, deck, in_order, shorten
 
 State = TypeVar("State")
-_FILLER = re.compile(r"play|zagraj|zagrywam|gram|klade|zadam|jako|kart[aey]|stos|do|po|o")
-"""Words that people put around a move: "zagraj damę pik", "po makale"."""
+_ENGLISH_FILLER = "play the to for and card cards pile"
+_POLISH_FILLER = "zagraj zagrywam gram klade zadam jako karta karte karty stos do po o i"
 
 
 class CardGame(Game[State]):
@@ -22,6 +21,8 @@ class CardGame(Game[State]):
     """A pile for each seat, which only that seat sees."""
     face_down: ClassVar[tuple[str, ...]] = ("stock",)
     face_up: ClassVar[tuple[str, ...]] = ("pile",)
+    filler: ClassVar[frozenset[str]] = frozenset(f"{_ENGLISH_FILLER} {_POLISH_FILLER}".split())
+    """Words that people put around a move: "zagraj damę pik", "po makale"."""
 
     def deck(self) -> Cards:
         return deck()
@@ -54,7 +55,7 @@ class CardGame(Game[State]):
         return replace(view, **filled)  # type: ignore[type-var]
 
     def read(self, typed: str) -> tuple[str, ...]:
-        return tuple(word for word in super().read(shorten(typed)) if not _FILLER.fullmatch(word))
+        return tuple(word for word in super().read(shorten(typed)) if word not in self.filler)
 
 
 def _turn_down(card: str) -> str:

@@ -10,6 +10,7 @@ from games.kit.card_games.game import CardGame
 from games.kit.card_games.hands import (
     DOES_NOT_FIT,
     MUST_PLAY,
+    ONE_AT_A_TIME,
     Holding,
     card_counts,
     card_pick,
@@ -72,10 +73,12 @@ class HandGame(CardGame[State]):
         return (state.turns.current,)
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
-        if cards := cards_named(words)[:1]:
-            misfit = cards[0] not in self._playable(view, seat)
-            rule = DOES_NOT_FIT(card=shown(*cards), rule=self.asked(view))
-            return not_held(view.hands[seat], cards) or (rule if misfit else None)
+        if cards := cards_named(words):
+            if refusal := not_held(view.hands[seat], cards[:1]):
+                return refusal
+            if cards[0] not in self._playable(view, seat):
+                return DOES_NOT_FIT(card=shown(cards[0]), rule=self.asked(view))
+            return ONE_AT_A_TIME if len(cards) > 1 else None
         return MUST_PLAY if words in (("pass",), ("draw",)) and self._playable(view, seat) else None
 
     def board(self, view: State, draft: str) -> Screen:

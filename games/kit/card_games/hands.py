@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-from games.engine import Button, Outcome, Pick, Position, Seat, Text
+from games.engine import Button, IllegalMove, Outcome, Pick, Position, Seat, Text
 from games.kit.card_games.table import card_button
 from games.kit.cards import CARD_COUNT, Cards, deck, in_order, parse_cards, shown
 from games.kit.turns import Turns
 
 WHICH_CARD = Text("Play a card", "Zagraj kartę")
 NOT_IN_HAND = Text("You do not hold {card}.", "Nie masz karty {card}.")
+NOT_A_CARD = Text("“{word}” is not a card.", "„{word}” to nie karta.")
+ONE_AT_A_TIME = Text("Play one card at a time.", "Zagrywa się po jednej karcie.")
 PLAYS = Text("{who} plays {cards}", "{who} zagrywa {cards}")
 PASSES = Text("{who} passes", "{who} pasuje")
 DRAWS = Text("{who} draws {n:a card|# cards}", "{who} dobiera {n:kartę|# karty|# kart}")
@@ -27,6 +29,7 @@ PILE = Text("Pile", "Stos")
 PASS = Button(Text("Pass", "Pas"), "pass", emoji="⏭️")
 
 _CARDS = frozenset(deck(jokers=1))
+_LONGEST_QUOTE = 20
 
 
 class Holding(Protocol):
@@ -80,14 +83,26 @@ def left_out(cards: Cards, *piles: Cards) -> Cards:
 
 def cards_named(words: Iterable[str]) -> Cards:
     """The cards in a move as `CardGame.read` gives it, where "10H" is two words."""
-    found, previous = [], ""
+    return tuple(word for word in _joined(words) if word in _CARDS)
+
+
+def only_cards(words: Iterable[str], verb: str) -> Cards:
+    """The cards listed after an optional verb. Anything else may be a misspelt card, and raises IllegalMove."""
+    listed = tuple(word for word in _joined(words) if word != verb.upper())
+    if strays := [word for word in listed if word not in _CARDS]:
+        raise IllegalMove(NOT_A_CARD(word=strays[0][:_LONGEST_QUOTE]))
+    return listed
+
+
+def _joined(words: Iterable[str]) -> list[str]:
+    """In upper case, with each number joined to the letter after it."""
+    joined: list[str] = []
     for word in map(str.upper, words):
-        if word in _CARDS:
-            found.append(word)
-        elif previous.isdigit() and previous + word in _CARDS:
-            found.append(previous + word)
-        previous = word
-    return tuple(found)
+        if joined and joined[-1].isdigit() and len(word) == 1 and word.isalpha():
+            joined[-1] += word
+        else:
+            joined.append(word)
+    return joined
 
 
 def not_held(hand: Cards, cards: Cards) -> Text | None:

@@ -265,3 +265,19 @@ def test_miau_miau_has_three_calls_and_a_miss_costs_three(cards, right, wrong):
     assert sizes(caught)[0] == sizes(match)[0] + 3
     match.play(0, right)
     assert "catch" not in match.moves(1)
+
+
+@pytest.mark.parametrize("typed", ["jh7", "J♥ 7", "walet kier, żądam siódemek", "jack of hearts, ask for sevens"])
+def test_a_demand_as_people_type_it(typed):
+    assert makao("JH", "").play(0, typed) == "JH 7"
+
+
+def test_a_penalty_may_be_drawn_by_its_number_and_by_no_other():
+    match = play(makao("3H", ""), "3H")
+    assert "not a legal move" in refusal(match, 1, "draw 2")
+    assert match.play(1, "Dobierz 3") == "draw"
+
+
+@pytest.mark.parametrize(("typed", "move"), [("9S + 7S", "9S 7S"), ("9S i 7S", "9S 7S"), ("9S + 7S +", "9S 7S +")])
+def test_the_cards_of_a_series_may_be_linked(typed, move):
+    assert makao("", "", game="makao-seryjne").play(0, typed) == move

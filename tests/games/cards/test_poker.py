@@ -30,7 +30,12 @@ def test_the_exchange_comes_first_and_discards_go_under_the_stock():
 
 @pytest.mark.parametrize(
     ("typed", "reason"),
-    [(f"swap {ACES}", "at most four"), ("swap KS", "do not hold K♠"), ("swap 2C 2C", "do not hold"), ("2C 3X", "Name")],
+    [
+        (f"swap {ACES}", "at most four"),
+        ("swap KS", "do not hold K♠"),
+        ("swap 2C 2C", "do not hold"),
+        ("2C 3X", "“3X” is not a card"),
+    ],
 )
 def test_an_exchange_is_refused(typed, reason):
     with pytest.raises(IllegalMove, match=reason):
@@ -119,3 +124,27 @@ def test_a_tap_on_call_goes_stale_when_the_price_rises():
     match = play(betting(ACES, KINGS, QUEENS), "raise 1")
     cheap = match.game.decision(match.seen_by(2), "call")
     assert play(match, "all-in").game.decision(match.seen_by(2), "call") != cheap
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("podbijam do 10", "raise 4"),
+        ("raise to 10", "raise 4"),
+        ("podbijam o 10", "raise 10"),
+        ("raise by 10", "raise 10"),
+        ("+10", "raise 10"),
+        ("raise to 50", "all-in"),
+        ("sprawdzam 5", "call"),
+        ("za wszystko", "all-in"),
+    ],
+)
+def test_a_raise_to_an_amount_is_not_a_raise_by_it(typed, move):
+    assert play(betting(ACES, KINGS), "raise 5").play(1, typed) == move
+
+
+@pytest.mark.parametrize("typed", ["raise to 6", "raise to 51", "call 4"])
+def test_a_bet_that_names_a_wrong_amount_is_refused(typed):
+    match = play(betting(ACES, KINGS), "raise 5")
+    with pytest.raises(IllegalMove):
+        match.play(1, typed)

@@ -136,3 +136,16 @@ def test_the_fullest_table_fits():
 def test_a_computer_opens_when_it_can_and_not_before(level):
     assert choose(rummy("KS KH KC 3S 4S 5S"), 0, level, seed=1).startswith("meld")
     assert choose(rummy("KS KH KC 3S 4S 9S"), 0, level, seed=1).startswith("discard")
+
+
+def test_a_joker_may_be_typed_as_it_is_shown():
+    assert rummy("AS AH AC JK 5D").play(0, "A♠ A♥ A♣ 🃏") == "meld AS AH AC JK"
+
+
+def test_a_misspelt_card_is_not_dropped_from_a_meld():
+    assert refusal(rummy("5H 6H 7H 8H"), 0, "meld 5H 6H 7H 8X") == "“8X” is not a card."
+
+
+@pytest.mark.parametrize("typed", ["add 8H to 1", "add 8♥ to meld 1", "dołóż 8 kier do układu 1"])
+def test_an_addition_as_people_type_it(typed):
+    assert rummy("8H KS", melds=["5H 6H 7H"], opened=[0]).play(0, typed) == "add 8H 1"

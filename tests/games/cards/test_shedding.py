@@ -84,3 +84,7 @@ def test_a_leavers_cards_join_their_rows_when_they_fit():
     match = table("kolorowe-szeregi", "10H 2S", "JH QH", "KH 3S", rows="9H")
     match.leave(1)
     assert play(match, "10H").moves(2) == ["KH"]
+
+
+def test_beating_and_adding_are_typed_one_at_a_time():
+    assert refusal(table("duren", "9H 7S 8S", "AC", pile="8H"), 0, "9H 7S") == "Play one card at a time."

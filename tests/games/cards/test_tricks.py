@@ -106,3 +106,12 @@ def test_hands_are_equal(game):
 def test_a_fajtlapa_hand_is_offered_by_rank_since_suits_do_not_matter():
     (cards,) = table("fajtlapa", "AS 9S 2H 9D", "3C").panel(0).controls
     assert [button.move for button in cards.buttons] == ["2H", "9S", "9D", "AS"]
+
+
+def test_a_misspelt_card_is_not_dropped_from_an_exchange():
+    assert refusal(play(ecarte(), "propose", "accept"), 0, "swap 7H 8X") == "“8X” is not a card."
+
+
+@pytest.mark.parametrize(("typed", "move"), [("Ile?", "accept"), ("Proszę grać", "refuse"), ("please play", "refuse")])
+def test_the_dealer_may_answer_in_the_words_on_the_buttons(typed, move):
+    assert play(ecarte(), "propose").play(1, typed) == move

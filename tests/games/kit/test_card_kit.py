@@ -30,7 +30,9 @@ def test_without_removes_one_copy():
     assert without(("5H", "5H", "6H"), "5H") == ("5H", "6H")
 
 
-@pytest.mark.parametrize("typed", ["QS", "q♠", "Q ♠️", "dama pik", "damę pikową", "queen of spades", "D pik"])
+@pytest.mark.parametrize(
+    "typed", ["QS", "q♠", "Q ♠️", "♠Q", "dama pik", "damę pikową", "pikowa dama", "queen of spades", "D pik"]
+)
 def test_every_way_to_write_a_card_reads_the_same(typed):
     assert shorten(typed).strip() == "qs"
 
@@ -96,6 +98,9 @@ def test_the_table_in_words_names_only_open_cards():
     [
         ("makao", "zagraj damę pik", "QS"),
         ("makao", "play as kier, żądam karo", "AH D"),
+        ("makao", "play the ace of hearts and ask for clubs", "AH C"),
+        ("makao", "asa kier, żądam pików", "AH S"),
+        ("makao", "zagraj pikową damę", "QS"),
         ("wykopki", "8S as QH", "8S QH"),
         ("pytania", "pytam 2 o damę trefl", "ask 2 QC"),
         ("remik", "weź kartę 9 kier", "take"),
