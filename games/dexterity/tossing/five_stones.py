@@ -10,7 +10,7 @@ from statistics import NormalDist
 from games.dexterity.rota import Rota
 from games.dexterity.tossing import screens
 from games.dexterity.tossing.flight import HEIGHTS, LETTERS, Flight, drop_risk, scatter
-from games.dexterity.tossing.game import NOTICE, TossGame, Tossing
+from games.dexterity.tossing.game import NOTICE, TAKES, TossGame, Tossing
 from games.engine import Button, Buttons, Mind, Outcome, Screen, Seat, Step, Text, Tone
 from games.engine.scene import Box, Colour, Disc, Label, Point, Shape
 from games.kit.physics import Spot, between
@@ -30,6 +30,10 @@ PICK = Text(
 GATHER = Text(
     "Gather **{n:# die|# dice}**, keeping out of the others' rings.",
     "Zbierz **{n:# kość|# kości|# kości}**, omijając kręgi innych.",
+)
+PLAN = Text(
+    "Toss (time in the air · risk of a fumble), then tap letters. A full hand catches by itself.",
+    "Podrzuć kość (czas lotu · ryzyko upuszczenia) i zbieraj literami. Pełna ręka łapie sama.",
 )
 PICK_FIRST = Text("First pick the die to toss.", "Najpierw wybierz kość do podrzucania.")
 GATHER_FIRST = Text("Gather {n} more before you catch.", "Zanim złapiesz, zbierz jeszcze {n}.")
@@ -65,6 +69,9 @@ class State(Tossing):
 
 
 class FiveStones(TossGame[State]):
+    ceremonies = TAKES
+    """A full hand has no choice left, so the table catches for it."""
+
     def setup(self, step: Step) -> State:
         return State(Rota.of(self.players), _thrown(step), DICE, None, 0, (0,) * self.players, (0,) * self.players)
 
@@ -134,8 +141,8 @@ class FiveStones(TossGame[State]):
         if view.picking:
             picks = tuple(Button(LETTERS[die].upper(), f"pick {LETTERS[die]}", tone=Tone.MAIN) for die in DICE)
             return Screen(scene, (heading, PICK), (Buttons(picks),), notes)
-        status = heading, GATHER(n=view.owed) if view.owed else HAND_IS_FULL, screens.status(view.flight)
-        return Screen(scene, status, screens.controls(view), notes)
+        status = heading, GATHER(n=view.owed) if view.owed else HAND_IS_FULL, screens.status(view.flight, PLAN)
+        return Screen(scene, status, screens.controls(view, may_catch=not view.owed), notes)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         def judged(state: State, flight: Flight | None, now: float) -> float:

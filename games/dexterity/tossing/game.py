@@ -19,6 +19,7 @@ TOSS_FIRST = Text("Toss the die first.", "Najpierw podrzuć kość.")
 IN_THE_AIR = Text("The die is already in the air.", "Kość jest już w powietrzu.")
 NOT_THERE = Text("{thing} is not on the table.", "{thing} nie leży na stole.")
 
+TAKES = frozenset(f"take {letter}" for letter in LETTERS)
 GRACE = 1.0
 NOTICE = 1.2
 """Seconds that a person needs, after the toss, to see the board and tap."""
@@ -42,7 +43,7 @@ State = TypeVar("State", bound=Tossing)
 
 
 class TossGame(OpenGame[State]):
-    ceremonies = frozenset({"catch", *(f"take {letter}" for letter in LETTERS)})
+    ceremonies = TAKES | {"catch"}
     synonyms = {  # noqa: RUF012
         **dict.fromkeys(("podrzuc", "podrzucam"), "toss"),
         **dict.fromkeys(("wez", "zbierz", "biore"), "take"),

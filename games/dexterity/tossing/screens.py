@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from games.dexterity.emoji_map import emoji_map
 from games.dexterity.tossing.flight import GRASP, HAND, HAND_SPEED, HEIGHTS, LETTERS, SNATCH, Flight
@@ -47,11 +48,11 @@ def scene(view: Tossing, draw: Callable[[int, Point], Iterator[Shape]], heading:
     return Scene(_BACKDROP, tuple(shapes), ALT(lying=lying, taken=held), text, ground=Colour.WALNUT)
 
 
-def status(flight: Flight | None) -> Text:
-    return PLAN if flight is None else FALLS(when=Moment(flight.lands), n=math.floor(10 * flight.spare()) / 10)
+def status(flight: Flight | None, plan: Text = PLAN) -> Text:
+    return plan if flight is None else FALLS(when=Moment(flight.lands), n=math.floor(10 * flight.spare()) / 10)
 
 
-def controls(view: Tossing) -> tuple[Buttons, ...]:
+def controls(view: Tossing, may_catch: bool = True) -> tuple[Buttons, ...]:
     """The letters keep their places before and during a toss, so that a thumb can wait over them."""
     letters = tuple(
         Button(letter.upper(), f"take {letter}" if view.flight and thing in view.within_reach else None)
@@ -61,7 +62,8 @@ def controls(view: Tossing) -> tuple[Buttons, ...]:
         Button(TOSS(n=height.seconds, risk=round(100 * height.risk)), f"toss {key}", tone=Tone.MAIN)
         for key, height in HEIGHTS.items()
     )
-    return Buttons(letters), Buttons((CATCH,) if view.flight else tosses)
+    catch = CATCH if may_catch else replace(CATCH, move=None)
+    return Buttons(letters), Buttons((catch,) if view.flight else tosses)
 
 
 def _hand(at: Point, view: Tossing) -> Iterator[Shape]:

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.tables.clocks import forced_move
 from games import IllegalMove, Match
 
 IN_A_FAN = ((130, 480), (270, 420), (400, 400), (530, 420), (670, 480))
@@ -100,6 +101,13 @@ def test_a_toss_gathers_exactly_what_the_task_asks(steady):
         match.play(0, "catch")
     with pytest.raises(IllegalMove, match="enough"):
         play(match, "b, c")
+
+
+def test_the_table_catches_for_a_full_hand_but_never_gathers_for_it(steady):
+    match = do(Match("hamesh-avanim"), "toss low, a")
+    assert forced_move(match, 0) == "catch"
+    play(match, "catch, toss low, b, catch, toss low, c, catch, toss low")
+    assert (match.moves(0), forced_move(match, 0)) == (["take d"], None)
 
 
 def test_touching_another_die_ends_the_turn_and_the_task_is_tried_again(steady):
