@@ -9,7 +9,7 @@ from games.engine import IllegalMove, Text
 from games.engine.notation import fold
 
 _NUMBER = re.compile(r"[+-]?[0-9]+(?:[.,][0-9]+)?")
-_BETWEEN = re.compile(r",?\s+|[;:/]")
+_BETWEEN = re.compile(r"\s*,\s+|\s+,?|[;:/]")
 _SIGNS = str.maketrans("−–°º˚%", "--    ")
 
 

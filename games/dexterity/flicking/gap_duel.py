@@ -4,6 +4,7 @@ Each player sees the table from their own side, so for both of them direction 0 
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -32,6 +33,7 @@ LETTERS = "abcd"
 COOL_DOWN = 3.0
 LONGEST = 240.0
 DIAL = Dial(fine=2, coarse=8, wide=30)
+_CAP_LETTER = re.compile(r"\b([a-d])(?![^\W\d])[,:]?")
 _MIDDLE, _HALF_GAP, _THICK = WIDTH // 2, 60, 20
 _GATE = (_MIDDLE, _MIDDLE)
 _WALLS = (
@@ -160,7 +162,7 @@ def _spelled(cap: int, aim: Aim) -> str:
 
 def _read(view: State, seat: int, typed: str) -> tuple[int, Aim]:
     """Without a letter, the cap is the one that the player's own view aims first."""
-    words = [word for word in typed.lower().split() if word not in VERBS]
+    words = [word for word in _CAP_LETTER.sub(r"\1 ", typed.lower()).split() if word not in VERBS]
     cap = LETTERS.index(words.pop(0)) if words and words[0] in tuple(LETTERS) else view.field(seat)[0]
     aim = DIAL.checked(numbers(" ".join(words)))
     if cap not in view.field(seat):

@@ -58,7 +58,7 @@ class State:
 
 
 class RoomRace(Flicking[State]):
-    dial = Dial(fine=2, coarse=10, wide=60)
+    dial = Dial(fine=2, coarse=10, wide=30, first_strength=30)
 
     def setup(self, step: Step) -> State:
         room = step.chance.below(len(_COURSES))

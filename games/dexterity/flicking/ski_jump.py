@@ -106,7 +106,7 @@ def points(jump: Jump, jumps: Sequence[Jump]) -> int:
 
 
 class SkiJump(Flicking[State]):
-    dial = Dial(fine=2, coarse=10, wide=20, span=Span(0, 80, BAD_DIRECTION), signs="↓↑", first_strength=60)
+    dial = Dial(fine=2, coarse=10, wide=20, span=Span(0, 80, BAD_DIRECTION), signs="↓↑", first_strength=70)
 
     def setup(self, step: Step) -> State:
         return State(Rota.of(self.players), Weather.drawn(step.chance))

@@ -61,7 +61,7 @@ def rack(seat: int) -> tuple[Spot, ...]:
 
 
 class Skittles(Flicking[State]):
-    dial = Dial(fine=1, coarse=4, wide=15, span=Span(-80, 80, BAD_DIRECTION), first_strength=70)
+    dial = Dial(fine=1, coarse=4, wide=15, span=Span(-80, 80, BAD_DIRECTION), first_strength=90)
 
     def setup(self, step: Step) -> State:
         asides = tuple(step.chance.below(281) - 140 for _ in range(ROUNDS))

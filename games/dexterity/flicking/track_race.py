@@ -57,7 +57,7 @@ def flip_risk(strength: float) -> float:
 
 class TrackRace(Flicking[State]):
     options: TrackOptions
-    dial = Dial(fine=2, coarse=10, wide=30)
+    dial = Dial(fine=2, coarse=10, wide=30, first_strength=30)
 
     def setup(self, step: Step) -> State:
         name = step.chance.pick(NAMES) if self.options.track == "any" else self.options.track

@@ -12,6 +12,7 @@ from tests.games.conformance.screens import buttons_of
         (" 35°  80% ", "35 80"),
         ("35,5° 80", "35.5 80"),
         ("35, 80", "35 80"),
+        ("35°,80", "35 80"),
         ("−12.25 7,5", "-12.2 7.5"),
         ("270 100", "-90 100"),
         ("-180 1", "180 1"),
@@ -38,6 +39,13 @@ def test_an_aim_is_read_as_people_type_it(typed, move):
 def test_a_bad_number_is_refused_with_the_allowed_range(game, typed, allowed):
     with pytest.raises(IllegalMove, match=allowed):
         Match(game).play(0, typed)
+
+
+@pytest.mark.parametrize("typed", ["B 35 80", "b35 80", "b, 35, 80", "pstryknij B: 35° 80"])
+def test_a_cap_is_named_as_people_type_it(typed):
+    match = Match("celnosc")
+    match.wait(5)
+    assert match.understand(0, typed) == "b 35 80"
 
 
 def test_taps_turn_the_aim_and_then_flick_it():
