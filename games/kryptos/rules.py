@@ -8,6 +8,7 @@ from itertools import combinations
 from typing import Annotated, ClassVar, Literal
 
 from games.engine import Chance, Code, Game, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
+from games.engine.text import LANGUAGES, Voice
 from games.kit.turns import put
 from games.kryptos import computer, screens, texts
 from games.kryptos.deduction import Possibilities
@@ -17,6 +18,7 @@ from games.kryptos.tokens import BOX, DIVISORS, answer
 
 _SIGNS = {":(?=[0-9])|÷": " by ", "<=|≤": " upto ", ">=|≥": " from "}
 """Signs that tell tokens from cards, and that would otherwise be read as mere punctuation."""
+_FILLERS = ("o", "w", "about", "karty", "cards")
 _POLISH_STEMS = {"niebiesk": "blue", "zielon": "green", "czerwon": "red", "zolt": "yellow", "nieparzyst": "odd"}
 
 
@@ -91,16 +93,18 @@ class Kryptos(Game[State]):
     def read(self, typed: str) -> tuple[str, ...]:
         for sign, word in _SIGNS.items():
             typed = re.sub(sign, word, typed)
-        words = super().read(typed)
+        words = tuple(word for word in super().read(typed) if word not in _FILLERS)
         return ("reveal", *sorted(words[1:])) if words[:1] == ("reveal",) else words
 
     def spellings(self, move: str) -> Iterable[str]:
-        """A bare number is a guess, and a token needs no column."""
+        """A bare number is a guess, and a token needs no column and may go by the words on its button."""
         verb, *given = move.split()
         if verb != "ask":
             return given if verb == "guess" else ()
         column, token = given
-        return token, f"ask {token}", *([f"ask {column} {DIVISORS[token]}"] if token in DIVISORS else [])
+        names = (token, *(Voice(language).say(texts.KINDS[token]) for language in LANGUAGES))
+        spelt = [f"{start} {name}" for start in ("", "ask", f"ask {column}") for name in names]
+        return *spelt, *([f"ask {column} {DIVISORS[token]}"] if token in DIVISORS else [])
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         numbers = [int(word) for word in words if re.fullmatch("[0-9]+", word)]

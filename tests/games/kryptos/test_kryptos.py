@@ -114,6 +114,11 @@ def test_a_bluff_at_ones_own_card_misses_and_the_rival_may_still_find_it():
         "Żółte": "ask 2 yellow",
         "ask >=37": "ask 3 >=37",
         "13–24": "ask 3 13-24",
+        "pytam o podzielne przez 3": "ask 2 :3",
+        "ask 2 divisible by 3": "ask 2 :3",
+        "do 12": "ask 1 <=12",
+        "ask about 37 and up": "ask 3 >=37",
+        "strzelam w 5": "guess 5",
     }.items(),
 )
 def test_typed_moves(typed, move):
