@@ -12,8 +12,8 @@ from games.kit.dice import ROLL, faces
 
 PASS = Button(Text("Pass", "Pas"), "pass", emoji="✋")
 ROLL_FOR = Text(
-    "Roll for **{card}** ({n}/{most}). Four of one suit win.",
-    "Rzuć o **{card}** ({n}/{most}). Wygrywają cztery karty w jednym kolorze.",
+    "Auction {n} of at most {most}: roll for **{card}**. Four of one suit win.",
+    "Licytacja {n} z najwyżej {most}: rzuć kością o **{card}**. Wygrywają cztery karty w jednym kolorze.",
 )
 RAISE_OR_PASS = Text(
     "The best bid for **{card}** is **{n}**. Add a card from your hand, or pass.",

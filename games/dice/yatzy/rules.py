@@ -30,6 +30,13 @@ _ROW_WORDS = {
     **{"para": "pair", "dwie": "two", "pary": "pairs", "trojka": "three", "kareta": "four", "ful": "full"},
     **{"maly": "small", "duzy": "large", "strit": "straight", "yahtzee": "yatzy", "szansa": "chance"},
 }
+_OTHER_NAMES = {
+    **{row: (f"{face}s",) for face, row in enumerate(UPPER, start=1)},
+    "pair": ("one pair", "1 pair"),
+    "two-pairs": ("two pair", "2 pair", "2 pairs"),
+    "three": ("three of a kind", "3 of a kind"),
+    "four": ("four of a kind", "4 of a kind"),
+}
 
 
 class YatzyOptions(Options):
@@ -89,9 +96,9 @@ class Yatzy(OpenGame[State]):
         return read_keep(super().read(typed))
 
     def spellings(self, move: str) -> Iterable[str]:
-        """A row needs no verb, and may go by the name on its button."""
+        """A row needs no verb, and may go by the name on its button or another usual one."""
         row = move.removeprefix("score ")
-        names = (row, NAMES[row].en) if row in ROWS else ()
+        names = (row, NAMES[row].en, *_OTHER_NAMES.get(row, ())) if row in ROWS else ()
         return (*names, *(f"score {name}" for name in names))
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:

@@ -161,3 +161,10 @@ def test_hard_outscores_easy():
 @pytest.mark.parametrize("typed", ["score full", "Full house", "score full house", "wpisz ful"])
 def test_a_row_may_be_typed_as_its_button_names_it(typed):
     assert play(loaded("yatzy", "44422"), "roll").play(0, typed) == "score full"
+
+
+@pytest.mark.parametrize(
+    ("typed", "row"), [("score 4s", "fours"), ("three of a kind", "three"), ("zapisz 2 pary", "two-pairs")]
+)
+def test_a_row_may_be_typed_by_another_usual_name(typed, row):
+    assert play(loaded("yatzy", "44422"), "roll").play(0, typed) == f"score {row}"
