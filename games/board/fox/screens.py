@@ -97,7 +97,7 @@ def _scene(rules: Rules, story: texts.Story, state: State, marks: tuple[Shape, .
 
 
 def _text(rules: Rules, cells: str) -> Words:
-    signs = {EMPTY: "·", HUNTER: "○", CROWD: "●"} if rules.fortress else {EMPTY: "·", HUNTER: "L", CROWD: "G"}
+    signs = {EMPTY: "·", HUNTER: "O", CROWD: "X"} if rules.fortress else {EMPTY: "·", HUNTER: "L", CROWD: "G"}
     rows = [[" "] * (2 * SIZE - 1) for _ in range(2 * SIZE - 1)]
     for start, near in rules.steps.items():
         rank, file = divmod(start, SIZE)
@@ -107,5 +107,7 @@ def _text(rules: Rules, cells: str) -> Words:
     lines = [
         f"{' ' if y % 2 else y // 2 + 1} {''.join(row)}".rstrip() for y, row in enumerate(rows) if "".join(row).strip()
     ]
-    polish = monospace(*reversed(lines), "  a b c d e f g")
-    return Text(polish.replace("L", "F"), polish)
+    drawn = monospace(*reversed(lines), "  a b c d e f g")
+    if rules.fortress:
+        return f"{drawn}\n⚪ = O · ⚫ = X"
+    return Text(drawn.replace("L", "F"), drawn)

@@ -8,7 +8,7 @@ from games.board.halma.art import MARKS, Drawing
 from games.board.halma.boards import Board, Way, star
 from games.board.halma.state import MOVES_TO_LEAVE_HOME, State
 from games.engine import Button, Buttons, Control, Pick, Screen, Seat, Text, Tone, Words
-from games.engine.scene import SEAT_COLOURS, Colour, Disc, Label, Piece, Scene, Shape, monospace
+from games.engine.scene import SEAT_COLOURS, SEAT_EMOJI, Colour, Disc, Label, Piece, Scene, Shape, monospace
 from games.kit.choosing import BACK, CHOOSE, WHERE_TO
 from games.kit.travel import PASS, trail
 
@@ -95,7 +95,8 @@ def _on_board(state: State) -> tuple[int, ...]:
 def _scene(drawing: Drawing, state: State, shapes: list[Shape]) -> Scene:
     names = drawing.board.names
     armies = (ARMY(seat=s + 1, fields=" ".join(names[f] for f in state.armies[s])) for s in _on_board(state))
-    alt, text = ALT(armies=Text.joined(". ", *armies)), _text(drawing.board, state)
+    key = " · ".join(f"{SEAT_EMOJI[seat]} = {seat + 1}" for seat in _on_board(state))
+    alt, text = ALT(armies=Text.joined(". ", *armies)), f"{_text(drawing.board, state)}\n{key}"
     return Scene(drawing.backdrop, tuple(shapes), alt, text, drawing.height, Colour.WALNUT)
 
 

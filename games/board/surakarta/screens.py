@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from games.board.surakarta.board import CIRCUITS, EMPTY, INDEX, NAMES, SIGNS, SIZE, State, Way
+from games.board.surakarta.board import CIRCUITS, EMPTY, INDEX, NAMES, SIGNS, SIZE, State, Way, captures
 from games.engine import Code, Screen, Text
 from games.engine.scene import Box, Colour, Disc, Icon, Label, Line, Piece, Point, Scene, Shape, Symbol, monospace
-from games.kit.choosing import FromTo, Route
+from games.kit.choosing import FromTo, Route, movable, ring, target
 from games.kit.travel import PASS, PIECE_COUNT, around, trail
 
 MAY_CAPTURE = Text("Captures on offer: {moves}.", "Możliwe bicia: {moves}.")
@@ -85,15 +85,31 @@ def board(state: State, moves: Sequence[str], draft: str) -> Screen:
     )
 
 
+def _marks(cells: str, choice: FromTo) -> Iterator[Shape]:
+    """A piece that could be taken stays in sight under its mark."""
+    if choice.chosen:
+        yield ring(_place(INDEX[choice.chosen]), _RADIUS)
+    for name in choice.places:
+        yield from (target if cells[INDEX[name]] == EMPTY else movable)(_place(INDEX[name]), _RADIUS, name)
+
+
 def _scene(state: State, choice: FromTo) -> Scene:
     way = _curve(state.last) if state.captured else tuple(map(_place, state.last))
     shapes = list(trail(way, _RADIUS))
+    hunts = captures(state.cells, INDEX[choice.chosen]) if choice.chosen else {}
+    shapes += [Line(_curve(hunt), Colour.CHOICE, 13) for hunt in hunts.values()]
     shapes += [Piece(_place(point), _RADIUS, *_LOOKS[cell]) for point, cell in enumerate(state.cells) if cell != EMPTY]
-    shapes += choice.marks(lambda name: _place(INDEX[name]), _RADIUS)
+    shapes += _marks(state.cells, choice)
     if state.captured:
         badge = way[-1][0] + _RADIUS * 0.85, way[-1][1] - _RADIUS * 0.85
         shapes += [Disc(badge, 15, Colour.RED, Colour.PAPER, 2), Icon(badge, Symbol.CROSS, 8, Colour.WHITE)]
     white, black = (tuple(name for name in NAMES if state.cells[INDEX[name]] == sign) or "—" for sign in SIGNS)
-    signs = state.cells.translate(str.maketrans("wb.", "○●·"))
+    signs = state.cells.translate(str.maketrans("wb.", "OX·"))
     text = _TEXT.format(*(sign for rank in reversed(range(SIZE)) for sign in signs[rank * SIZE : (rank + 1) * SIZE]))
-    return Scene(_BACKDROP, tuple(shapes), ALT(white=white, black=black), monospace(text), ground=Colour.WALNUT)
+    return Scene(
+        _BACKDROP,
+        tuple(shapes),
+        ALT(white=white, black=black),
+        monospace(text) + "\n⚪ = O · ⚫ = X",
+        ground=Colour.WALNUT,
+    )

@@ -111,7 +111,7 @@ def _scene(view: State, viewer: int | None, draft: str) -> Scene:
         shapes += _waters(view, owner, viewer, draft)
         alts.append(texts.ALT_WATERS(title=title, afloat=len(_afloat(chart)), hits=hits, last=view.last[owner] or "—"))
         written += [title, Text.same(text_chart(chart, mask(view.fleets[owner])))]
-    alt, text = Text.joined(" ", *alts), Text.joined("\n", *written)
+    alt, text = Text.joined(" ", *alts), Text.joined("\n", *written, texts.KEY)
     return Scene(_backdrop(viewer), tuple(shapes), alt, text, _HEIGHT, Colour.NAVY)
 
 

@@ -80,6 +80,10 @@ FORM_NOTE = Text(
 )
 FORM_LABEL = Text("The fields of all masts", "Pola wszystkich masztów")
 
+KEY = Text(
+    "`o` miss · `X` hit · `#` sunk · `~` water by a wreck",
+    "`o` pudło · `X` trafiony · `#` zatopiony · `~` woda przy wraku",
+)
 FLEET_OF = Text("Fleet {n}", "Flota {n}")
 YOUR_FLEET = Text("Your fleet", "Twoja flota")
 ENEMY_FLEET = Text("Enemy fleet", "Flota rywala")

@@ -87,3 +87,9 @@ def test_a_piece_named_alone_is_told_its_moves(game, field, moves):
     with pytest.raises(IllegalMove, match=f"The piece on {field} can play") as refusal:
         match.play(0, field)
     assert all(move in refusal.value.reason for move in moves.split(", "))
+
+
+@pytest.mark.parametrize(("game", "white", "black"), [("solo", 12, 12), ("forteca", 0, 24), ("mlynek-krzyzowy", 6, 6)])
+def test_a_text_board_tells_white_from_black_by_letters_which_no_dark_theme_reverses(game, white, black):
+    drawn, _, key = polish(Match(game).board().scene.text).rpartition("\n")
+    assert (drawn.count("O"), drawn.count("X"), key) == (white, black, "⚪ = O · ⚫ = X")

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from games import IllegalMove, Match
 from games.board.spider.web import NAMES
 from games.computer.arena import play_out
+from tests.games.conformance.screens import buttons_of
 
 SOUTH = "c10 c11 c12 c13 c14 c15 c16 c17"
 
@@ -63,6 +66,18 @@ def test_only_inner_fields_with_a_fly_are_closed_to_the_spider():
     assert set(rolled(1, "a0", f"a1 a2 a3 a4 a5 a6 {SOUTH}", turn=1).moves(1)) == {"a0-a7", "a0-a8"}
 
 
+def test_one_tap_saves_the_fly_nearest_to_the_spider():
+    match = rolled(2, "b3", f"c1 b2 b16 {SOUTH}")
+    assert {"c1-a1", "b2-a1", "b16-a1"} <= set(match.moves(0))
+    rescues = [button.move for button in match.board().controls[0].buttons]
+    assert rescues == ["b2-a1", "c10-a4", "c13-a5", "c16-a6", "b16-a8"]
+
+
+def test_one_tap_eats_the_largest_meal():
+    match = rolled(4, "a1", f"b1 c1 c2 b2 {SOUTH}", turn=1)
+    assert "a1xb1xc1xc2xb2" in [button.move for button in buttons_of(match.board())]
+
+
 def test_without_a_way_of_that_length_the_turn_passes():
     assert rolled(2, "a8", "a0 a1 a2 a3 a4 a5 a6 a7").waiting_for() == [1]
 
@@ -77,6 +92,14 @@ def test_the_spider_wins_when_seven_flies_are_left():
     match = rolled(1, "b7", SOUTH, turn=1, players=3)
     match.play(1, "c10")
     assert match.outcome.ranking == ((1,), (0, 2))
+
+
+@pytest.mark.parametrize(("made", "winners"), [(148, None), (149, (1,))])
+def test_the_spider_wins_when_the_flies_have_had_150_turns(made, winners):
+    match = rolled(1, "a0", SOUTH)
+    match.state = replace(match.state, rounds=made)
+    match.play(0, "c10-b7")
+    assert (match.outcome and match.outcome.winners) == winners
 
 
 def test_a_team_mate_takes_over_from_a_fly_that_leaves():

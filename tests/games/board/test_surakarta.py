@@ -1,6 +1,7 @@
 import pytest
 
 from games import IllegalMove, Match
+from games.engine.scene import Colour, Line
 
 
 def solo(white, black):
@@ -66,3 +67,19 @@ def test_a_third_repetition_is_a_draw():
         assert not match.outcome
         match.play(turn % 2, move)
     assert match.outcome.winners == ()
+
+
+def test_a_chosen_piece_shows_the_way_round_the_loop_to_its_victim():
+    def ways(draft):
+        shapes = solo("b1 f1", "a2").board(draft).scene.shapes
+        return [shape.points for shape in shapes if isinstance(shape, Line) and shape.colour is Colour.CHOICE]
+
+    (way,) = ways("b1")
+    assert (way[0], way[-1]) == ((286, 590), (210, 514))
+    assert ways("f1") == ways("") == []
+
+
+def test_taking_the_last_piece_wins():
+    match = solo("b1", "a2")
+    match.play(0, "b1xa2")
+    assert match.outcome.winners == (0,)
