@@ -1,4 +1,4 @@
-"""The open board. White runs clockwise to the top right, and the points are numbered for the side to move."""
+"""The open board. White runs clockwise to the top right, and the points are numbered for the last thrower."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -62,7 +62,7 @@ def shapes(state: State, choices: Sequence[Stride], dice_count: int) -> tuple[Sh
 def _numbers(state: State, choices: Sequence[Stride]) -> Iterator[Shape]:
     starts = {stride.start for stride in choices}
     for point in POINTS:
-        x, row = _column(white_number(state, state.turn, point))
+        x, row = _column(white_number(state, state.thrower, point))
         at = x, _MIDDLE + row * (_DEPTH + 28)
         if point in starts:
             yield Box(at, (48, 38), Colour.CHOICE, rounding=12)

@@ -79,7 +79,7 @@ def _diagram(state: State) -> Text:
         return "·"
 
     def number(point: int) -> int:
-        return picture.white_number(state, state.turn, point)
+        return picture.white_number(state, state.thrower, point)
 
     outer, inner = (
         [

@@ -169,6 +169,14 @@ def test_every_legal_step_has_a_button_and_every_whole_play_is_accepted(game):
         match.play(seat, chance.choice(match.moves(seat)))
 
 
+def test_the_points_keep_the_numbers_of_the_log_until_the_next_throw():
+    match = rolled([3, 1, 6, 5])
+    match.play(0, "8/5 6/5")
+    assert " 5 OO " in str(match.board().scene.text)
+    match.play(1, "roll")
+    assert "20 OO " in str(match.board().scene.text)
+
+
 def test_the_last_step_hands_the_turn_over():
     match = rolled([3, 1])
     assert match.play(0, "8/5, 6/5") == "8/5 6/5"
