@@ -55,6 +55,10 @@ ACCEPT_OR_CHALLENGE = Text(
     "Teraz możesz przyjąć wynik ({accept}) albo zakwestionować słowo ({challenge}).",
 )(accept=Code("accept"), challenge=Code("challenge …"))
 NO_SUCH_WORD = Text("No such word was read out.", "Takie słowo nie padło w tej rundzie.")
+NOT_AT_THAT_SEAT = Text(
+    "No such word was read out by that seat. Seats count from 0, and the word alone is usually enough.",
+    "Z tego miejsca takie słowo nie padło. Miejsca liczymy od 0, a zwykle wystarczy podać samo słowo.",
+)
 NO_CHALLENGES_LEFT = Text("You have used all your challenges this round.", "W tej rundzie nie masz już sprzeciwów.")
 SETTLED = Text("That word has been challenged once already.", "To słowo było już kwestionowane.")
 PLAIN_STRIKE = Text(
@@ -209,7 +213,7 @@ def _challenge(state: State, seat: int, typed: str) -> str:
     if allowed:
         return allowed[0]
     if not named:
-        raise IllegalMove(NO_SUCH_WORD)
+        raise IllegalMove(NO_SUCH_WORD if found[1] is None else NOT_AT_THAT_SEAT)
     if state.sheets[seat].challenges >= review.MOST_CHALLENGES:
         raise IllegalMove(NO_CHALLENGES_LEFT)
     raise IllegalMove(SETTLED if named[0].challenge else PLAIN_STRIKE if named[0].strike else OWN_WORD)

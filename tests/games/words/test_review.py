@@ -117,7 +117,8 @@ def test_a_doubtful_strike_can_be_lifted(vote, points):
         (0, "challenge 0 kot", "no doubt"),
         (0, "challenge 0 koń", "your own"),
         (1, "challenge 0 kura", "once already"),
-        (1, "challenge 1 koń", "No such word"),
+        (1, "challenge 1 koń", "No such word .* count from 0"),
+        (1, "challenge kret", "No such word"),
         (1, "vote yes", "accept"),
     ],
 )
