@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from games.cards.bluff.state import CLAIMS, State, truthful
-from games.engine import Button, Buttons, Control, Moment, Pick, Screen, Text, Tone
+from games.engine import Button, Buttons, Control, Moment, Pick, Screen, Seat, Text, Tone
 from games.engine.scene import Box, Card, Colour, Label, Polygon, Shape
-from games.kit.card_games.hands import card_counts
+from games.kit.card_games.hands import card_counts, rivals_line
 from games.kit.card_games.round_table import Place, holding, round_table
 from games.kit.card_games.table import card_button, glow, hand_scene, heap
 from games.kit.cards import CARD_COUNT, JOKER, rank, shown
@@ -26,7 +26,7 @@ RANK_NAMES = {
     "2": Text("two", "dwójka"),
 }
 CALL = Button(Text("Bluff!", "Blef!"), "call", tone=Tone.RISKY, emoji="🤨")
-CLAIMED = Text("“{claim}”? Anyone may call it.", "„{claim}”? Każdy może sprawdzić.")
+CLAIMED = Text("{who} says “{claim}”. Anyone may call it.", "{who} mówi: „{claim}”. Każdy może sprawdzić.")
 NEXT_CLAIM = Text("The next card is claimed as: **{claim}**.", "Następna karta idzie jako: **{claim}**.")
 YOUR_CLAIM = Text("Whatever you lay, you say: **{claim}**.", "Cokolwiek położysz, mówisz: **{claim}**.")
 LAST_CARD = Text(
@@ -36,6 +36,7 @@ LAY_A_CARD = Text("Lay a card", "Połóż kartę")
 QUOTED = Text("“{claim}”", "„{claim}”")
 TRUE = Text("The truth!", "Prawda!")
 FALSE = Text("A lie!", "Kłamstwo!")
+AT_STAKE = Text("The pile holds **{cards}**.", "Na stosie: **{cards}**.")
 NEXT = Text("Next", "Następna")
 PILE = Text("🂠 Pile: {n}. {news}", "🂠 Stos: {n}. {news}")
 
@@ -87,13 +88,14 @@ def panel(view: State, seat: int, moves: Sequence[str] | None) -> Screen:
     if moves is None:
         return Screen(scene, (YOUR_CLAIM(claim=RANK_NAMES[claim]),), tuple(controls))
     calls = [Buttons((CALL,))] if "call" in moves else []
-    return Screen(scene, (*_claim_lines(view), YOUR_CLAIM(claim=RANK_NAMES[claim])), (*controls, *calls))
+    table = (rivals_line(seat, seats, card_counts(view.hands)), AT_STAKE(cards=CARD_COUNT(n=len(view.pile))))
+    return Screen(scene, (*table, *_claim_lines(view), YOUR_CLAIM(claim=RANK_NAMES[claim])), (*controls, *calls))
 
 
 def _claim_lines(view: State) -> list[Text]:
     if view.claimant is None:
         return []
-    said = CLAIMED(claim=RANK_NAMES[view.claim(-1)])
+    said = CLAIMED(who=Seat(view.claimant), claim=RANK_NAMES[view.claim(-1)])
     return [said] if view.calls_close is None else [said, LAST_CARD(when=Moment(view.calls_close))]
 
 

@@ -21,7 +21,9 @@ TASK = Text(
 )
 WON = Text("won: {n}", "zdobyte: {n}")
 ON_THE_TABLE = Text("Total: {total}", "Suma: {total}")
-ALL_PLAYED = Text("All the cards are played, and the most taken win.", "Karty zgrane: wygrywa najwięcej zdobytych.")
+ALL_PLAYED = Text(
+    "All the cards are played, and the most taken win.", "Karty zgrane: wygrywa ten, kto ma ich najwięcej."
+)
 
 TARGET = 21
 _VALUES = {card: int(rank(card)) if rank(card).isdigit() else 1 for card in deck()}

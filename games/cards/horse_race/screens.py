@@ -12,8 +12,8 @@ from games.kit.cards import SUIT_NAMES, SUIT_SIGNS, SUITS
 RACE = Text("Race {n} of {races}", "Gonitwa {n} z {races}")
 BANK = Text("bank", "bank")
 PLACE_BETS = Text(
-    "{who} holds the bank. Everyone else: pick a horse and a stake. The winner pays double.",
-    "Bank trzyma {who}. Pozostali wybierają konia i stawkę. Zwycięzca płaci podwójnie.",
+    "{who} holds the bank. Everyone else: pick a horse and a stake. A winning stake comes back doubled.",
+    "Bank trzyma {who}. Pozostali wybierają konia i stawkę. Trafiona stawka wraca podwojona.",
 )
 THEY_ARE_OFF = Text(
     "They're off! The first suit to six cards wins.", "Poszły! Wygrywa kolor, który pierwszy zbierze sześć kart."

@@ -6,6 +6,7 @@ from games.cards.poker.state import MOST_EXCHANGED, State
 from games.engine import Button, Buttons, Control, Moment, PickSeveral, Screen, Text, Tone, Words
 from games.engine.scene import Colour, Label, Scene
 from games.kit.card_games.chips import CHIPS, chip_stacks
+from games.kit.card_games.hands import rivals_line
 from games.kit.card_games.round_table import Place, round_table
 from games.kit.card_games.showdown import Shown, showdown
 from games.kit.card_games.table import hand_scene
@@ -51,7 +52,8 @@ def panel(view: State, seat: int, deals: int) -> Screen:
     status: list[Words] = [YOU_HOLD(hand=NAMES[strength(hand).kind], chips=chips)]
     controls = _exchanges(view, seat)
     if seat in view.pending[:1]:
-        status.append(_task(view))
+        notes = [_note(view, other) for other in range(len(view.chips))]
+        status += [rivals_line(seat, view.live, notes), _task(view)]
         controls = controls or _bets(view, seat)
     return Screen(hand_scene(hand), tuple(status), controls)
 

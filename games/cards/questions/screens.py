@@ -3,6 +3,7 @@
 from games.cards.questions.state import State, spell
 from games.engine import Button, Buttons, Control, Pick, Screen, Seat, Text, Tone
 from games.engine.scene import SEAT_EMOJI, Card, Colour, Label, Shape
+from games.kit.card_games.hands import rivals_line
 from games.kit.card_games.round_table import Place, round_table
 from games.kit.card_games.table import counter, hand_scene, heap
 from games.kit.cards import CARD_COUNT, RANKS, height, rank, shown
@@ -27,8 +28,12 @@ def board(view: State) -> Screen:
         places[last.asked] = Place(places[last.asked].number, YES if last.granted else NO, stressed=True)
     sets = " · ".join(f"{SEAT_EMOJI[laid[each]]} {each}" for each in RANKS if each in laid)
     scene = round_table(places, (view.turns.current,), centre=_sets(laid), words=SETS_LAID(sets=sets or "—"))
-    notes = (Text.joined(" · ", CARD_COUNT(n=len(view.hands[s])), SETS(n=len(view.ranks_laid(s)))) for s in seats)
-    return Screen(scene, (ASK_AGAIN(rank=view.chased) if view.chased else ASK,), notes=tuple(notes))
+    return Screen(scene, (ASK_AGAIN(rank=view.chased) if view.chased else ASK,), notes=_notes(view))
+
+
+def _notes(view: State) -> tuple[Text, ...]:
+    hands = enumerate(view.hands)
+    return tuple(Text.joined(" · ", CARD_COUNT(n=len(hand)), SETS(n=len(view.ranks_laid(s)))) for s, hand in hands)
 
 
 def _sets(laid: dict[str, int]) -> list[Shape]:
@@ -51,8 +56,10 @@ def panel(view: State, seat: int, draft: str) -> Screen:
     scene = hand_scene(hand, chosen=[index for index, card in enumerate(hand) if rank(card) == chosen])
     if not hand or not view.rivals(seat):
         return Screen(scene)
+    table = (rivals_line(seat, view.turns.seats, _notes(view)),) if seat == view.turns.current else ()
     if chosen is None:
-        return Screen(scene, (WHICH_RANK,), (Pick(WHICH_RANK, tuple(Button(each, draft=each) for each in ranks)),))
+        by_rank = Pick(WHICH_RANK, tuple(Button(each, draft=each) for each in ranks))
+        return Screen(scene, (*table, WHICH_RANK), (by_rank,))
     rivals = view.rivals(seat)
     questions = tuple(
         Button(shown(card), spell(rival, card), tone=Tone.MAIN, emoji=SEAT_EMOJI[rival])
@@ -62,4 +69,4 @@ def panel(view: State, seat: int, draft: str) -> Screen:
     )
     controls: tuple[Control, ...] = (Buttons(questions, len(rivals)), *([Buttons((BACK,))] if len(ranks) > 1 else []))
     legend = tuple(Text.joined(" ", SEAT_EMOJI[rival], Seat(rival)) for rival in rivals)
-    return Screen(scene, (CARD_AND_PLAYER(rivals=legend),), controls)
+    return Screen(scene, (*table, CARD_AND_PLAYER(rivals=legend)), controls)

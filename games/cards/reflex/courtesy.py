@@ -20,7 +20,7 @@ IS_LAST = Text(
     "{card}: {who} reaguje najpóźniej i zabiera {n:kartę|# karty|# kart}",
 )
 TIED = Text("{card}: a tie for last ({who}), so the cards stay", "{card}: remis na końcu ({who}), karty zostają")
-TIME_IS_UP = Text("Time is up, and the fewest cards win.", "Czas minął: wygrywa najmniej kart.")
+TIME_IS_UP = Text("Time is up, and the fewest cards win.", "Czas minął: wygrywa ten, kto ma najmniej kart.")
 
 COURTESIES = {"A": "pat", "K": "monsieur", "Q": "madame", "J": "salute"}
 COURT_TIME = 6.0

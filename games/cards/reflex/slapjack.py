@@ -21,7 +21,7 @@ MISSES = Text(
 ESCAPES = Text("{card} gets away", "{card} ucieka")
 DROPS_OUT = Text("{who} has no cards and is out", "{who} nie ma kart i odpada")
 LAST_WITH_CARDS = Text("Only {who} still has cards.", "Tylko {who} ma jeszcze karty.")
-TIME_IS_UP = Text("Time is up, and the most cards win.", "Czas minął: wygrywa najwięcej kart.")
+TIME_IS_UP = Text("Time is up, and the most cards win.", "Czas minął: wygrywa ten, kto ma najwięcej kart.")
 
 JACK_TIME = 5.0
 

@@ -8,7 +8,7 @@ from games.cards.rummy.melds import SHORTEST, best_plan, naturals, points, ranks
 from games.cards.rummy.state import MOST_UNDOS, OPENING, State
 from games.engine import Button, Buttons, Control, Pick, PickSeveral, Screen, Text, Tone, Words
 from games.engine.scene import WIDTH, Box, Colour, Icon, Label, Point, Shape, Symbol
-from games.kit.card_games.hands import card_counts, hand_sizes
+from games.kit.card_games.hands import card_counts, hand_sizes, rivals_line
 from games.kit.card_games.table import Layout, Pile, hand_scene, stock_pile, table_scene, tile
 from games.kit.cards import JOKER, Cards, shown
 
@@ -21,15 +21,13 @@ _MARGIN = 14
 def board(view: State) -> Screen:
     sizes = hand_sizes(view.hands, view.turns.seats)
     scene = table_scene(_piles(view), sizes, (view.turns.current,), _layout(view))
-    notes = zip(card_counts(view.hands), view.opened, strict=True)
-    opening = tuple(note if opened else texts.NOT_OPEN(cards=note) for note, opened in notes)
-    return Screen(scene, (asked(view),), () if view.drawn else (_sources(view),), opening)
+    return Screen(scene, (asked(view),), () if view.drawn else (_sources(view),), _notes(view))
 
 
 def panel(view: State, seat: int, moves: Sequence[str]) -> Screen:
     hand = view.hands[seat]
     plan = best_plan(hand, view.needed if moves else 0 if view.opened[seat] else OPENING)
-    status: list[Words] = [asked(view)] if moves else []
+    status: list[Words] = [rivals_line(seat, view.turns.seats, _notes(view)), asked(view)] if moves else []
     if plan:
         status.append(texts.YOUR_MELDS(melds=tuple(shown(*meld) for meld in plan), n=sum(map(points, plan))))
     scene = hand_scene(hand, None, _piles(view), _places(hand, plan), _layout(view))
@@ -55,6 +53,11 @@ def asked(view: State) -> Text:
     if view.unfinished:
         return texts.STILL_NEEDED(n=view.needed)
     return texts.OPEN_OR_DISCARD(n=OPENING) if view.needed else texts.MELD_OR_DISCARD
+
+
+def _notes(view: State) -> tuple[Text, ...]:
+    counts = zip(card_counts(view.hands), view.opened, strict=True)
+    return tuple(count if opened else texts.NOT_OPEN(cards=count) for count, opened in counts)
 
 
 def _sources(view: State) -> Buttons:

@@ -7,11 +7,11 @@ from games.cards.shedding.passing import PlayOrPass
 from games.engine import Outcome, Position, Seat, Step, Text
 from games.kit.card_games.hands import LEAD, PASSES, PLAYS, first_out, hands_in, left_out
 from games.kit.card_games.table import Pile
-from games.kit.cards import SUITS, Cards, deal, rank, shown, without
+from games.kit.cards import SUITS, Cards, deal, height, rank, shown, without
 from games.kit.turns import Turns, put
 
 COMPLETES = Text("{who} plays the last one, {card}, and leads", "{who} dokłada ostatnią, {card}, i zaczyna od nowa")
-FOLLOW = Text("Add another **{rank}**, or pass.", "Dołóż wartość **{rank}** albo spasuj.")
+FOLLOW = Text("Add another **{rank}**. Pass if you have none.", "Dołóż wartość **{rank}**. Kto jej nie ma, pasuje.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +72,9 @@ class Bach(PlayOrPass[State]):
         return [
             Pile(view.pile[place : place + 1], f"{place + 1}.", dimmed=not view.wanted) for place in range(len(SUITS))
         ]
+
+    def fanned(self, hand: Cards) -> Cards:
+        return tuple(sorted(hand, key=height))
 
     def appeal(self, state: State, seat: int, move: str) -> float:
         """The more of a rank a player holds, the likelier the fourth card and the next lead are theirs."""

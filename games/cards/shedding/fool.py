@@ -104,7 +104,7 @@ class Fool(HandGame[State]):
         return [Pile(view.pile[-7:], PILE(n=len(view.pile)))]
 
     def actions(self, view: State) -> tuple[Button, ...]:
-        return (TAKE,)
+        return (TAKE,) if view.must_beat else ()
 
     def signs(self, view: State) -> Sequence[str]:
         return SUITS[: self.players]

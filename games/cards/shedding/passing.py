@@ -35,4 +35,4 @@ class PlayOrPass(HandGame[State]):
         return state
 
     def actions(self, view: State) -> tuple[Button, ...]:
-        return (PASS,)
+        return () if all(self.fits(view, card) for card in self.deck()) else (PASS,)

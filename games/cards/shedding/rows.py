@@ -117,12 +117,11 @@ def _draw_rows(rows: Cards, top: int) -> tuple[tuple[Shape, ...], int]:
                 shapes += Box(at, (60, 94), Colour.TRAIL, rounding=11), *tile(at, card, 51, Colour.PALE_YELLOW)
             elif card in rows:
                 shapes += tile(at, card, 52)
-            elif rows and _fits(rows, card):
-                shapes.append(Box(at, (50, 82), Colour.DEEP_FELT, Colour.CHOICE, rounding=8))
-                shapes += (
-                    Label((at[0], at[1] - 18), column_rank, 34, Colour.CHOICE, max_width=42),
-                    Icon((at[0], at[1] + 20), SUIT_SYMBOLS[row_suit], 13, Colour.CHOICE),
-                )
             else:
-                shapes.append(Box(at, (50, 82), Colour.DEEP_FELT, rounding=8))
+                edge = Colour.CHOICE if rows and _fits(rows, card) else None
+                shapes += (
+                    Box(at, (50, 82), Colour.DEEP_FELT, edge, rounding=8),
+                    Label((at[0], at[1] - 18), column_rank, 34, edge or Colour.FELT, max_width=42),
+                    Icon((at[0], at[1] + 20), SUIT_SYMBOLS[row_suit], 13, edge or Colour.FELT),
+                )
     return tuple(shapes), top + 28 + len(SUITS) * _ROW

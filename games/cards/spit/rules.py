@@ -18,7 +18,7 @@ OPENS = Text("New piles: {cards}", "Nowe stosy: {cards}")
 NO_FIT = Text("{card} is not one rank from any pile.", "{card} nie różni się o jeden od żadnego stosu.")
 NOTHING_FITS = Text("None of your cards fits just now.", "Żadna z twoich kart teraz nie pasuje.")
 EMPTY_PLACE = Text("That place in your row is empty.", "To miejsce w twoim rzędzie jest puste.")
-FEWER_CARDS = Text("Play has stopped, so fewer cards win.", "Gra stanęła, więc wygrywa mniej kart.")
+FEWER_CARDS = Text("Play has stopped, so fewer cards win.", "Gra stanęła, więc wygrywa ten, kto ma mniej kart.")
 
 COOL_DOWN = 1.0
 STUCK_WAIT = 2.5

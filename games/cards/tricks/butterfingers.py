@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from games.cards.tricks.trick import TAKES_IN_HAND, Trick
-from games.engine import Outcome, Position, Seat, Step, Text
+from games.engine import Outcome, Position, Screen, Seat, Step, Text
 from games.kit.card_games.hand_game import HandGame
-from games.kit.card_games.hands import PLAYS, hands_in, left_out
+from games.kit.card_games.hands import PLAYS, card_pick, hands_in, left_out
 from games.kit.card_games.table import Pile
 from games.kit.cards import Cards, deal, height, in_order, rank, shown, without
 from games.kit.turns import Turns, put
@@ -16,7 +16,7 @@ TIE = Text("A tie: {players} each play another card", "Remis: {players} dokłada
 RUNS_OUT = Text("Left with no cards: {players}.", "Bez kart: {players}.")
 FEWEST_LOSE = Text(
     "The last trick is over, so the smallest, weakest hand loses.",
-    "To była ostatnia lewa: przegrywa najmniejsza, najsłabsza ręka.",
+    "To była ostatnia lewa: przegrywa ten, kto ma najmniej kart, a przy remisie najsłabsze.",
 )
 PLAY = Text(
     "Trick {n} of {most}. The highest card takes it, and a 6 beats an ace.",
@@ -26,6 +26,8 @@ TIE_BREAK = Text("Tie-break: only the new cards count.", "Dogrywka: liczą się 
 
 TRICK_LIMIT = 30
 ABOVE_THE_ACE = 15
+_SHORT_HAND = 20
+"""A longer hand goes into menus."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +127,15 @@ class Butterfingers(HandGame[State]):
 
     def fanned(self, hand: Cards) -> Cards:
         return tuple(sorted(hand, key=height))
+
+    def panel(self, view: State, seat: int, draft: str) -> Screen:
+        """Suits do not matter, so a long hand still plays in one tap, from a button for each rank."""
+        screen, hand = super().panel(view, seat, draft), self.fanned(view.hands[seat])
+        if len(hand) <= _SHORT_HAND:
+            return screen
+        one_of_each = tuple({rank(card): card for card in hand}.values())
+        by_rank = card_pick(one_of_each, one_of_each if seat == view.turns.current else None)
+        return replace(screen, controls=(by_rank, *screen.controls))
 
     def prospects(self, state: State, seat: int) -> float:
         mine = _wealth(state.hands[seat])

@@ -34,6 +34,7 @@ NOTE = Text(
     "{points:# punkt|# punkty|# punktów}, {tricks:# lewa|# lewy|# lew}",
 )
 DEALER = Text("{note}, deals", "{note}, rozdaje")
+YOURS = Text("You: {note}", "Ty: {note}")
 
 PROPOSE = Button(Text("Propose", "Proponuję"), "propose", emoji="🔄")
 ACCEPT = Button(Text("How many?", "Ile?"), "accept", tone=Tone.GOOD, emoji="👍")

@@ -10,6 +10,7 @@ from games.kit.card_games.game import CardGame
 from games.kit.card_games.hands import (
     DOES_NOT_FIT,
     MUST_PLAY,
+    NOTHING_FITS,
     ONE_AT_A_TIME,
     Holding,
     card_counts,
@@ -17,7 +18,9 @@ from games.kit.card_games.hands import (
     cards_named,
     hand_sizes,
     lead_in_shedding,
+    marked_by_use,
     not_held,
+    rivals_line,
 )
 from games.kit.card_games.table import Layout, Pile, hand_scene, table_scene
 from games.kit.cards import Cards, shown
@@ -85,7 +88,7 @@ class HandGame(CardGame[State]):
         scene = table_scene(
             self.piles(view), self.counts(view), self.waiting_for(view), self.layout(view), self.signs(view)
         )
-        return Screen(scene, (self.asked(view),), self._action_row(view), self.notes(view))
+        return Screen(scene, (self.asked(view),), _row(self.actions(view)), self.notes(view))
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
         hand = self.fanned(view.hands[seat])
@@ -93,7 +96,14 @@ class HandGame(CardGame[State]):
         marked = None if playable and len(playable) == len(hand) else playable
         scene = hand_scene(hand, marked, self.piles(view), layout=self.layout(view))
         cards = card_pick(hand, playable, self.asking(view, seat))
-        return Screen(scene, (self.asked(view),), (cards, *self._action_row(view)))
+        if playable is None:
+            return Screen(scene, (self.asked(view),), (cards, *_row(self.actions(view))))
+        moves = self.moves(view, seat)
+        status = [rivals_line(seat, view.turns.seats, self.notes(view)), self.asked(view)]
+        if not playable and len(moves) == 1:
+            status.append(NOTHING_FITS)
+        actions = tuple(marked_by_use(button, moves) for button in self.actions(view))
+        return Screen(scene, tuple(status), (cards, *_row(actions)))
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return by_appeal(self, view, seat, mind, self.appeal, self.prospects)
@@ -102,5 +112,6 @@ class HandGame(CardGame[State]):
         openings = {move.split()[0] for move in self.moves(view, seat)}
         return [card for card in view.hands[seat] if card in openings]
 
-    def _action_row(self, view: State) -> tuple[Control, ...]:
-        return (Buttons(actions),) if (actions := self.actions(view)) else ()
+
+def _row(buttons: tuple[Button, ...]) -> tuple[Control, ...]:
+    return (Buttons(buttons),) if buttons else ()

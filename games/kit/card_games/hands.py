@@ -1,10 +1,11 @@
 """What games that are played from the hand have in common: positions, buttons, refusals and results."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import Protocol
 
-from games.engine import Button, IllegalMove, Outcome, Pick, Position, Seat, Text
+from games.engine import Button, IllegalMove, Outcome, Pick, Position, Seat, Text, Tone, Words
 from games.kit.card_games.table import card_button
 from games.kit.cards import CARD_COUNT, Cards, deck, in_order, parse_cards, shown
 from games.kit.turns import Turns
@@ -21,10 +22,17 @@ EXCHANGES = Text("{who} exchanges {n:a card|# cards}", "{who} wymienia {n:kartę
 RESHUFFLED = Text("The pile is shuffled into a new stock", "Stos zostaje przetasowany w nową talię")
 LEAD = Text("Lead any card.", "Wyjdź dowolną kartą.")
 GOES_OUT = Text("{who} has no cards left.", "{who} nie ma już kart.")
-FEWEST_CARDS = Text("Nobody can go out, so the fewest cards win.", "Nikt nie może skończyć: wygrywa najmniej kart.")
-TOO_LONG = Text("The turn limit is reached, so the fewest cards win.", "Koniec limitu tur: wygrywa najmniej kart.")
+FEWEST_CARDS = Text(
+    "Nobody can go out, so the fewest cards win.", "Nikt nie może skończyć, więc wygrywa ten, kto ma najmniej kart."
+)
+TOO_LONG = Text(
+    "The turn limit is reached, so the fewest cards win.", "Limit tur wyczerpany: wygrywa ten, kto ma najmniej kart."
+)
 MUST_PLAY = Text("You hold a card that fits, so play it.", "Masz pasującą kartę, więc ją zagraj.")
 DOES_NOT_FIT = Text("{card} does not fit. {rule}", "{card} nie pasuje. {rule}")
+NOTHING_FITS = Text("None of your cards fits.", "Żadna z twoich kart nie pasuje.")
+RIVALS = Text("Rivals: {rivals}", "Rywale: {rivals}")
+_RIVAL = Text.same("{who} ({note})")
 PILE = Text("Pile", "Stos")
 PASS = Button(Text("Pass", "Pas"), "pass", emoji="⏭️")
 
@@ -122,6 +130,19 @@ def card_pick(hand: Cards, playable: Sequence[str] | None, asking: Sequence[str]
         for card in cards
     )
     return Pick(WHICH_CARD, tuple(buttons))
+
+
+def marked_by_use(button: Button, moves: Collection[str]) -> Button:
+    """A public button as the player to move sees it in private: greyed out if illegal, and stressed if all there is."""
+    if button.move not in moves:
+        return replace(button, move=None)
+    return replace(button, tone=Tone.MAIN) if len(moves) == 1 else button
+
+
+def rivals_line(seat: int, playing: Sequence[int], notes: Sequence[Words]) -> Text:
+    """What the board says of the others, in order of play, so that a private panel is enough to choose a move."""
+    others = sorted((other for other in playing if other != seat), key=lambda other: (other < seat, other))
+    return RIVALS(rivals=tuple(_RIVAL(who=Seat(other), note=notes[other]) for other in others))
 
 
 def hand_sizes(hands: Sequence[Cards], playing: Sequence[int]) -> list[int | None]:

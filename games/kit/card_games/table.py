@@ -23,6 +23,7 @@ from games.engine.scene import (
 from games.kit.cards import FACE_DOWN, SUIT_SIGNS, Cards, rank, shown, suit
 
 YOUR_CARDS = Text("Your cards: {cards}", "Twoje karty: {cards}")
+NO_CARDS = Text("No cards", "Brak kart")
 TABLE = Text("The table. {piles}", "Stół. {piles}")
 STOCK = Text("Stock: {n}", "Talia: {n}")
 
@@ -94,6 +95,8 @@ def hand_scene(
         if raised:
             shapes.append(glow(at, width, Colour.TRAIL if index in chosen else Colour.CHOICE))
         shapes.append(Card(at, card, width, dimmed=playable is not None and not raised))
+    if not hand:
+        shapes.append(Label((WIDTH / 2, (top + height) / 2), NO_CARDS, 48, Colour.PALE_GREEN))
     held = YOUR_CARDS(cards=shown(*hand) or "—")
     text = Text.joined("\n", _in_words(piles, layout), held) if piles or layout else held
     return Scene((), tuple(shapes), held, text, height, Colour.FELT)

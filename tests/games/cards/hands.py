@@ -3,6 +3,7 @@
 import pytest
 
 from games import IllegalMove, Match
+from games.engine.text import Voice
 
 
 def table(game, *hands, options=None, **position):
@@ -28,3 +29,7 @@ def refusal(match, seat, move):
     with pytest.raises(IllegalMove) as refused:
         match.play(seat, move)
     return refused.value.reason
+
+
+def status(screen):
+    return [Voice("en").say(line) for line in screen.status]

@@ -85,3 +85,13 @@ def test_a_hand_of_52_is_playable_by_taps():
     assert [button.move for button in buttons] == ["KS", "KH", "KC", "KD"]
     assert all(isinstance(menu, Menu) and len(menu.buttons) <= 25 for menu in menus)
     assert {button.move for menu in menus for button in menu.buttons} == set(deck())
+
+
+def test_the_panel_says_what_a_call_would_risk():
+    match = bluff("5S 6S", "QH 5H", "5C")
+    match.play(0, "5S")
+    assert list(map(str, match.panel(1).status[:3])) == [
+        "Rivals: Player 3 (1 card), Player 1 (1 card)",
+        "The pile holds **1 card**.",
+        "Player 1 says “king”. Anyone may call it.",
+    ]

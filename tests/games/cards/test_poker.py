@@ -148,3 +148,8 @@ def test_a_bet_that_names_a_wrong_amount_is_refused(typed):
     match = play(betting(ACES, KINGS), "raise 5")
     with pytest.raises(IllegalMove):
         match.play(1, typed)
+
+
+def test_the_panel_says_what_the_rivals_drew_and_staked():
+    match = play(poker(ACES, KINGS), "swap 2C 3C", "stay", "raise 5")
+    assert str(match.panel(1).status[1]) == "Rivals: Player 1 (44 chips · drew 2 · in: 6)"

@@ -1,5 +1,6 @@
 from games import Match
-from tests.games.cards.hands import hand, play, refusal, sizes, table
+from tests.games.cards.hands import hand, play, refusal, sizes, status, table
+from tests.games.conformance.screens import buttons_of
 
 BACH_HANDS = ("5S 5H 9S", "5C 9H KD", "5D 9C 9D")
 
@@ -88,3 +89,21 @@ def test_a_leavers_cards_join_their_rows_when_they_fit():
 
 def test_beating_and_adding_are_typed_one_at_a_time():
     assert refusal(table("duren", "9H 7S 8S", "AC", pile="8H"), 0, "9H 7S") == "Play one card at a time."
+
+
+def test_a_bach_hand_is_offered_by_rank_and_a_lead_cannot_be_passed():
+    match = table("jan-sebastian-bach", *BACH_HANDS)
+    assert [button.move for button in buttons_of(match.panel(0))] == ["5S", "5H", "9S"]
+    assert buttons_of(match.board()) == []
+    assert [button.move for button in buttons_of(play(match, "5S").panel(1))] == ["5C", None]
+
+
+def test_a_duren_panel_names_the_rivals_trumps_and_says_when_nothing_beats():
+    first, *_, last = status(table("duren", "7S 8C", "AC", pile="9H").panel(0))
+    assert (first, last) == ("Rivals: Player 2 (1 card, trumps ♥ hearts)", "None of your cards fits.")
+
+
+def test_a_duren_that_circles_goes_to_the_fewest_cards_after_200_turns():
+    match = play(table("duren", "7S 8S", "7H 8H 9H"), "7S", *["take", "7S"] * 198, "take")
+    assert match.outcome is None
+    assert play(match, "7S").outcome.ranking == ((0,), (1,))

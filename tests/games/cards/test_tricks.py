@@ -1,7 +1,9 @@
 import pytest
 
+from bot.render.layout import Menu, lay_out
 from games import Match
-from tests.games.cards.hands import hand, play, refusal, sizes, table
+from games.kit.cards import RANKS, deck
+from tests.games.cards.hands import hand, play, refusal, sizes, status, table
 
 ELDER, DEALER = "AS KS QS 7H 8C", "7S 8S 9D 10C JC"
 
@@ -115,3 +117,15 @@ def test_a_misspelt_card_is_not_dropped_from_an_exchange():
 @pytest.mark.parametrize(("typed", "move"), [("Ile?", "accept"), ("Proszę grać", "refuse"), ("please play", "refuse")])
 def test_the_dealer_may_answer_in_the_words_on_the_buttons(typed, move):
     assert play(ecarte(), "propose").play(1, typed) == move
+
+
+def test_a_long_fajtlapa_hand_has_a_button_for_each_rank():
+    rows = lay_out(table("fajtlapa", " ".join(deck()[:51]), "AD").panel(0).controls)
+    assert tuple(button.move[:-1] for row in rows if not isinstance(row, Menu) for button in row) == RANKS
+
+
+def test_an_ecarte_panel_gives_both_scores():
+    assert status(ecarte(trump="KD").panel(0))[:2] == [
+        "You: 0 points, 0 tricks",
+        "Rivals: Player 2 (1 point, 0 tricks, deals)",
+    ]
