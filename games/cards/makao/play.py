@@ -114,8 +114,10 @@ def _give_turn(state: State, seat: int, turned_back_by: int | None) -> State:
 
 
 def _act(rules: Rules, state: State, wish: str, step: Step) -> State:
-    seat, card = state.turns.current, state.top
-    acting = state.pile[-state.series :] if rules.whole_series_acts else (card,)
+    seat = state.turns.current
+    acting = state.pile[-state.series :] if rules.whole_series_acts else (state.top,)
+    # A plain king on top of a fighting one does not disarm it.
+    card = next(filter(rules.penalty, reversed(acting)), state.top)
     if rank(card) in rules.asks_rank:
         return pass_on(rules, replace(state, rank_asked=wish, asker=seat), step)
     if wish:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 from typing import Annotated, ClassVar
 
@@ -10,7 +9,7 @@ from games.cards.makao import computer, play, screens, texts
 from games.cards.makao.play import MORE
 from games.cards.makao.state import Rules, State
 from games.computer.appeal import by_appeal
-from games.engine import IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Tempo, Text
+from games.engine import IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Tempo, Text, Words
 from games.kit.card_games.game import CardGame
 from games.kit.card_games.hands import (
     DOES_NOT_FIT,
@@ -41,7 +40,7 @@ class Shedding(CardGame[State]):
     """Match the top card by rank or suit, and announce your last cards."""
 
     rules = Rules(penalties={"2": 2, "3": 3, "KH": 5, "KS": 5})
-    calls: ClassVar[Mapping[str, str]] = {"makao": "Makao"}
+    calls: ClassVar[Mapping[str, Words]] = {"makao": "Makao"}
     """Each call's move, and the label of its button."""
     synonyms: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("macao", "makale"), "makao"),
@@ -147,7 +146,7 @@ class Shedding(CardGame[State]):
     def call_due(self, state: State, seat: int) -> str:
         return "makao"
 
-    def call_words(self, state: State, seat: int) -> str:
+    def call_words(self, state: State, seat: int) -> Words:
         return "Po makale" if self.is_last_call(state, seat) else "Makao"
 
     def is_last_call(self, state: State, seat: int) -> bool:
@@ -261,8 +260,10 @@ class Shedding(CardGame[State]):
             return "catch"
         if seat not in self.waiting_for(view):
             return None
-        appeal = partial(computer.appeal_of, self.rules)
-        return by_appeal(self, view, seat, mind, appeal, lead_in_shedding, moves_of=self.turn_moves)
+        return by_appeal(self, view, seat, mind, self.appeal, lead_in_shedding, moves_of=self.turn_moves)
+
+    def appeal(self, state: State, seat: int, move: str) -> float:
+        return computer.appeal_of(self.rules, state, seat, move)
 
     def reaction(self, view: State, seat: int, mind: Mind) -> float:
         """A slow call gives people their chance to catch a computer, and a slow catch their chance to call."""

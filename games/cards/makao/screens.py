@@ -6,23 +6,27 @@ from games.cards.makao import texts
 from games.cards.makao.play import MORE
 from games.cards.makao.state import Rules, State
 from games.engine import Button, Buttons, Control, Pick, Screen, Seat, Text, Tone, Words
-from games.kit.card_games.hands import PILE, card_counts, card_pick, hand_sizes
+from games.kit.card_games.hands import (
+    NOTHING_FITS,
+    PILE,
+    card_counts,
+    card_pick,
+    hand_sizes,
+    marked_by_use,
+    rivals_line,
+)
 from games.kit.card_games.table import Pile, hand_scene, stock_pile, table_scene
 from games.kit.cards import SUIT_NAMES, rank, shown, suit
 from games.kit.choosing import BACK
 
 
-def board(rules: Rules, view: State, calls: Mapping[str, str]) -> Screen:
+def board(rules: Rules, view: State, calls: Mapping[str, Words]) -> Screen:
     acting = (view.turns.current,) if view.finisher is None else ()
     scene = table_scene(_piles(view), hand_sizes(view.hands, view.turns.seats), acting)
-    notes = tuple(
-        texts.RESTS(cards=note, n=turns) if turns else note
-        for note, turns in zip(card_counts(view.hands), view.resting, strict=True)
-    )
-    return Screen(scene, (asked(rules, view),), (_actions(view, calls),), notes)
+    return Screen(scene, (asked(rules, view),), (_actions(view, calls),), _notes(view))
 
 
-def panel(rules: Rules, view: State, seat: int, moves: Sequence[str], calls: Mapping[str, str], draft: str) -> Screen:
+def panel(rules: Rules, view: State, seat: int, moves: Sequence[str], calls: Mapping[str, Words], draft: str) -> Screen:
     hand = view.hands[seat]
     playable = [move.split()[0] for move in moves] if moves else None
     asking = [card for card in hand if rules.wishes(card)]
@@ -33,12 +37,16 @@ def panel(rules: Rules, view: State, seat: int, moves: Sequence[str], calls: Map
         return Screen(scene, (question,), (Pick(question, tuple(wishes)), Buttons((BACK,))))
 
     status: list[Words] = [asked(rules, view)]
+    if moves:
+        status.insert(0, rivals_line(seat, view.turns.seats, _notes(view)))
+    if list(moves) in (["draw"], ["pass"]):
+        status.append(NOTHING_FITS)
     controls: list[Control] = [card_pick(hand, playable, asking)]
     if openers := [move for move in moves if move.endswith(MORE)]:
         status.append(texts.SERIES_HINT)
         buttons = (Button(f"{shown(move.split()[0])} {MORE}", move, tone=Tone.GOOD) for move in openers)
         controls.append(Pick(texts.WITH_MORE, tuple(buttons)))
-    return Screen(hand_scene(hand, playable, _piles(view)), tuple(status), (*controls, _actions(view, calls)))
+    return Screen(hand_scene(hand, playable, _piles(view)), tuple(status), (*controls, _actions(view, calls, moves)))
 
 
 def asked(rules: Rules, view: State) -> Text:
@@ -62,12 +70,19 @@ def asked(rules: Rules, view: State) -> Text:
     return texts.MATCH(suit=SUIT_NAMES[suit(top)], rank=rank(top))
 
 
-def _actions(view: State, calls: Mapping[str, str]) -> Buttons:
-    """The same buttons in the same places whoever holds what, and whether or not a call was missed."""
+def _notes(view: State) -> tuple[Text, ...]:
+    counts = zip(card_counts(view.hands), view.resting, strict=True)
+    return tuple(texts.RESTS(cards=count, n=turns) if turns else count for count, turns in counts)
+
+
+def _actions(view: State, calls: Mapping[str, Words], moves: Sequence[str] = ()) -> Buttons:
+    """The same places whether or not a call was missed. Only the mover's own panel may give its `moves`."""
     if view.turns_owed:
         decline = Button(texts.WAIT, "pass")
     else:
         decline = Button(texts.DRAW_SOME(n=view.cards_owed) if view.cards_owed else texts.DRAW, "draw")
+    if moves:
+        decline = marked_by_use(decline, moves)
     shouts = (Button(label, move, tone=Tone.GOOD) for move, label in calls.items())
     return Buttons((decline, *shouts, Button(texts.CATCH, "catch", tone=Tone.RISKY)))
 

@@ -9,7 +9,14 @@ NOTHING_TO_DRAW = Text("{who} has nothing to draw", "{who} nie ma czego dobrać"
 PENALTY_LAPSES = Text("The penalty lapses", "Kara przepada")
 CALLS = Text("{who}: “{call}!”", "{who}: „{call}!”")
 CATCHES = Text("{who} catches a missed call", "{who} przyłapuje na braku okrzyku")
-LOWEST_HAND = Text("The stock is empty, so the lowest hand wins.", "Koniec talii: wygrywa najniższa wartość kart.")
+LOWEST_HAND = Text(
+    "The stock is empty, so the lowest hand wins.", "Koniec talii: wygrywa ten, kto ma w kartach najmniej punktów."
+)
+HAND_VALUE = Text(
+    "Your hand counts **{n:# point|# points}**. When the stock runs out, the lowest wins.",
+    "Masz w kartach **{n:# punkt|# punkty|# punktów}**. Gdy talia się skończy, wygra najniższy wynik.",
+)
+COUNTED = Text("{n:# point|# points}: {cards}", "{n:# punkt|# punkty|# punktów}: {cards}")
 
 MATCH = Text("Play {suit} or another {rank}.", "Dołóż kolor {suit} albo wartość {rank}.")
 ANYTHING = Text("Any card goes on a queen.", "Na damę pasuje każda karta.")
@@ -53,6 +60,7 @@ NOT_NOW = Text(
 DRAW = Text("Draw", "Dobierz")
 DRAW_SOME = Text("Draw {n}", "Dobierz {n}")
 WAIT = Text("Wait", "Czekam")
+LAST_CARD = Text("Last card", "Ostatnia")
 CATCH = Text("Catch", "Przyłap")
 ASKED = Text("Asked for", "Żądanie")
 CARDS_OWED = Text("To draw", "Do dobrania")

@@ -2,8 +2,9 @@ import pytest
 
 from games import Match
 from games.computer import choose
+from games.engine import Tone
 from games.kit.cards import deck
-from tests.games.cards.hands import hand, play, refusal, sizes, table
+from tests.games.cards.hands import hand, play, refusal, sizes, status, table
 from tests.games.conformance.screens import buttons_of, check_fits, check_taps
 
 STOCK = "5C 6C 7C 9C 10C 5D 6D 7D 9D 10D 6H 7H"
@@ -281,3 +282,45 @@ def test_a_penalty_may_be_drawn_by_its_number_and_by_no_other():
 @pytest.mark.parametrize(("typed", "move"), [("9S + 7S", "9S 7S"), ("9S i 7S", "9S 7S"), ("9S + 7S +", "9S 7S +")])
 def test_the_cards_of_a_series_may_be_linked(typed, move):
     assert makao("", "", game="makao-seryjne").play(0, typed) == move
+
+
+@pytest.mark.parametrize(("kings", "after"), [("KH KC", [3, 8, 3]), ("KC KH", [3, 8, 3]), ("KS KC", [3, 3, 8])])
+def test_popular_rules_let_a_fighting_king_act_under_a_plain_one(kings, after):
+    assert sizes(play(makao(kings, "", "", top="KD", options=POPULAR), kings, "draw")) == after
+
+
+def test_swedish_makao_tells_each_player_their_points_and_shows_all_hands_only_at_the_end():
+    match = table("makao-szwedzkie", "2C KD", "8S", top="9H", stock="5C")
+    assert "**50 points**" in status(match.panel(1))[0]
+    assert match.view(0)["hands"][1] == ["??"]
+    assert list(map(str, play(match, "draw").board().notes)) == ["17 points: 2♣ 5♣ K♦", "50 points: 8♠"]
+
+
+def test_swedish_makao_ranks_the_others_by_points_when_someone_goes_out():
+    match = play(ending("5H", "8S", "2S 3S", game="makao-szwedzkie"), "makao", "5H")
+    assert (match.scores(), match.outcome.ranking) == ([0, 50, 5], ((0,), (2,), (1,)))
+
+
+@pytest.mark.parametrize(("stock", "sheds"), [("5C 6C", True), (STOCK, False)])
+def test_a_swedish_computer_keeps_an_eight_only_while_the_stock_lasts(stock, sheds):
+    match = makao("8C 5H", "", stock=stock, game="makao-szwedzkie")
+    assert choose(match, 0, "normal", seed=1).startswith("8C") == sheds
+
+
+def test_only_the_private_panel_tells_whether_to_draw():
+    stuck, free = makao("", "", top="8D"), makao("", "", top="8S")
+    draws = [buttons_of(match.panel(0))[-3] for match in (stuck, free)]
+    assert [(button.move, button.tone) for button in draws] == [("draw", Tone.MAIN), (None, Tone.PLAIN)]
+    assert status(stuck.panel(0))[-1] == "None of your cards fits."
+    assert stuck.board().controls == free.board().controls
+
+
+def test_the_panel_counts_the_rivals_cards_in_order_of_play():
+    match = play(makao("5H", "", "2C 3C"), "5H")
+    assert status(match.panel(1))[0] == "Rivals: Player 3 (5 cards), Player 1 (3 cards)"
+
+
+def test_miau_miau_deals_five_each_from_32_cards_even_to_five_players():
+    match = Match("miau-miau", 5, seed=1)
+    assert sizes(match) == [5] * 5
+    assert sorted(match.game.pieces(match.state).elements()) == sorted(deck(("7", "8", "9", "10", "J", "Q", "K", "A")))
