@@ -11,8 +11,13 @@ from bot.render.palette import pixels
 
 try:
     from isal.isal_zlib import compressobj, decompress
+
+    # At its higher levels the bytes depend on where in memory it works, so equal pictures could be unequal files.
+    _LEVEL = 0
 except ImportError:  # It has no wheel for some processors.
     from zlib import compressobj, decompress  # type: ignore[assignment]
+
+    _LEVEL = 1
 
 LAST_FRAME_MS = 60_000
 """Some clients loop every GIF, so the resting frame is held for long."""
@@ -24,7 +29,7 @@ _ONE_PIXEL = (0, 0, 1, 1)
 def still(image: Image.Image) -> bytes:
     """Pillow's own writer takes five times as long, since it cannot use ISA-L."""
     # Each row must begin with a 0, for "not filtered". After the first, the padding of the row above provides it.
-    rows, packer = memoryview(pixels(image.im, image.width + 1)), compressobj(1)
+    rows, packer = memoryview(pixels(image.im, image.width + 1)), compressobj(_LEVEL)
     chunks = {
         b"IHDR": struct.pack(">IIBBxxx", *image.size, _BITS, _PALETTE_COLOURS),
         b"PLTE": bytes(image.getpalette() or ()),
@@ -51,7 +56,7 @@ def animation(frames: Iterable[Image.Image], frame_ms: int) -> bytes:
 
 def packed(image: Image.Image) -> bytes:
     """Only the pixels, in about a thirtieth of their room."""
-    packer = compressobj(1)
+    packer = compressobj(_LEVEL)
     return packer.compress(pixels(image.im, image.width)) + packer.flush()
 
 
