@@ -13,7 +13,14 @@ import discord
 from bot.chat import permissions
 from bot.chat.client import Swietlica, point_at_proxy
 from bot.chat.monitor import monitoring
+from bot.chat.transport import streamline
+from bot.render.painter import PAINTER
 from bot.settings import Settings
+
+try:
+    from uvloop import new_event_loop
+except ImportError:  # It does not run on Windows.
+    from asyncio import new_event_loop  # type: ignore[assignment]
 
 log = logging.getLogger(__name__)
 
@@ -29,14 +36,20 @@ class CannotLogIn(Exception):
         self.lasting = lasting
 
 
-async def serve(bot: Swietlica) -> None:
+def serve(bot: Swietlica) -> None:
     """Run until SIGTERM or Ctrl+C."""
     _tune_interpreter()
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(_serve(bot))
+
+
+async def _serve(bot: Swietlica) -> None:
+    streamline(bot)
     stop = asyncio.Event()
     for stopping in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows cancels the task instead.
             asyncio.get_running_loop().add_signal_handler(stopping, stop.set)
-    async with bot, monitoring(bot):
+    async with PAINTER.in_a_process(), bot, monitoring(bot):
         running, stopped = asyncio.create_task(_run(bot)), asyncio.create_task(stop.wait())
         await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)
         stopped.cancel()

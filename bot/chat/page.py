@@ -1,11 +1,8 @@
 """A message as plain data, and its translation into Discord's components."""
 
-import asyncio
 import io
 import re
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import count
 from typing import Any, TypeAlias
 
@@ -13,17 +10,13 @@ import discord
 from discord import ui
 
 from bot.chat.actions import NOTHING, Action
-from bot.render import canvas
+from bot.render.painter import PAINTER
 from games.engine import Language, Tone
 from games.engine.scene import Scene
 
 MOST_TEXT = 4000
 AMBER, GREEN, GREY = 0xF8C430, 0x389C50, 0x9094A0
 _BLACK_SUIT = re.compile("([♠♣])[\ufe0e\ufe0f]?")
-_ANIMATOR = ThreadPoolExecutor(1)
-"""More threads would be no faster, and each would keep a heap of its own."""
-_png = lru_cache(maxsize=32)(canvas.png)
-"""A hand is often sent twice in a row, by DM and in the channel."""
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
     Tone.MAIN: discord.ButtonStyle.primary,
@@ -123,11 +116,8 @@ async def built(page: Page) -> tuple[ui.LayoutView, list[discord.File]]:
 
 
 async def _drawn(picture: Picture) -> Upload:
-    """A still takes a millisecond or two, which a thread would only add to."""
-    if picture.scene.frames:
-        gif = await asyncio.get_running_loop().run_in_executor(_ANIMATOR, canvas.gif, picture.scene, picture.language)
-        return Upload("board.gif", gif, picture.alt)
-    return Upload("board.png", _png(picture.scene, picture.language), picture.alt)
+    name = "board.gif" if picture.scene.frames else "board.png"
+    return Upload(name, await PAINTER.paint(picture.scene, picture.language), picture.alt)
 
 
 def _legible(text: str) -> str:

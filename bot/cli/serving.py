@@ -45,7 +45,7 @@ def run(or_demo: Annotated[bool, typer.Option(help="Start the demo if no token i
     try:
         _check_sharing(settings)
         with suppress(KeyboardInterrupt):
-            asyncio.run(serve(create_bot(settings)))
+            serve(create_bot(settings))
     except CannotLogIn as error:
         fail(str(error), NEEDS_A_PERSON if error.lasting else 1)
     except StorageError as error:

@@ -1,6 +1,8 @@
-"""Screens as pictures and as rows of controls. Nothing here knows Discord or any game's name."""
+"""Screens as pictures and as rows of controls. Nothing here knows Discord or any game's name.
 
-from bot.render.canvas import png
+Pillow and NumPy take 25 MB, so `canvas` is imported late: a bot that has a painting process never loads them.
+"""
+
 from games import Match
 from games.engine import Language
 
@@ -9,5 +11,7 @@ __all__ = ["picture"]
 
 def picture(match: Match, seat: int | None = None, language: Language = "pl") -> bytes:
     """A PNG of what this seat sees, or of what a spectator does."""
+    from bot.render.canvas import png
+
     panel = None if seat is None else match.panel(seat)
     return png((panel or match.board()).scene, language)

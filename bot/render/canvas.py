@@ -1,59 +1,64 @@
 """Scenes as PNG pictures and GIF animations."""
 
+import pickle
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain, takewhile
 
-from PIL import Image
-
-from bot.render.formats import animation, packed, still, unpack
-from bot.render.keeping import Album
-from bot.render.palette import blank
+from bot.render.formats import animation, packed, still, unpacked
+from bot.render.orders import Order
+from bot.render.palette import Pixels, blank
 from bot.render.shapes import paint
 from games.engine import Language
 from games.engine.scene import WIDTH, Colour, Scene, Shape
 from games.engine.text import Voice
 
 FRAME_MS = 60
-_UNPACKED = Album(megabytes=4)
 
 
 def png(scene: Scene, language: Language) -> bytes:
-    return still(draw(scene, scene.shapes, language))
+    return still(draw(Order.of(scene, language)))
 
 
 def gif(scene: Scene, language: Language) -> bytes:
-    """The scene's frames, once through, ending on the scene itself.
+    return _animated(Order.of(scene, language))
+
+
+def png_or_gif(order: Order) -> bytes:
+    return _animated(order) if order.frames else still(draw(order))
+
+
+def draw(order: Order) -> Pixels:
+    """The shapes over the backdrop."""
+    if not order.backdrop:
+        return _painted(blank((WIDTH, order.height), order.ground), order.shapes, order.language)
+    backdrop = _packed_backdrop(order.backdrop, order.height, order.ground, order.language)
+    return _painted(unpacked(backdrop, (WIDTH, order.height)), order.shapes, order.language)
+
+
+def _animated(order: Order) -> bytes:
+    """The frames, once through, ending on the scene itself.
 
     It opens on the scene too, since a phone with autoplay off shows only the first frame.
     """
-    resting = draw(scene, scene.shapes, language)
-    unmoved = [same[0] for same in takewhile(lambda same: len(set(same)) == 1, zip(*scene.frames, strict=False))]
-    ground = draw(scene, unmoved, language)
-    moving = (_painted(ground.copy(), shapes[len(unmoved) :], language) for shapes in scene.frames)
+    resting = draw(order)
+    unmoved = [same[0] for same in takewhile(_all_equal, zip(*order.frames, strict=False))]
+    ground = draw(order._replace(shapes=tuple(unmoved)))
+    moving = (_painted(ground.copy(), shapes[len(unmoved) :], order.language) for shapes in order.frames)
     return animation(chain([resting], moving, [resting]), FRAME_MS)
 
 
-def draw(scene: Scene, shapes: Iterable[Shape], language: Language) -> Image.Image:
-    """These shapes over the scene's backdrop, in the shared palette."""
-    return _painted(_backdrop(scene, language), shapes, language)
-
-
-def _backdrop(scene: Scene, language: Language) -> Image.Image:
-    size = WIDTH, scene.height
-    if not scene.backdrop:
-        return blank(size, scene.ground)
-    data = _packed_backdrop(scene.backdrop, size, scene.ground, language)
-    return (_UNPACKED.find(data) or _UNPACKED.add(data, unpack(data, blank(size, scene.ground)))).copy()
+def _all_equal(shapes: tuple[Shape, ...]) -> bool:
+    return shapes.count(shapes[0]) == len(shapes)
 
 
 @lru_cache(maxsize=256)
-def _packed_backdrop(shapes: tuple[Shape, ...], size: tuple[int, int], ground: Colour, language: Language) -> bytes:
-    return packed(_painted(blank(size, ground), shapes, language))
+def _packed_backdrop(shapes: bytes, height: int, ground: Colour, language: Language) -> bytes:
+    return packed(_painted(blank((WIDTH, height), ground), pickle.loads(shapes), language))
 
 
-def _painted(image: Image.Image, shapes: Iterable[Shape], language: Language) -> Image.Image:
+def _painted(picture: Pixels, shapes: Iterable[Shape], language: Language) -> Pixels:
     voice = Voice(language)
     for shape in shapes:
-        paint(image, shape, voice)
-    return image
+        paint(picture, shape, voice)
+    return picture

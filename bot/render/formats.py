@@ -5,17 +5,18 @@ import zlib
 from collections.abc import Iterable
 from itertools import chain, pairwise
 
-from PIL import GifImagePlugin, Image, ImageChops
+import numpy as np
+from PIL import GifImagePlugin, Image
 
-from bot.render.palette import pixels
+from bot.render.palette import Pixels, colours, to_image
 
 try:
-    from isal.isal_zlib import compressobj, decompress
+    from isal.isal_zlib import compress, decompress
 
     # At its higher levels the bytes depend on where in memory it works, so equal pictures could be unequal files.
     _LEVEL = 0
 except ImportError:  # It has no wheel for some processors.
-    from zlib import compressobj, decompress  # type: ignore[assignment]
+    from zlib import compress, decompress
 
     _LEVEL = 1
 
@@ -23,46 +24,56 @@ LAST_FRAME_MS = 60_000
 """Some clients loop every GIF, so the resting frame is held for long."""
 _PNG_SIGNATURE, _GIF_END = b"\x89PNG\r\n\x1a\n", b";"
 _BITS, _PALETTE_COLOURS = 8, 3
-_ONE_PIXEL = (0, 0, 1, 1)
 
 
-def still(image: Image.Image) -> bytes:
+def still(picture: Pixels) -> bytes:
     """Pillow's own writer takes five times as long, since it cannot use ISA-L."""
-    # Each row must begin with a 0, for "not filtered". After the first, the padding of the row above provides it.
-    rows, packer = memoryview(pixels(image.im, image.width + 1)), compressobj(_LEVEL)
+    height, width = picture.shape
+    # Each row must begin with a 0, for "not filtered".
+    rows = np.empty((height, 1 + width), np.uint8)
+    rows[:, 0], rows[:, 1:] = 0, picture
     chunks = {
-        b"IHDR": struct.pack(">IIBBxxx", *image.size, _BITS, _PALETTE_COLOURS),
-        b"PLTE": bytes(image.getpalette() or ()),
-        b"IDAT": packer.compress(b"\0") + packer.compress(rows[:-1]) + packer.flush(),
+        b"IHDR": struct.pack(">IIBBxxx", width, height, _BITS, _PALETTE_COLOURS),
+        b"PLTE": colours(),
+        b"IDAT": packed(rows),
         b"IEND": b"",
     }
     return _PNG_SIGNATURE + b"".join(_chunk(kind, data) for kind, data in chunks.items())
 
 
-def animation(frames: Iterable[Image.Image], frame_ms: int) -> bytes:
+def animation(frames: Iterable[Pixels], frame_ms: int) -> bytes:
     """Each frame holds only the part that has changed. They are taken one at a time, to spare memory."""
     parts: list[bytes] = []
     before = None
     for frame, following in pairwise(chain(frames, [None])):
-        assert frame
+        assert frame is not None
         if before is None:
-            parts += GifImagePlugin.getheader(frame.copy(), info={"optimize": False, "duration": frame_ms})[0]
-        changed = (ImageChops.difference(before, frame).getbbox() or _ONE_PIXEL) if before else (0, 0, *frame.size)
-        duration = frame_ms if following else LAST_FRAME_MS
-        parts += GifImagePlugin.getdata(frame.crop(changed), changed[:2], duration=duration, disposal=1)
+            parts += GifImagePlugin.getheader(to_image(frame), info={"optimize": False, "duration": frame_ms})[0]
+        corner, changed = ((0, 0), frame) if before is None else _changed_part(before, frame)
+        duration = frame_ms if following is not None else LAST_FRAME_MS
+        parts += GifImagePlugin.getdata(Image.fromarray(changed), corner, duration=duration, disposal=1)
         before = frame
     return b"".join(parts) + _GIF_END
 
 
-def packed(image: Image.Image) -> bytes:
+def packed(picture: Pixels) -> bytes:
     """Only the pixels, in about a thirtieth of their room."""
-    packer = compressobj(_LEVEL)
-    return packer.compress(pixels(image.im, image.width)) + packer.flush()
+    return compress(picture.data, _LEVEL)
 
 
-def unpack(data: bytes, image: Image.Image) -> Image.Image:
-    image.frombytes(decompress(data, bufsize=image.width * image.height + 1))
-    return image
+def unpacked(data: bytes, size: tuple[int, int]) -> Pixels:
+    width, height = size
+    return np.frombuffer(decompress(data, bufsize=width * height + 1), np.uint8).reshape(height, width).copy()
+
+
+def _changed_part(before: Pixels, after: Pixels) -> tuple[tuple[int, int], Pixels]:
+    """With its top left corner. A frame cannot be empty, so where nothing has changed this is one pixel."""
+    changes = before != after
+    if not (rows := np.flatnonzero(changes.any(axis=1))).size:
+        return (0, 0), after[:1, :1]
+    band = slice(rows[0], rows[-1] + 1)
+    columns = np.flatnonzero(changes[band].any(axis=0))
+    return (int(columns[0]), int(rows[0])), after[band, columns[0] : columns[-1] + 1]
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

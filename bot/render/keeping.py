@@ -1,38 +1,38 @@
-"""Keeping images for next time. They differ in size a thousandfold, so the limit is in bytes and not in entries."""
+"""Keeping stamps for next time. They differ in size a thousandfold, so the limit is in bytes and not in entries."""
 
 import threading
 from collections import OrderedDict
 from collections.abc import Hashable
-
-from PIL import Image
-
-_OVERHEAD = 3000
-"""Roughly what a small image and its key take besides their pixels."""
+from typing import Generic, Protocol, TypeVar
 
 
-class Album:
-    """Forgets the image that has gone longest unused. Animations are drawn in threads, so it may be shared."""
+class Weighed(Protocol):
+    @property
+    def nbytes(self) -> int: ...
+
+
+T = TypeVar("T", bound=Weighed)
+
+
+class Album(Generic[T]):
+    """Forgets what has gone longest unused. Replays are drawn in a thread, so it may be shared."""
 
     def __init__(self, megabytes: float) -> None:
         self._room = megabytes * 1e6
-        self._images: OrderedDict[Hashable, Image.Image] = OrderedDict()
+        self._kept: OrderedDict[Hashable, T] = OrderedDict()
         self._lock = threading.Lock()
 
-    def find(self, key: Hashable) -> Image.Image | None:
+    def find(self, key: Hashable) -> T | None:
         with self._lock:
-            if image := self._images.get(key):
-                self._images.move_to_end(key)
-            return image
+            if (found := self._kept.get(key)) is not None:
+                self._kept.move_to_end(key)
+            return found
 
-    def add(self, key: Hashable, image: Image.Image) -> Image.Image:
+    def add(self, key: Hashable, item: T) -> T:
         with self._lock:
-            if key not in self._images:
-                self._images[key] = image
-                self._room -= _weight(image)
+            if key not in self._kept:
+                self._kept[key] = item
+                self._room -= item.nbytes
             while self._room < 0:
-                self._room += _weight(self._images.popitem(last=False)[1])
-        return image
-
-
-def _weight(image: Image.Image) -> int:
-    return _OVERHEAD + image.width * image.height * (1 if image.mode in ("L", "P") else 4)
+                self._room += self._kept.popitem(last=False)[1].nbytes
+        return item

@@ -1,12 +1,14 @@
 """A finished match as one animation of its public board."""
 
-from PIL import Image
+import numpy as np
 
 from bot.render.canvas import draw
 from bot.render.formats import animation
+from bot.render.orders import Order
+from bot.render.palette import INDEX, Pixels
 from games import Match
 from games.engine import Language
-from games.engine.scene import WIDTH
+from games.engine.scene import Colour
 
 MOST_FRAMES = 80
 FRAME_MS = 700
@@ -19,9 +21,8 @@ def replay_gif(match: Match, language: Language) -> bytes:
     wanted = {*steps[::stride], len(match.inputs)}
     scenes = [moment.board().scene for step, moment in enumerate(match.replay()) if step in wanted]
     height = max(scene.height for scene in scenes)
-    return animation((_padded(draw(scene, scene.shapes, language), height) for scene in scenes), FRAME_MS)
+    return animation((_padded(draw(Order.of(scene, language)), height) for scene in scenes), FRAME_MS)
 
 
-def _padded(frame: Image.Image, height: int) -> Image.Image:
-    # Cropping past the edge fills with the palette's first colour, which is ink.
-    return frame if frame.height == height else frame.crop((0, 0, WIDTH, height))
+def _padded(frame: Pixels, height: int) -> Pixels:
+    return np.pad(frame, ((0, height - len(frame)), (0, 0)), constant_values=INDEX[Colour.INK])

@@ -1,13 +1,14 @@
 """Painting one shape onto a picture."""
 
 import math
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from bot.render import sprites
-from bot.render.palette import INDEX
+from bot.render.palette import INDEX, Pixels
 from bot.render.pen import Pen, baseline, font
-from bot.render.stamps import Stamp
+from bot.render.stamps import Stamps
 from games.engine.scene import Box, Card, Colour, Die, Disc, Icon, Label, Line, Piece, Point, Polygon, Shape, Symbol
 from games.engine.text import Voice
 
@@ -21,65 +22,66 @@ _SUITS = {
 }
 _JOKER = Symbol.STAR, Colour.PURPLE
 _COURT_CRESTS = {"J": Symbol.TRIANGLE, "Q": Symbol.STAR, "K": Symbol.CROWN}
+_stamp = Stamps(megabytes=16)
+_outline = Stamps(megabytes=6)
+"""Apart, so that lines that are drawn once do not push out counters and dice, which are slow to draw."""
 
 
-def paint(image: Image.Image, shape: Shape, voice: Voice) -> None:
+def paint(picture: Pixels, shape: Shape, voice: Voice) -> None:
     match shape:
         case Box() if shape.rounding and min(shape.size) > 2 * shape.rounding + _STRAIGHT_RUN:
-            _large_rounded_box(image, shape)
+            _large_rounded_box(picture, shape)
         case Box() if shape.rounding:
-            _rounded_box(image, shape, shape.size, shape.rounding)
+            _rounded_box(picture, shape, shape.size, shape.rounding)
         case Box():
-            _square_box(image, shape)
+            _square_box(picture, shape)
         case Disc():
-            _rounded_box(image, shape, (2 * shape.radius, 2 * shape.radius), shape.radius)
+            _rounded_box(picture, shape, (2 * shape.radius, 2 * shape.radius), shape.radius)
         case Piece():
-            Stamp(sprites.piece, (round(shape.radius, 1), shape.colour, shape.mark)).press(image, shape.at)
+            _stamp(sprites.piece, round(shape.radius, 1), shape.colour, shape.mark).press(picture, shape.at)
         case Card():
-            _card(image, shape)
+            _card(picture, shape)
         case Die():
-            Stamp(sprites.die, (shape.face, round(shape.size), shape.colour)).press(image, shape.at)
+            _stamp(sprites.die, shape.face, round(shape.size), shape.colour).press(picture, shape.at)
         case Icon():
-            Stamp(_symbol, (shape.symbol, round(shape.radius, 1)), shape.colour).press(image, shape.at)
+            _stamp(_symbol, shape.symbol, round(shape.radius, 1)).press(picture, shape.at, shape.colour)
         case Label():
-            words = Stamp(_lettering, (voice.say(shape.words), shape.size, shape.max_width), shape.colour)
-            words.press(image, (shape.at[0] + (0.5 - shape.align) * words.sprite().width, shape.at[1]))
+            words = _stamp(_lettering, voice.say(shape.words), shape.size, shape.max_width)
+            words.press(picture, (shape.at[0] + (0.5 - shape.align) * words.width, shape.at[1]), shape.colour)
         case Line():
             middle, points = _centred(shape.points)
-            Stamp(_stroke, (points, shape.width, shape.arrow), shape.colour).press(image, middle)
+            _outline(_stroke, points, shape.width, shape.arrow).press(picture, middle, shape.colour)
         case Polygon():
             middle, points = _centred(shape.points)
-            Stamp(_polygon, (points,), shape.fill).press(image, middle)
+            _outline(_polygon, points).press(picture, middle, shape.fill)
 
 
-def _card(image: Image.Image, card: Card) -> None:
+def _card(picture: Pixels, card: Card) -> None:
     """In parts, which all cards share: whole ones in every size would not fit in memory."""
     (x, y), width = map(round, card.at), round(card.width)
-    Stamp(sprites.card, (width, card.dimmed, card.card == "??")).press(image, (x, y))
+    _stamp(sprites.card, width, card.dimmed, card.card == "??").press(picture, (x, y))
     if card.card == "??":
         return
     rank, (suit, ink) = ("JK", _JOKER) if card.card == "JK" else (card.card[:-1], _SUITS[card.card[-1]])
     # The index keeps to the left edge, which is all that shows in a fan.
-    Stamp(_lettering, (rank, round(width * 0.47), width * 0.4), ink).press(image, (x - width * 0.27, y - width * 0.47))
-    Stamp(_symbol, (suit, width * 0.155), ink).press(image, (x - width * 0.27, y - width * 0.1))
-    Stamp(_symbol, (suit, width * 0.26), ink).press(image, (x + width * 0.17, y + width * 0.35))
+    _stamp(_lettering, rank, round(width * 0.47), width * 0.4).press(picture, (x - width * 0.27, y - width * 0.47), ink)
+    _stamp(_symbol, suit, width * 0.155).press(picture, (x - width * 0.27, y - width * 0.1), ink)
+    _stamp(_symbol, suit, width * 0.26).press(picture, (x + width * 0.17, y + width * 0.35), ink)
     if crest := _COURT_CRESTS.get(rank):
-        Stamp(_symbol, (crest, width * 0.17), Colour.TRAIL).press(image, (x + width * 0.17, y - width * 0.09))
+        _stamp(_symbol, crest, width * 0.17).press(picture, (x + width * 0.17, y - width * 0.09), Colour.TRAIL)
 
 
-def _square_box(image: Image.Image, box: Box) -> None:
+def _square_box(picture: Pixels, box: Box) -> None:
     left, top, right, bottom = _bounds(box)
     if right <= left or bottom <= top:
         return
     if box.fill:
-        image.im.paste(INDEX[box.fill], (left, top, right, bottom))
+        _fill(picture, box.fill, left, top, right, bottom)
     if box.edge:
-        ImageDraw.Draw(image).rectangle(
-            (left, top, right - 1, bottom - 1), None, INDEX[box.edge], round(box.edge_width)
-        )
+        _sides(picture, box, box.edge, reach=0)
 
 
-def _large_rounded_box(image: Image.Image, box: Box) -> None:
+def _large_rounded_box(picture: Pixels, box: Box) -> None:
     """Only its corners need blending, and they are the same for boxes of every size."""
     left, top, right, bottom = _bounds(box)
     rounding = round(box.rounding, 1)
@@ -87,17 +89,26 @@ def _large_rounded_box(image: Image.Image, box: Box) -> None:
     for corner, x in enumerate((left, right - reach) * 2):
         middle = x + reach // 2, (top if corner < 2 else bottom - reach) + reach // 2
         if box.fill:
-            Stamp(_corner, (corner, reach, rounding, 0, 0.75 if box.edge else 0), box.fill).press(image, middle)
+            _stamp(_corner, corner, reach, rounding, 0, 0.75 if box.edge else 0).press(picture, middle, box.fill)
         if box.edge:
-            Stamp(_corner, (corner, reach, rounding, box.edge_width, 0), box.edge).press(image, middle)
+            _stamp(_corner, corner, reach, rounding, box.edge_width, 0).press(picture, middle, box.edge)
     if box.fill:
-        image.im.paste(INDEX[box.fill], (left + reach, top, right - reach, bottom))
-        image.im.paste(INDEX[box.fill], (left, top + reach, right, bottom - reach))
+        _fill(picture, box.fill, left + reach, top, right - reach, bottom)
+        _fill(picture, box.fill, left, top + reach, right, bottom - reach)
     if box.edge:
-        width = round(box.edge_width)
-        for x, y in ((left, top), (right - width, bottom - width)):
-            image.im.paste(INDEX[box.edge], (left + reach, y, right - reach, y + width))
-            image.im.paste(INDEX[box.edge], (x, top + reach, x + width, bottom - reach))
+        _sides(picture, box, box.edge, reach)
+
+
+def _sides(picture: Pixels, box: Box, colour: Colour, reach: int) -> None:
+    """A box's edge, but for this much at each corner."""
+    (left, top, right, bottom), width = _bounds(box), round(box.edge_width)
+    for x, y in ((left, top), (right - width, bottom - width)):
+        _fill(picture, colour, left + reach, y, right - reach, y + width)
+        _fill(picture, colour, x, top + reach, x + width, bottom - reach)
+
+
+def _fill(picture: Pixels, colour: Colour, left: int, top: int, right: int, bottom: int) -> None:
+    picture[max(0, top) : max(0, bottom), max(0, left) : max(0, right)] = INDEX[colour]
 
 
 def _bounds(box: Box) -> tuple[int, int, int, int]:
@@ -105,14 +116,14 @@ def _bounds(box: Box) -> tuple[int, int, int, int]:
     return round(x - width / 2), round(y - height / 2), round(x + width / 2), round(y + height / 2)
 
 
-def _rounded_box(image: Image.Image, box: Box | Disc, size: Point, rounding: float) -> None:
+def _rounded_box(picture: Pixels, box: Box | Disc, size: Point, rounding: float) -> None:
     size, rounding = (round(size[0], 1), round(size[1], 1)), round(rounding, 1)
     if box.fill:
         # An edge covers the fill's own rim, so that no fringe shows outside it.
         inset = (size[0] - 1.5, size[1] - 1.5) if box.edge else size
-        Stamp(_rounded, (inset, rounding, 0), box.fill).press(image, box.at)
+        _stamp(_rounded, inset, rounding, 0).press(picture, box.at, box.fill)
     if box.edge:
-        Stamp(_rounded, (size, rounding, box.edge_width), box.edge).press(image, box.at)
+        _stamp(_rounded, size, rounding, box.edge_width).press(picture, box.at, box.edge)
 
 
 def _rounded(size: Point, rounding: float, edge_width: float) -> Image.Image:
@@ -152,6 +163,7 @@ def _lettering(text: str, size: int, max_width: float) -> Image.Image:
     return mask
 
 
+@lru_cache(maxsize=1024)
 def _centred(points: tuple[Point, ...]) -> tuple[Point, tuple[Point, ...]]:
     xs, ys = [x for x, _ in points], [y for _, y in points]
     middle_x, middle_y = round((min(xs) + max(xs)) / 2), round((min(ys) + max(ys)) / 2)

@@ -1,47 +1,78 @@
 """Laying smooth-edged sprites on a picture that stays in the palette.
 
-Blending needs true colour, and getting back to the palette is slow. But a sprite nearly always lands on pixels that
-it has landed on before, such as a plain square, so each blend is kept and later only pasted. That goes through
-Pillow's core, `Image.im`, since the Python wrappers take five times as long as the work itself.
+Blending in true colour and getting back to the palette is slow. So a sprite's solid part is copied, and each pixel of
+its rim is looked up in a table of all blends.
 """
 
 import math
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
 
+import numpy as np
 from PIL import Image
 
 from bot.render.keeping import Album
-from bot.render.palette import pixels, rgb, to_palette
+from bot.render.palette import INDEX, OPAQUE, PALETTE_SIZE, Pixels, blends, to_palette
 from games.engine.scene import Colour, Point
 
-_SPRITES = Album(megabytes=12)
-_MASKS = Album(megabytes=8)
-"""Apart, so that lines and words that are used once do not push out counters and dice, which are slow to draw."""
-_BLENDS = Album(megabytes=24)
+_OPACITY = np.array([round(alpha * OPAQUE / 255) for alpha in range(256)], np.uint8).tobytes()
+_OVERHEAD = 1000
+"""Roughly what a stamp and its key take besides their pixels."""
+_SPARSE = 8
+"""With less than an eighth of its box solid, as a long line has, a sprite is all rim."""
 
 
-class Stamp(NamedTuple):
-    make: Callable[..., Image.Image]
-    arguments: tuple[Hashable, ...]
-    colour: Colour | None = None
-    """Given when `make` returns only a mask."""
+class Stamp:
+    """Made from a picture with transparency, or from a mask, which takes its colour when it is pressed."""
 
-    def sprite(self) -> Image.Image:
-        album, key = _MASKS if self.colour else _SPRITES, (self.make, self.arguments)
-        return album.find(key) or album.add(key, self.make(*self.arguments))
+    __slots__ = ("_height", "_inks", "_rim", "_rim_blends", "_solid", "nbytes", "width")
 
-    def press(self, image: Image.Image, at: Point) -> None:
-        sprite = self.sprite()
-        width, height = sprite.size
+    def __init__(self, sprite: Image.Image) -> None:
+        self.width, self._height = sprite.size
+        is_mask = sprite.mode == "L"
+        alpha = (sprite if is_mask else sprite.getchannel("A")).tobytes()
+        opacity = np.frombuffer(alpha.translate(_OPACITY), np.uint8)
+        solid, seen = opacity == OPAQUE, opacity > 0
+        self._solid = solid if np.count_nonzero(solid) * _SPARSE > solid.size else None
+        self._inks = None if is_mask else to_palette(sprite).ravel()
+        self._rim = np.flatnonzero(seen if self._solid is None else seen ^ solid).astype(np.int32)
+        self._rim_blends = opacity[self._rim] * np.uint16(PALETTE_SIZE)
+        """Where each pixel's row of blends starts in the table."""
+        if self._inks is not None:
+            self._rim_blends = self._rim_blends + self._inks[self._rim] * np.int32(blends()[0].size)
+        parts = self._solid, self._inks, self._rim, self._rim_blends
+        self.nbytes = _OVERHEAD + sum(part.nbytes for part in parts if part is not None)
+
+    def press(self, picture: Pixels, at: Point, colour: Colour | None = None) -> None:
+        width, height = self.width, self._height
         left, top = math.floor(at[0] + 0.5) - width // 2, math.floor(at[1] + 0.5) - height // 2
-        place = left, top, left + width, top + height
-        # The hash of bytes is keyed and has 64 bits, so two grounds are never taken for one in practice.
-        key = self, hash(pixels(image.im.crop(place), width))
-        blend = _BLENDS.find(key) or _BLENDS.add(key, self._blended(sprite, image.crop(place)))
-        image.im.paste(blend.im, place)
+        under = picture[max(0, top) : max(0, top + height), max(0, left) : max(0, left + width)]
+        if under.shape == (height, width):
+            under[:] = self._laid_on(under.copy(), colour)
+        elif under.size:
+            # It hangs over the picture's edge.
+            patch = np.zeros((height, width), np.uint8)
+            inside = patch[max(0, -top) :, max(0, -left) :][: under.shape[0], : under.shape[1]]
+            inside[:] = under
+            self._laid_on(patch, colour)
+            under[:] = inside
 
-    def _blended(self, sprite: Image.Image, under: Image.Image) -> Image.Image:
-        blend = under.convert("RGB")
-        blend.paste(rgb(self.colour) if self.colour else sprite, mask=sprite)
-        return to_palette(blend)
+    def _laid_on(self, patch: Pixels, colour: Colour | None) -> Pixels:
+        pixels, table = patch.ravel(), blends()[INDEX[colour]] if colour else blends()
+        if self._solid is not None:
+            ink = INDEX[colour] if colour else self._inks
+            assert ink is not None, "a mask needs a colour"
+            np.copyto(pixels, ink, where=self._solid)
+        rim = self._rim.astype(np.intp)
+        pixels[rim] = table.take(self._rim_blends + pixels.take(rim))
+        return patch
+
+
+class Stamps:
+    """Gives the stamp of the sprite that `make` draws from some arguments, and keeps it for next time."""
+
+    def __init__(self, megabytes: float) -> None:
+        self._album: Album[Stamp] = Album(megabytes)
+
+    def __call__(self, make: Callable[..., Image.Image], *arguments: Hashable) -> Stamp:
+        key = make, arguments
+        return self._album.find(key) or self._album.add(key, Stamp(make(*arguments)))

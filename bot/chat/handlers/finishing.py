@@ -8,7 +8,6 @@ from bot.chat.page import Page, Upload
 from bot.chat.pages.table import REPLAY, releases_record
 from bot.chat.reply import Reply
 from bot.chat.stage import Stage
-from bot.render.replay import replay_gif
 from bot.tables.sitting import Refusal, Sitting
 from games import Match
 from games.engine import Text
@@ -33,6 +32,8 @@ def _finished(reply: Reply, sitting: Sitting) -> Match:
 
 
 async def _replay(stage: Stage, reply: Reply, action: Action) -> None:
+    from bot.render.replay import replay_gif
+
     match = _finished(reply, await stage.hall.look(action.table))
     await reply.acknowledge(thinking=True)
     async with stage.one_replay_at_a_time:

@@ -1,0 +1,65 @@
+"""A scene as the painter takes it: without its words, and ready to be sent to another process."""
+
+from __future__ import annotations
+
+import io
+import pickle
+import struct
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, NamedTuple, get_args
+
+from games.engine import Language, Text
+from games.engine.scene import Colour, Scene, Shape
+
+LENGTH = struct.Struct(">I")
+"""Goes before each order and each file in a pipe."""
+
+
+class Order(NamedTuple):
+    backdrop: bytes
+    """Its shapes, pickled. That is quick to send and to recognise, and only needs opening the first time."""
+    shapes: tuple[Shape, ...]
+    frames: tuple[tuple[Shape, ...], ...]
+    height: int
+    ground: Colour
+    language: Language
+
+    @staticmethod
+    def of(scene: Scene, language: Language) -> Order:
+        backdrop = _pickled_once(_ByIdentity(id(scene.backdrop), scene.backdrop)) if scene.backdrop else b""
+        return Order(backdrop, scene.shapes, scene.frames, scene.height, scene.ground, language)
+
+
+def framed(data: bytes) -> bytes:
+    return LENGTH.pack(len(data)) + data
+
+
+def pickled(value: object) -> bytes:
+    _Pickler(file := io.BytesIO()).dump(value)
+    return file.getvalue()
+
+
+@dataclass(frozen=True, slots=True)
+class _ByIdentity:
+    """Games keep their backdrops, and hashing one takes as long as pickling it."""
+
+    identity: int
+    held: object = field(compare=False)
+
+
+@lru_cache(maxsize=128)
+def _pickled_once(key: _ByIdentity) -> bytes:
+    return pickled(key.held)
+
+
+def _by_fields(kind: type[Any]) -> Callable[[Any], Any]:
+    values = attrgetter(*(one.name for one in fields(kind)))
+    return lambda shape: (kind, values(shape))
+
+
+class _Pickler(pickle.Pickler):
+    # A frozen dataclass's own way looks up its fields each time.
+    dispatch_table = {kind: _by_fields(kind) for kind in (*get_args(Shape), Text)}  # noqa: RUF012

@@ -1,0 +1,30 @@
+"""The painting process: orders come in on standard input, and files go out in the same order."""
+
+import gc
+import pickle
+import signal
+import sys
+from contextlib import suppress
+
+from bot.render import orders
+from bot.render.canvas import png_or_gif
+
+
+def main() -> None:
+    # It ends with its input, and so with the bot, however that ends.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()
+    gc.set_threshold(10_000)
+    asked, painted = sys.stdin.buffer, sys.stdout.buffer
+    while len(head := asked.read(orders.LENGTH.size)) == orders.LENGTH.size:
+        order, file = asked.read(*orders.LENGTH.unpack(head)), b""
+        # Given nothing, the bot draws the scene itself, and so meets the fault where it can report it.
+        with suppress(Exception):
+            file = png_or_gif(pickle.loads(order))
+        painted.write(orders.framed(file))
+        painted.flush()
+
+
+if __name__ == "__main__":
+    with suppress(BrokenPipeError):
+        main()

@@ -1,0 +1,82 @@
+"""The painting process, for real."""
+
+import asyncio
+import os
+import signal
+from dataclasses import replace
+
+import pytest
+
+from bot.render import canvas, painter
+from games import Match
+from games.engine.scene import Card
+
+BOARD = Match("warcaby", players=2, seed=1).board().scene
+
+
+def flick():
+    match = Match("kapsle", players=2, seed=1)
+    match.play(0, match.moves(0)[0])
+    return match.board().scene
+
+
+@pytest.fixture
+def drawn_here(monkeypatch):
+    """The orders that were not painted by the other process."""
+    orders, draw = [], canvas.png_or_gif
+    monkeypatch.setattr(canvas, "png_or_gif", lambda order: orders.append(order) or draw(order))
+    return orders
+
+
+@pytest.fixture
+async def hired(monkeypatch):
+    monkeypatch.setattr(painter, "RESTART_SECONDS", 0)
+    async with (hired := painter.Painter()).in_a_process():
+        await process_of(hired)
+        yield hired
+
+
+async def process_of(hired, but=None):
+    async with asyncio.timeout(30):
+        while hired._process in (None, but):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    return hired._process
+
+
+async def test_each_asker_gets_its_own_picture_as_the_bot_would_draw_it(hired, drawn_here):
+    sheet, moving = Match("yatzy", players=2, seed=1).board().scene, flick()
+    asked = (BOARD, "pl"), (moving, "pl"), (sheet, "pl"), (sheet, "en")
+    abandoned = asyncio.create_task(hired.paint(BOARD, "en"))
+    await asyncio.sleep(0)
+    abandoned.cancel()
+    files = await asyncio.gather(*(hired.paint(*one) for one in asked))
+    assert files == [canvas.png(*asked[0]), canvas.gif(*asked[1]), canvas.png(*asked[2]), canvas.png(*asked[3])]
+    assert len(set(files)) == 4 and not drawn_here
+
+
+@pytest.mark.skipif(os.name == "nt", reason="uses signals")
+@pytest.mark.parametrize("fate", ["SIGKILL", "SIGSTOP"])
+async def test_a_dead_or_stuck_process_loses_no_picture_and_is_replaced(hired, drawn_here, fate, monkeypatch):
+    first = await process_of(hired)
+    first.send_signal(getattr(signal, fate))
+    with monkeypatch.context() as impatient:
+        impatient.setattr(painter, "OVERRUN_SECONDS", 0.1)
+        assert await hired.paint(BOARD, "pl") == canvas.png(BOARD, "pl")
+    await process_of(hired, but=first)
+    assert await hired.paint(BOARD, "pl") == canvas.png(BOARD, "pl")
+    assert len(drawn_here) == 1 and first.returncode is not None
+
+
+async def test_a_scene_that_cannot_be_drawn_fails_in_the_bot_and_spares_the_process(hired):
+    first = await process_of(hired)
+    with pytest.raises(KeyError):
+        await hired.paint(replace(BOARD, shapes=(Card((100, 100), "7X", 80),)), "pl")
+    assert await hired.paint(BOARD, "pl") == canvas.png(BOARD, "pl")
+    assert hired._process is first
+
+
+async def test_the_process_ends_when_it_is_no_longer_wanted():
+    async with (hired := painter.Painter()).in_a_process():
+        process = await process_of(hired)
+    assert process.returncode is not None
+    assert await hired.paint(BOARD, "pl") == canvas.png(BOARD, "pl")
