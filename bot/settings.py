@@ -31,7 +31,7 @@ class Settings(BaseSettings):
     think_seconds: float = Field(default=1.0, gt=0, le=30)
     pacing: float = Field(default=1.0, ge=0, le=10)
     """Scales the pause before a computer's move or a forced one."""
-    gather_seconds: float = Field(default=0.35, ge=0, le=1.5)
+    gather_seconds: float = Field(default=0.15, ge=0, le=1.5)
     """How long contested taps wait for earlier ones that are still on their way."""
     redraw_seconds: float = Field(default=1.0, ge=0, le=10)
     """The least time between two redraws of a race."""
