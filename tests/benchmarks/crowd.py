@@ -87,7 +87,7 @@ class Friends:
         self._crowd, self._discord, self._dice, self.channel = crowd, crowd.discord, dice, channel
         self._people = [self._discord.person(f"Gracz {number}") for number in range(10)]
         self.drawn, self.drawn_at = asyncio.Event(), []
-        self.over = True
+        self.over, self._dump, self._match = True, None, None
 
     async def sit_down(self, game, people, computers=0):
         board = await start_game(self._discord, self.channel, game, self._people[:people], computers)
@@ -134,7 +134,7 @@ class Friends:
         elif message and message.channel is self.channel and not message.private:
             move.deferred = sent.answer_type != UPDATE
             shown_at = None if move.deferred else sent.answered_at
-        elif (before.board(), before.log(), before.waiting_for()) == (after.board(), after.log(), after.waiting_for()):
+        elif _look_alike(before, after):
             shown_at = sent.answered_at  # A secret move, which only the private answer shows.
         else:
             shown_at = await self._next_board(sent.answered_at, patience)
@@ -173,7 +173,13 @@ class Friends:
     def _read(self):
         query = "SELECT body, saved_match FROM game_tables WHERE id = ?"
         ((body, match),) = self._crowd.saved.execute(query, (self._id,)).fetchall()
-        return Table.model_validate_json(body), Match.load(match)
+        if match != self._dump:
+            self._dump, self._match = match, Match.load(match)
+        return Table.model_validate_json(body), self._match
+
+
+def _look_alike(one, other):
+    return one.log() == other.log() and one.waiting_for() == other.waiting_for() and one.board() == other.board()
 
 
 async def _answer(sent, patience=ANSWER_SECONDS):

@@ -14,6 +14,8 @@ import random
 import time
 from collections import Counter
 
+import uvloop
+
 from tests.benchmarks.crowd import cpu_seconds, crowd, megabytes, mixed_games
 from tests.wire.world import ANSWER_SECONDS
 
@@ -85,10 +87,11 @@ async def measure(args):
 
 
 async def measure_rate(people, evening, rate, seconds):
-    discord, pid = people.discord, people.bot.pid
+    discord = people.discord
     people.moves.clear()
     earlier, counted, limited = len(discord.interactions), discord.traffic.counted, discord.traffic.statuses[429]
-    began, cpu, rig_cpu = time.monotonic(), cpu_seconds(pid), time.process_time()
+    began, rig_cpu = time.monotonic(), time.process_time()
+    cpu = {pid: cpu_seconds(pid) for pid in people.bot.family()}
     await evening.play(rate, seconds)
     took, asked = time.monotonic() - began, list(discord.interactions.values())[earlier:]
     waits = [(one.answered_at or math.inf) - one.sent_at for one in asked]
@@ -100,7 +103,8 @@ async def measure_rate(people, evening, rate, seconds):
     print(f"since the start: {people.games} games, {people.typed} typed moves, {people.refused} refused")
     counted, limited = discord.traffic.counted - counted, discord.traffic.statuses[429] - limited
     print(f"requests against the global limit: {counted / took:.0f} a second; answered 429: {limited}")
-    print(f"cores: bot {(cpu_seconds(pid) - cpu) / took:.2f}, rig {(time.process_time() - rig_cpu) / took:.2f}")
+    cores = ", ".join(f"{(cpu_seconds(pid) - before) / took:.2f}" for pid, before in cpu.items())
+    print(f"cores, by process: {cores}; the rig {(time.process_time() - rig_cpu) / took:.2f}")
     evening.most_megabytes = max(evening.most_megabytes, people.megabytes())
     each = ", ".join(f"{megabytes(one):.0f}" for one in people.bot.family())
     print(f"memory with workers: at most {evening.most_megabytes:.0f} MB (now, by process: {each})")
@@ -112,7 +116,7 @@ def main():
     for name, default in (("--tables", 1000), ("--warm-up", 10), ("--seconds", 20)):
         parser.add_argument(name, type=int, default=default)
     parser.add_argument("--rates", type=int, nargs="+", default=[40, 70, 100])
-    asyncio.run(measure(parser.parse_args()))
+    uvloop.run(measure(parser.parse_args()))
 
 
 if __name__ == "__main__":

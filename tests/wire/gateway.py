@@ -6,6 +6,7 @@ from collections import Counter, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+import orjson
 from aiohttp import WSMsgType, web
 
 from tests.wire.world import BOT, BOT_ID, THREAD, snowflake, until
@@ -24,7 +25,7 @@ class Session:
 
     def send(self, event, data):
         self.sequence += 1
-        frame = json.dumps({"op": DISPATCH, "t": event, "s": self.sequence, "d": data})
+        frame = orjson.dumps({"op": DISPATCH, "t": event, "s": self.sequence, "d": data}).decode()
         self.sent.append((self.sequence, frame))
         if self.outbox:
             self.outbox.put_nowait(frame)

@@ -85,7 +85,7 @@ class BotProcess:
                 state, _, group = stat.read_text().rpartition(")")[2].split()[:3]
                 if int(group) == self.pid and state != "Z":
                     found.append(int(stat.parent.name))
-        return found
+        return sorted(found)
 
     def workers(self):
         return [pid for pid in self.family() if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]

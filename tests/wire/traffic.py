@@ -1,12 +1,12 @@
 """What stands between a request and its route: the token, rate limits, and faults that a test has asked for."""
 
 import asyncio
-import json
 import re
 import time
 from collections import Counter
 from dataclasses import dataclass
 
+import orjson
 from aiohttp import web
 
 from tests.wire.world import Refused
@@ -115,8 +115,8 @@ class Traffic:
 
 async def _read(request):
     raw = await request.read()
-    if request.content_type != "multipart/form-data":
-        return json.loads(raw) if raw else None, {}
+    if not request.headers.get("Content-Type", "").startswith("multipart/form-data"):
+        return orjson.loads(raw) if raw else None, {}
     # Far cheaper than aiohttp's streaming reader, and under load the rig shares its cores with the bot.
     boundary = request.headers["Content-Type"].partition("boundary=")[2]
     body, files = None, {}
@@ -125,7 +125,7 @@ async def _read(request):
         if named := re.search(rb'filename="(.*?)"', head):
             files[named[1].decode()] = content
         else:
-            body = json.loads(content)
+            body = orjson.loads(content)
     return body, files
 
 
@@ -146,4 +146,4 @@ def _too_many(seconds, everywhere=False, headers=None):
 
 def _json(body, status, headers=None):
     # discord.py does not read a content type that names a charset as JSON.
-    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers, content_type="application/json")
+    return web.Response(body=orjson.dumps(body), status=status, headers=headers, content_type="application/json")
