@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from bot import Settings
+from bot.chat.demo import demo
 from tests.browser import chromium, phone
 
 ROOT = Path(__file__).parents[2]
@@ -49,3 +51,21 @@ async def test_two_people_and_a_computer_play_with_clocks_that_move_the_page():
         # Nobody taps from here on: the countdown ends and the computer throws by themselves.
         await screen.sees(re.compile(r"Computer 1 (rolls|crosses)"))
         assert (await screen.photograph()).startswith(b"\x89PNG")
+
+
+async def test_a_command_and_a_tap_count_though_the_page_changes_while_they_are_on_their_way(tmp_path):
+    async with demo(Settings(database=tmp_path / "demo.db", workers=0)) as preview, phone(preview.url) as screen:
+        overtaken = []
+
+        async def overtake(route):
+            overtaken.append(route.request.post_data_json["kind"])
+            await preview.refresh()
+            await route.continue_()
+
+        await screen.page.route("**/api/action", overtake)
+        await screen.play("Cross Out")
+        await screen.sees("At the table (1/6)")
+        await screen.view_as("Sowa")
+        await screen.tap("Join")
+        await screen.sees("At the table (2/6)")
+        assert {"run_command", "click"} <= set(overtaken)
