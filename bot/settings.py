@@ -34,7 +34,7 @@ class Settings(BaseSettings):
     gather_seconds: float = Field(default=0.15, ge=0, le=1.5)
     """How long contested taps wait for earlier ones that are still on their way."""
     redraw_seconds: float = Field(default=1.0, ge=0, le=10)
-    """The least time between two redraws of a race."""
+    """The time between redraws of a race. An answer to one tap may come between them."""
 
     tables_per_server: int = Field(default=200, ge=1)
     tables_per_person: int = Field(default=25, ge=1)

@@ -37,12 +37,17 @@ def will_pass(error: Exception) -> bool:
     return isinstance(error, NETWORK_TROUBLE) or (isinstance(error, discord.HTTPException) and error.status == 429)
 
 
+def _tap_on_board(reply: Reply | None, sitting: Sitting) -> Reply | None:
+    return reply if reply and reply.message_id is not None and reply.message_id == sitting.table.board_message else None
+
+
 @dataclass(slots=True)
 class _Easel:
     """What this process remembers about a board. Losing it costs at most one needless edit."""
 
     drawn: int | None = None
     drawn_at: float = 0.0
+    drawn_before_at: float = 0.0
     tap: discord.Interaction | None = None
     """Edits through a tap's token do not count against the bot's rate limit."""
     draft: tuple[int, str] = (0, "")
@@ -91,15 +96,18 @@ class Boards:
         except Refusal:
             return
         easel, again = self._easels[table_id], partial(self.show, table_id)
-        wait = easel.drawn_at + self._hall.settings.redraw_seconds - self._hall.clock() if sitting.contested else 0
+        tapped = _tap_on_board(reply, sitting)
+        # An answer to a tap counts against no rate limit, so one may slip in between two paced redraws.
+        since = easel.drawn_before_at if tapped else easel.drawn_at
+        wait = since + self._hall.settings.redraw_seconds - self._hall.clock() if sitting.contested else 0
         if wait > 0.001 and not easel.repost:
             if not self._hall.tasks.is_set(("draw", table_id)):
                 self._hall.tasks.later(("draw", table_id), wait, again)
         elif await self._redraws.run(table_id, partial(self._draw, table_id, easel, reply), again):
             return
-        if reply and reply.message_id is not None and reply.message_id == sitting.table.board_message:
-            await reply.acknowledge()
-            easel.tap = reply.token()
+        if tapped:
+            await tapped.acknowledge()
+            easel.tap = tapped.token()
 
     async def _draw(self, table_id: int, easel: _Easel, reply: Reply | None) -> None:
         # Each refusal teaches the easel something, and the next attempt goes another way.
@@ -153,7 +161,7 @@ class Boards:
         if draft and not (match and clocks.moves_made(match) == drafted_at):
             easel.draft = drafted_at, draft = 0, ""
         page = table_page(sitting, Looks(draft, table.pictures and easel.may_attach, easel.muted, easel.lacking))
-        tapped = reply if reply and reply.message_id is not None and reply.message_id == table.board_message else None
+        tapped = _tap_on_board(reply, sitting)
         changed = (drawn := hash(page)) != easel.drawn
         below = [one for one in self._chatter[table.channel_id] if one > (table.board_message or 0)]
         buried = changed and len(below) >= BURIED_AFTER and not (draft or sitting.contested or easel.lacking)
@@ -168,7 +176,7 @@ class Boards:
             await self._edit(sitting, easel, page)
         else:
             return
-        easel.drawn, easel.drawn_at = drawn, self._hall.clock()
+        easel.drawn, easel.drawn_before_at, easel.drawn_at = drawn, easel.drawn_at, self._hall.clock()
 
     async def _edit(self, sitting: Sitting, easel: _Easel, page: Page) -> None:
         view, files = await built(page)

@@ -10,6 +10,7 @@ import pytest
 from bot import Settings
 from games.kit.race import COOL_DOWN
 from tests.wire import until
+from tests.wire.api import UPDATE
 from tests.wire.world import EPOCH
 
 pytestmark = pytest.mark.slow
@@ -62,8 +63,12 @@ async def test_six_people_tapping_at_once_are_all_answered_and_played_in_the_ord
     assert len(played) >= 6 * 8
 
     # The board that ends a race does not wait its turn.
-    gaps = [later - earlier for earlier, later in pairwise(redraws[:-1])]
-    assert len(gaps) >= 5
-    assert min(gaps) >= 0.99 * usual.redraw_seconds
+    paced = redraws[:-1]
+    assert len(paced) >= 6
+    assert min(third - first for first, third in zip(paced, paced[2:], strict=False)) >= 0.99 * usual.redraw_seconds
+    # Only the direct answer to a tap may come sooner than that after another redraw.
+    answers = [tap.answered_at for tap in taps if tap.answer_type == UPDATE]
+    for earlier, later in pairwise(paced):
+        assert later - earlier >= 0.99 * usual.redraw_seconds or any(abs(at - later) < 0.05 for at in answers)
     slowest = max(tap.answered_at - tap.sent_at for tap in taps)
     print(f"{len(taps)} taps, {len(played)} played, {len(redraws)} redraws, slowest answer {slowest:.2f} s")
