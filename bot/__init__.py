@@ -1,20 +1,30 @@
-"""The bot: tables, pictures and the chat."""
+"""The bot: tables, pictures and the chat.
+
+Imports here are late, so that the processes that paint and think load neither discord.py nor the settings.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bot.settings import Settings
-
 if TYPE_CHECKING:
     from bot.chat.client import Swietlica
+    from bot.settings import Settings
 
 __all__ = ["Settings", "create_bot"]
 
 
 def create_bot(settings: Settings | None = None) -> Swietlica:
     """A Discord client, not yet connected."""
-    # Imported late, so that worker processes and `bot.render` do not load discord.py.
     from bot.chat.client import build_client
+    from bot.settings import Settings
 
     return build_client(settings or Settings())
+
+
+def __getattr__(name: str) -> type[Settings]:
+    if name != "Settings":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from bot.settings import Settings
+
+    return Settings

@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 
 OVERRUN_SECONDS = 10.0
 RESTART_SECONDS = 5.0
+_READ_AHEAD = 2**22
+"""The default holds two pictures, and a busy loop that takes only those at each turn never catches up."""
 
 
 class Painter:
@@ -72,6 +74,7 @@ class Painter:
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
+            limit=_READ_AHEAD,
         )
         assert process.stdout
         try:

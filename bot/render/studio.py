@@ -1,6 +1,7 @@
 """The painting process: orders come in on standard input, and files go out in the same order."""
 
 import gc
+import os
 import pickle
 import signal
 import sys
@@ -15,7 +16,8 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()
     gc.set_threshold(10_000)
-    asked, painted = sys.stdin.buffer, sys.stdout.buffer
+    # With PYTHONUNBUFFERED, `sys.stdout.buffer` may write only part of a file.
+    asked, painted = sys.stdin.buffer, os.fdopen(sys.stdout.fileno(), "wb")
     while len(head := asked.read(orders.LENGTH.size)) == orders.LENGTH.size:
         order, file = asked.read(*orders.LENGTH.unpack(head)), b""
         # Given nothing, the bot draws the scene itself, and so meets the fault where it can report it.
