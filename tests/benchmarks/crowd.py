@@ -41,6 +41,8 @@ class Move:
     seconds: float | None
     """From the tap until the board showed the move. None if that was not seen in time."""
     deferred: bool = False
+    shows: bool = True
+    """Some taps leave the board as it was, such as a reaction while others are still to react."""
 
 
 class Crowd:
@@ -56,6 +58,9 @@ class Crowd:
         channel = self.discord.channel(guild)
         self.tables[channel] = Friends(self, channel, dice)
         return self.tables[channel]
+
+    def cpu_seconds(self):
+        return sum(map(cpu_seconds, self.bot.family()))
 
     def megabytes(self):
         return sum(map(megabytes, self.bot.family()))
@@ -133,6 +138,7 @@ class Friends:
             shown_at = None
         elif message and message.channel is self.channel and not message.private:
             move.deferred = sent.answer_type != UPDATE
+            move.shows = not (move.deferred and _look_alike(before, after))
             shown_at = None if move.deferred else sent.answered_at
         elif _look_alike(before, after):
             shown_at = sent.answered_at  # A secret move, which only the private answer shows.

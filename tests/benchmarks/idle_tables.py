@@ -52,7 +52,7 @@ async def start_up(discord, channel, folder, database):
         await discord.slash(discord.person("Gracz"), channel, "help").answer()
         seconds = time.monotonic() - began
         await asyncio.sleep(CHORES_SECONDS)
-        figures = seconds, cpu_seconds(bot.pid), megabytes(bot.pid)
+        figures = seconds, sum(map(cpu_seconds, bot.family())), sum(map(megabytes, bot.family()))
         await bot.stop()
         return figures
 

@@ -49,17 +49,17 @@ class Evening:
                     measured, self.most_megabytes = due, max(self.most_megabytes, self._people.megabytes())
 
     async def one_move(self, patience=ANSWER_SECONDS):
-        """At the first table found where a person has one to make."""
+        """At the first table found where a person has one to make. A refusal is made up for once, at another table."""
+        tries = 2
         for _ in range(20):
-            if not self._idle:
+            if not (self._idle and tries):
                 return
             table = self._idle.pop(self._dice.randrange(len(self._idle)))
             try:
                 if table.over:
                     await asyncio.wait_for(table.sit_down(*next(self._games)), LOBBY_SECONDS)
-                if (chosen := await table.choose()) and await table.play(*chosen, patience):
-                    self._idle.append(table)
-                    return
+                if chosen := await table.choose():
+                    tries = 0 if await table.play(*chosen, patience) else tries - 1
             except TimeoutError:
                 continue  # Its lobby is stuck on an unanswered tap, so it leaves the run.
             self._idle.append(table)
@@ -96,9 +96,11 @@ async def measure_rate(people, evening, rate, seconds):
     took, asked = time.monotonic() - began, list(discord.interactions.values())[earlier:]
     waits = [(one.answered_at or math.inf) - one.sent_at for one in asked]
     print(f"{rate} offered, {len(people.moves) / seconds:.0f} moves a second, {len(asked)} interactions")
-    describe("all", people.moves)
-    describe("by turns", [move for move in people.moves if not move.race])
-    describe("races", [move for move in people.moves if move.race])
+    shown = [move for move in people.moves if move.shows]
+    print(f"left out, since they have no new board to show: {len(people.moves) - len(shown)}")
+    describe("all", shown)
+    describe("by turns", [move for move in shown if not move.race])
+    describe("races", [move for move in shown if move.race])
     print(f"unanswered at 3 s: {sum(wait > ANSWER_SECONDS for wait in waits)}; slowest {max(waits) * 1000:.0f} ms")
     print(f"since the start: {people.games} games, {people.typed} typed moves, {people.refused} refused")
     counted, limited = discord.traffic.counted - counted, discord.traffic.statuses[429] - limited

@@ -3,7 +3,8 @@
     python -m tests.benchmarks.move_cpu [--moves 1500]
 
 Both are real processes on the loopback Discord, and take turns tap by tap. A process's time is read before a tap and
-again once it has gone quiet, so it holds all threads, the kernel's share, and the events that echo the edit.
+again once it has gone quiet, so it holds all threads, the kernel's share, and the events that echo the edit. The
+painting process counts as part of the bot.
 """
 
 import argparse
@@ -46,36 +47,36 @@ async def bare_bot():
                 await process.wait()
 
 
-async def quiet(pid):
-    """The process's CPU time, once that has stopped rising."""
+async def quiet(pids):
+    """The processes' CPU time, once that has stopped rising."""
     while True:
-        before = cpu_seconds(pid)
+        before = sum(map(cpu_seconds, pids))
         await asyncio.sleep(0.004)
-        if cpu_seconds(pid) == before:
+        if sum(map(cpu_seconds, pids)) == before:
             return before
 
 
-async def cost(pid, work):
-    began = await quiet(pid)
+async def cost(pids, work):
+    began = await quiet(pids)
     result = await work()
-    return (await quiet(pid) - began) * 1000, result
+    return (await quiet(pids) - began) * 1000, result
 
 
 async def measure(moves):
     dice, ours, theirs, picking = random.Random(1), [], [], []
     async with crowd(NO_LIMITS, taps_per_second=1000, pacing=0) as people, bare_bot() as (bare_pid, tap_bare):
-        tables = [people.table(dice) for _ in range(TABLES)]
+        tables, family = [people.table(dice) for _ in range(TABLES)], people.bot.family()
         while len(ours) < WARM_UP + moves:
             if (table := dice.choice(tables)).over:
                 await table.sit_down("warcaby", 2)
-            pick_ms, chosen = await cost(people.bot.pid, table.choose)
+            pick_ms, chosen = await cost(family, table.choose)
             if chosen:
-                ms, played = await cost(people.bot.pid, lambda: table.play(*chosen))  # noqa: B023
+                ms, played = await cost(family, lambda: table.play(*chosen))  # noqa: B023
                 # A forced reply plays itself at once, and would be a second move in the same reading.
                 if played and len(table.drawn_at) == 1:
                     ours.append(ms)
                     picking.append(pick_ms)
-                    theirs.append((await cost(bare_pid, tap_bare))[0])
+                    theirs.append((await cost([bare_pid], tap_bare))[0])
     our_ms, their_ms, pick_ms = (statistics.mean(times[WARM_UP:]) for times in (ours, theirs, picking))
     print(f"a move: {our_ms:.2f} ms; the bare bot: {their_ms:.2f} ms; ratio {our_ms / their_ms:.2f}")
     print(f"picking the piece first, where that is a tap of its own: {pick_ms:.2f} ms more for the mean move")

@@ -12,7 +12,7 @@ import time
 
 from bot.tables.preferences import ServerChoices
 from storage.retention import GUILD
-from tests.benchmarks.crowd import NO_LIMITS, cpu_seconds, crowd, megabytes
+from tests.benchmarks.crowd import NO_LIMITS, crowd, megabytes
 from tests.benchmarks.load import Evening
 
 PLAYING_AT_ONCE = 40
@@ -33,11 +33,11 @@ async def measure(moves, tables, pictures_every):
                 await evening.one_move()
                 await asyncio.sleep(0)
 
-        print("moves    games  bot MB  with workers  bot CPU s  seconds")
+        print("moves    games  bot MB  with workers  all CPU s  seconds")
         for reading in range(1, READINGS + 1):
             await asyncio.gather(*(play_until(moves * reading // READINGS) for _ in range(PLAYING_AT_ONCE)))
             memory = f"{megabytes(pid):7.0f} {people.megabytes():13.0f}"
-            times = f"{cpu_seconds(pid):10.0f} {time.monotonic() - began:8.0f}"
+            times = f"{people.cpu_seconds():10.0f} {time.monotonic() - began:8.0f}"
             print(f"{len(people.moves):7} {people.games:6} {memory} {times}", flush=True)
 
 
