@@ -20,4 +20,13 @@ def streamline(client: discord.Client) -> None:
     """Call this in the running loop, before logging in."""
     client.http.connector = _WholeUploads(limit=0)
     # Discord echoes each edit of a board, and discord.py would build the whole message again for nobody.
-    client._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
+    parsers = client._connection.parsers
+    parsers["MESSAGE_UPDATE"] = lambda data: None
+    parse_interaction = parsers["INTERACTION_CREATE"]
+
+    def parse_only_the_tap(data: dict[str, Any]) -> None:
+        # A tap comes with every control of its message, and only the one tapped matters.
+        (data.get("message") or {}).pop("components", None)
+        parse_interaction(data)
+
+    parsers["INTERACTION_CREATE"] = parse_only_the_tap

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from bot.tables.model import Player
 from bot.tables.sitting import Sitting
@@ -21,6 +22,7 @@ _LIVE = re.compile(r"@|:(?=//)|\.(?=\w{2,}/)|(?<=www)\.|:(?=\w+:)")
 _WORD = re.compile(r"[^\W\d_]{3}")
 
 
+@lru_cache(maxsize=2048)
 def escaped(untrusted: str) -> str:
     one_line = "".join(" " if unicodedata.category(sign) in ("Cc", "Zl", "Zp") else sign for sign in untrusted)
     one_line = re.sub("[\u202a-\u202e\u2066-\u2069]", "", one_line)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, Literal, NamedTuple, get_type_hints
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, SerializeAsAny, TypeAdapter, ValidationError
 
 from games.engine.errors import BadRecord
 from games.engine.game import Game
@@ -42,7 +42,8 @@ class Saved(BaseModel):
     drawn: int
     faces: tuple[int, ...]
     gone: tuple[int, ...]
-    log: list[Event]
+    log: list[SerializeAsAny[Event]]
+    """By their declared types, a sentence's arguments would each be tried against every kind in turn."""
 
 
 class _Versioned(BaseModel):
