@@ -20,7 +20,7 @@ RUNS_OUT = Text("{who} runs out of cards", "{who} zostaje bez kart")
 ALL_CARDS = Text("{who} wins all the cards.", "{who} zdobywa wszystkie karty.")
 NOBODY_LEFT = Text("Nobody has the cards to finish the war.", "Nikt nie ma kart, by dokończyć wojnę.")
 TRUCE = Text(
-    "A truce after {n} battles: the most cards win.", "Rozejm po {n} bitew: wygrywa ten, kto ma najwięcej kart."
+    "A truce after {n} battles: the most cards win.", "Rozejm po {n} bitwach: wygrywa ten, kto ma najwięcej kart."
 )
 
 MOST_BATTLES = 5000
