@@ -106,7 +106,9 @@ def check_taps(match, seat):
             fresh = dict.fromkeys(b.draft for b in buttons if b.draft is not None and b.draft not in drafts)
             room = DRAFTS_EXPLORED - len(drafts)
             drafts += list(fresh)[:room]
-            if len(fresh) > room or any(isinstance(control, PickSeveral) for control in screen.controls):
+            menus = [control for control in screen.controls if isinstance(control, PickSeveral)]
+            reached.update(f"{menu.verb} {value}" for menu in menus if menu.most == 1 for _, value in menu.choices)
+            if len(fresh) > room or any(menu.most > 1 for menu in menus):
                 whole = False
             if any(button.opens_form for button in buttons) and (form := match.game.form(match.seen_by(seat), seat)):
                 check_form(form)
