@@ -8,6 +8,7 @@ import math
 import secrets
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
@@ -19,6 +20,7 @@ from games.engine.game import Game, Position
 from games.engine.notation import LONGEST_MOVE
 from games.engine.outcome import Outcome
 from games.engine.record import Beginning, Input, Saved
+from games.engine.scene import without_choices
 from games.engine.screen import Screen
 from games.engine.step import Event, Step
 from games.engine.text import Seat, Text
@@ -122,7 +124,8 @@ class Match:
         return [event for event in self._log if event.to in (None, seat)]
 
     def board(self, draft: str = "") -> Screen:
-        return self.game.board(self.seen_by(None), draft)
+        screen = self.game.board(self.seen_by(None), draft)
+        return replace(screen, scene=without_choices(screen.scene)) if self.outcome else screen
 
     def panel(self, seat: int, draft: str = "") -> Screen | None:
         return None if seat in self.gone else self.game.panel(self.seen_by(seat), seat, draft)

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 LONGEST_MOVE = 1000
 _TOKEN = re.compile(r"[a-z]+|[0-9]+|[^\w\s,;:/>→–—.!'\"`„”“-]|[^\W_]")
 _NO_DECOMPOSITION = str.maketrans("łŁ", "lL")
+_WHAT_IS_ROLLED = frozenset({"the", "a", "die", "dice", "kostka", "kostke", "kostki", "kostkami", "koscia", "koscmi"})
 
 COMMON_SYNONYMS = {
     "rzuc": "roll",
@@ -32,4 +33,5 @@ def fold(text: str) -> str:
 
 def tokens(text: str, synonyms: Mapping[str, str]) -> tuple[str, ...]:
     """The words, numbers and signs of a move. "C3D4" and "c3-d4" agree; "12" and "1-2" do not."""
-    return tuple(synonyms.get(token) or COMMON_SYNONYMS.get(token, token) for token in _TOKEN.findall(fold(text)))
+    words = tuple(synonyms.get(token) or COMMON_SYNONYMS.get(token, token) for token in _TOKEN.findall(fold(text)))
+    return words[:1] if words[:1] == ("roll",) and _WHAT_IS_ROLLED.issuperset(words[1:]) else words

@@ -3,7 +3,7 @@
 Phones show it at under half that size, so keep labels at size 28 or more.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TypeAlias
 
@@ -178,6 +178,23 @@ class Scene:
     """An animation over the backdrop, played once before it rests on `shapes`."""
     on_buttons: bool = False
     """The buttons are the board, so the chat shows no picture while they are live."""
+
+
+def without_choices(scene: Scene) -> Scene:
+    """For a finished game: no outlines or named spots that invite a tap."""
+    spots = {one.at for one in scene.shapes if isinstance(one, Disc) and one.fill is Colour.CHOICE}
+    kept: list[Shape] = []
+    for shape in scene.shapes:
+        match shape:
+            case Disc(fill=Colour.CHOICE):
+                pass
+            case Label() if shape.at in spots:
+                pass
+            case Box(edge=Colour.CHOICE) | Disc(edge=Colour.CHOICE):
+                kept.append(replace(shape, edge=None))
+            case _:
+                kept.append(shape)
+    return replace(scene, shapes=tuple(kept))
 
 
 def monospace(*lines: str) -> str:

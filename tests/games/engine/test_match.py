@@ -72,6 +72,20 @@ def test_moves_are_taken_as_people_type_them(typed):
     assert Match("warcaby").play(0, typed) == "c3-d4"
 
 
+@pytest.mark.parametrize("typed", ["rzuć kostką", "Rzucam kośćmi!", "roll the dice", "throw a die"])
+@pytest.mark.parametrize("game", ["chinczyk", "tryktrak", "yatzy"])
+def test_a_throw_may_name_the_dice(game, typed):
+    assert Match(game, 2, seed=1).play(0, typed) == "roll"
+
+
+@pytest.mark.parametrize("game", ["warcaby", "mlynek", "makao"])
+def test_a_finished_board_marks_nobodys_choices(game):
+    match = Match(game, 2, seed=1)
+    assert "CHOICE" in repr(match.board().scene.shapes)
+    match.leave(1)
+    assert "CHOICE" not in repr(match.board().scene.shapes)
+
+
 def test_an_ambiguous_move_lists_its_candidates():
     match = Match("makao", 2, position={"hands": ["AS 9D 8D", "2C 5D"], "top": "9H", "stock": "5C"})
     with pytest.raises(AmbiguousMove, match="AS H") as refusal:
