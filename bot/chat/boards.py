@@ -134,6 +134,8 @@ class Boards:
                 self._hall.tasks.spawn(self.show(table_id))
                 return
         self._hall.timekeeper.mark_shown(table_id, sitting.version)
+        if sitting.table.phase == "over":
+            easel.tap = None
 
     async def _get_past(self, error: discord.HTTPException, sitting: Sitting, easel: _Easel) -> bool:
         """Returns whether to try again."""

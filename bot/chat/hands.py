@@ -139,6 +139,8 @@ class Hands:
             except (discord.HTTPException, *NETWORK_TROUBLE):
                 # Most likely the player has dismissed it.
                 shown.panel_tap = None if shown.panel_tap is tap else shown.panel_tap
+            if sitting.table.phase == "over":
+                shown.panel_tap = None
 
         with suppress(Refusal):
             await self._redraws.run((table_id, seat, False), draw, partial(self._update_panel, table_id, seat))
