@@ -1,6 +1,7 @@
 """People who play on the loopback Discord by taps, and what the bot's processes use meanwhile. Linux only."""
 
 import asyncio
+import math
 import sqlite3
 import time
 from contextlib import asynccontextmanager, closing, suppress
@@ -9,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.chat.actions import Verb
+from bot.tables.clocks import moves_made
 from bot.tables.model import Table
 from games import Match, catalog
 from tests.benchmarks.playing import table_size
@@ -49,7 +51,7 @@ class Crowd:
     def __init__(self, discord, bot, saved):
         self.discord, self.bot, self.saved = discord, bot, saved
         self.moves, self.refused, self.picks, self.typed, self.games = [], 0, 0, 0, 0
-        self.tables = {}
+        self.tables, self.longest_game = {}, math.inf
         discord.watchers.append(self._seen)
 
     def table(self, dice):
@@ -106,6 +108,10 @@ class Friends:
         free = [seat for seat, player in enumerate(table.players) if player.present and player.act_at is None]
         seats = [seat for seat in match.waiting_for() or match.to_act() if seat in free]
         if self.over or not seats:
+            return None
+        if moves_made(match) >= self._crowd.longest_game:
+            for user_id in table.users:
+                await _answer(self._discord.slash(self._discord.people[user_id], self.channel, "leave"))
             return None
         seat = self._dice.choice(seats)
         player, legal = table.players[seat], match.moves(seat)
