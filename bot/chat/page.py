@@ -2,7 +2,7 @@
 
 import io
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, TypeAlias
 
@@ -116,8 +116,10 @@ async def built(page: Page) -> tuple[ui.LayoutView, list[discord.File]]:
 
 
 async def _drawn(picture: Picture) -> Upload:
-    name = "board.gif" if picture.scene.frames else "board.png"
-    return Upload(name, await PAINTER.paint(picture.scene, picture.language), picture.alt)
+    # An animation costs ten stills, and the still that it ends on shows the same flick as a trail.
+    scene = replace(picture.scene, frames=()) if PAINTER.is_behind else picture.scene
+    name = "board.gif" if scene.frames else "board.png"
+    return Upload(name, await PAINTER.paint(scene, picture.language), picture.alt)
 
 
 def _legible(text: str) -> str:

@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 OVERRUN_SECONDS = 10.0
 RESTART_SECONDS = 5.0
+LONG_QUEUE = 12
 _READ_AHEAD = 2**22
 """The default holds two pictures, and a busy loop that takes only those at each turn never catches up."""
 
@@ -26,6 +27,10 @@ class Painter:
     def __init__(self) -> None:
         self._process: asyncio.subprocess.Process | None = None
         self._awaited: deque[asyncio.Future[bytes]] = deque()
+
+    @property
+    def is_behind(self) -> bool:
+        return len(self._awaited) >= LONG_QUEUE
 
     async def paint(self, scene: Scene, language: Language) -> bytes:
         """A GIF if the scene has frames, and otherwise a PNG."""

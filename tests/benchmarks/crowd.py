@@ -15,13 +15,14 @@ from bot.tables.model import Table
 from games import Match, catalog
 from tests.benchmarks.playing import table_size
 from tests.wire import BotProcess, Discord, start_game
-from tests.wire.api import UPDATE
+from tests.wire.api import DEFERRED, THINKING, UPDATE
 from tests.wire.tables import action_of, controls_for, table_id_of
 from tests.wire.world import ANSWER_SECONDS, PATIENCE_SECONDS
 
 NO_LIMITS = {"answer_seconds": PATIENCE_SECONDS, "global_limit": (10**6, 1), "channel_limit": (10**6, 1)}
 TABLES_A_SERVER = 4
 MOST_PICKS = 5
+DEFERS = (THINKING, DEFERRED)
 
 
 def cpu_seconds(pid):
@@ -135,10 +136,13 @@ class Friends:
         """Send the move and time it. Returns whether it was played."""
         self.drawn_at.clear()
         sent = await _answer(send(), patience)
-        _, after = self._read()
-        if all(given.kind != "move" for given in after.inputs[len(before.inputs) :]):
-            self._crowd.refused += 1
-            return False
+        # An overloaded bot defers first, and only then plays or refuses.
+        while not _has_moved(before, after := self._read()[1]):
+            in_doubt = sent.answer_type in DEFERS and not sent.told and time.monotonic() < sent.sent_at + 2 * patience
+            if not in_doubt:
+                self._crowd.refused += 1
+                return False
+            await asyncio.sleep(0.25)
         move = Move(before.info.id, before.game.tempo(before.state).contested, None)
         if sent.answered_at is None:
             shown_at = None
@@ -188,6 +192,10 @@ class Friends:
         if match != self._dump:
             self._dump, self._match = match, Match.load(match)
         return Table.model_validate_json(body), self._match
+
+
+def _has_moved(before, after):
+    return any(given.kind == "move" for given in after.inputs[len(before.inputs) :])
 
 
 def _look_alike(one, other):
