@@ -1,6 +1,6 @@
 """Many live tables of every game at steady rates of moves, under Discord's own rate limits.
 
-    python -m tests.benchmarks.load [--tables 1000] [--rates 40 70 100] [--warm-up 10] [--seconds 20]
+    python -m tests.benchmarks.load [--tables 1000] [--rates 50 70 100] [--warm-up 10] [--seconds 20]
 
 Moves come at random moments, whether or not earlier ones have been answered. A finished game is followed by another.
 The loopback Discord and the players run in this process, on the same cores as the bot.
@@ -117,7 +117,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     for name, default in (("--tables", 1000), ("--warm-up", 10), ("--seconds", 20)):
         parser.add_argument(name, type=int, default=default)
-    parser.add_argument("--rates", type=int, nargs="+", default=[40, 70, 100])
+    parser.add_argument("--rates", type=int, nargs="+", default=[50, 70, 100])
     uvloop.run(measure(parser.parse_args()))
 
 
