@@ -5,11 +5,9 @@ from __future__ import annotations
 import io
 import pickle
 import struct
-from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import lru_cache
-from operator import attrgetter
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple
 
 from games.engine import Language, Text
 from games.engine.scene import Colour, Scene, Shape
@@ -55,11 +53,6 @@ def _pickled_once(key: _ByIdentity) -> bytes:
     return pickled(key.held)
 
 
-def _by_fields(kind: type[Any]) -> Callable[[Any], Any]:
-    values = attrgetter(*(one.name for one in fields(kind)))
-    return lambda shape: (kind, values(shape))
-
-
 class _Pickler(pickle.Pickler):
     # A frozen dataclass's own way looks up its fields each time.
-    dispatch_table = {kind: _by_fields(kind) for kind in (*get_args(Shape), Text)}  # noqa: RUF012
+    dispatch_table = {Text: lambda text: (Text, (text.en, text.pl, text.args))}  # noqa: RUF012

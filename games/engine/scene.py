@@ -1,11 +1,14 @@
 """A picture as data: shapes on a canvas 800 pixels wide, with y running down.
 
-Phones show it at under half that size, so keep labels at size 28 or more.
+Phones show it at under half that size, so keep labels at size 28 or more. Shapes are made by the thousand, so they
+are msgspec's structs, which are several times quicker than dataclasses to make, hash and pickle.
 """
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TypeAlias
+
+from msgspec import Struct, structs
 
 from games.engine.text import Text, Words
 
@@ -72,8 +75,7 @@ class Symbol(Enum):
     SQUARE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(Struct, frozen=True):
     """A rectangle, by its centre like every other shape."""
 
     at: Point
@@ -84,8 +86,7 @@ class Box:
     rounding: float = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Disc:
+class Disc(Struct, frozen=True):
     at: Point
     radius: float
     fill: Colour | None
@@ -93,8 +94,7 @@ class Disc:
     edge_width: float = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     """A stroke through the points with round ends, or an arrowhead at the last. Many points make a curve."""
 
     points: tuple[Point, ...]
@@ -103,14 +103,12 @@ class Line:
     arrow: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Polygon:
+class Polygon(Struct, frozen=True):
     points: tuple[Point, ...]
     fill: Colour
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
+class Label(Struct, frozen=True):
     """One line of letters, with no emoji or suits. `align` is 0 to start at the point, 0.5 to centre, 1 to end."""
 
     at: Point
@@ -122,16 +120,14 @@ class Label:
     """Longer words shrink to fit."""
 
 
-@dataclass(frozen=True, slots=True)
-class Icon:
+class Icon(Struct, frozen=True):
     at: Point
     symbol: Symbol
     radius: float
     colour: Colour
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """A round counter with a shadow. Its mark tells sides apart without colour."""
 
     at: Point
@@ -140,8 +136,7 @@ class Piece:
     mark: Symbol | str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Struct, frozen=True):
     """A card such as "10H", the joker "JK" or a back "??". It is 1.4 times as tall as it is wide."""
 
     at: Point
@@ -150,8 +145,7 @@ class Card:
     dimmed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Die:
+class Die(Struct, frozen=True):
     """Face 0 is a die not yet thrown."""
 
     at: Point
@@ -191,7 +185,7 @@ def without_choices(scene: Scene) -> Scene:
             case Label() if shape.at in spots:
                 pass
             case Box(edge=Colour.CHOICE) | Disc(edge=Colour.CHOICE):
-                kept.append(replace(shape, edge=None))
+                kept.append(structs.replace(shape, edge=None))
             case _:
                 kept.append(shape)
     return replace(scene, shapes=tuple(kept))

@@ -29,6 +29,8 @@ def texts_in(thing):
     if isinstance(thing, tuple | list):
         for part in thing:
             yield from texts_in(part)
+    elif isinstance(thing, Label):
+        yield from texts_in(thing.words)
     elif is_dataclass(thing):
         for field in fields(thing):
             if field.name not in ("backdrop", "frames"):
