@@ -1,25 +1,71 @@
 """Sparing discord.py's connection the work that this bot has no use for."""
 
+import secrets
+import time
 from typing import Any
 
 import aiohttp
 import discord
-from aiohttp.connector import Connection
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+
+SECONDS_BETWEEN_SWEEPS = 30
 
 
-class _WholeUploads(aiohttp.TCPConnector):
-    """aiohttp writes an upload part by part, which is six packets for a board. This joins them first."""
+class WholeForm(aiohttp.FormData):
+    """An upload as one piece. aiohttp's own form makes a stream of each field, and six packets of a board."""
 
-    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
-        if isinstance(req.body, aiohttp.MultipartWriter):
-            await req.update_body(aiohttp.BytesPayload(await req.body.as_bytes(), content_type=req.body.content_type))
-        return await super().connect(req, *args, **kwargs)
+    def __init__(self, quote_fields: bool = False) -> None:
+        self._boundary = secrets.token_hex(16)
+        self._pieces: list[bytes] = []
+
+    def add_field(
+        self, name: str, value: Any, *, content_type: str | None = None, filename: str | None = None, **_: Any
+    ) -> None:
+        """Takes text or an open file. Names are the bot's own, so they need no quoting."""
+        head = f'--{self._boundary}\r\nContent-Disposition: form-data; name="{name}"'
+        head += f'; filename="{filename}"' if filename else ""
+        head += f"\r\nContent-Type: {content_type or 'text/plain; charset=utf-8'}\r\n\r\n"
+        self._pieces += head.encode(), value.encode() if isinstance(value, str) else value.read(), b"\r\n"
+
+    def __call__(self) -> aiohttp.Payload:
+        whole = b"".join((*self._pieces, f"--{self._boundary}--\r\n".encode()))
+        return aiohttp.BytesPayload(whole, content_type=f"multipart/form-data; boundary={self._boundary}")
+
+
+class _ShortAnswers(AsyncWebhookAdapter):
+    """Discord sends back each message that it is given, and discord.py would build its controls again for nobody."""
+
+    async def request(self, *args: Any, **kwargs: Any) -> Any:
+        answer = await super().request(*args, **kwargs)
+        if isinstance(answer, dict):
+            answer.pop("resource", None)
+            answer.pop("components", None)
+        return answer
 
 
 def streamline(client: discord.Client) -> None:
-    """Call this in the running loop, before logging in."""
-    client.http.connector = _WholeUploads(limit=0)
-    # Discord echoes each edit of a board, and discord.py would build the whole message again for nobody.
+    """This holds for the whole process. Call it in the task that will run the client."""
+    aiohttp.FormData = WholeForm  # type: ignore[misc, assignment]
+    async_context.set(_ShortAnswers())  # type: ignore[no-untyped-call]
+    _sweep_seldom(client.http)
+    _parse_less(client)
+
+
+def _sweep_seldom(http: discord.http.HTTPClient) -> None:
+    """discord.py looks through the rate limits of all channels whenever it first writes to one."""
+    sweep, swept_at = http._try_clear_expired_ratelimits, time.monotonic()
+
+    def now_and_then() -> None:
+        nonlocal swept_at
+        if time.monotonic() - swept_at > SECONDS_BETWEEN_SWEEPS:
+            swept_at = time.monotonic()
+            sweep()
+
+    http._try_clear_expired_ratelimits = now_and_then  # type: ignore[method-assign]
+
+
+def _parse_less(client: discord.Client) -> None:
+    # The gateway echoes each edit of a board, and nobody needs that message.
     parsers = client._connection.parsers
     parsers["MESSAGE_UPDATE"] = lambda data: None
     parse_interaction = parsers["INTERACTION_CREATE"]
