@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 
 class Verb(StrEnum):
@@ -60,8 +61,7 @@ class Verb(StrEnum):
 _TABLE_IDS = range(2**48)
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+class Action(Struct, frozen=True):
     verb: Verb
     table: int = 0
     argument: str = ""

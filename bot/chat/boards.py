@@ -9,8 +9,9 @@ import aiohttp
 import discord
 
 from bot.chat import permissions
+from bot.chat.components import built
 from bot.chat.pacing import Budget, Recent, Redraws
-from bot.chat.page import Page, built
+from bot.chat.page import Page
 from bot.chat.pages.table import Looks, table_page
 from bot.chat.reply import DEAD_INTERACTION, Reply
 from bot.tables import clocks

@@ -8,7 +8,7 @@ import discord
 from discord import ui
 
 from bot.chat.actions import Action
-from bot.chat.page import clipped
+from bot.chat.components import clipped
 from bot.chat.voice import ChatVoice
 from bot.tables.sitting import Refusal
 from games.engine import Form, Text

@@ -9,8 +9,9 @@ from typing import Any
 import discord
 
 from bot.chat.boards import NETWORK_TROUBLE, RETRY_SECONDS, TOKEN_SECONDS, Boards, will_pass
+from bot.chat.components import built
 from bot.chat.pacing import Budget, Recent, Redraws
-from bot.chat.page import Page, built
+from bot.chat.page import Page
 from bot.chat.pages.panel import panel_page
 from bot.chat.permissions import may_attach
 from bot.chat.reply import Reply

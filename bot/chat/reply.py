@@ -7,7 +7,8 @@ from typing import Any
 
 import discord
 
-from bot.chat.page import Page, built
+from bot.chat.components import built
+from bot.chat.page import Page
 from bot.chat.permissions import may_attach
 from bot.chat.voice import ChatVoice
 from bot.tables.model import Person

@@ -6,9 +6,10 @@ from contextlib import suppress
 import discord
 
 from bot.chat.boards import NETWORK_TROUBLE, Boards
+from bot.chat.components import built
 from bot.chat.hands import Hands
 from bot.chat.pacing import Budget
-from bot.chat.page import Page, built
+from bot.chat.page import Page
 from bot.chat.reply import Reply
 from bot.chat.voice import ChatVoice
 from bot.tables.hall import Action, Hall

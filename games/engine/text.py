@@ -84,9 +84,14 @@ class Voice:
     def say(self, words: Words) -> str:
         if isinstance(words, str):
             return words
-        args = dict(words.args)
         template = words.pl if self.language == "pl" else words.en
-        return PLACEHOLDER.sub(lambda found: self._fill(args[found[1]], found[2]), template)
+        if "{" not in template:
+            return template
+        said, placeholders = _split(template)
+        args = dict(words.args)
+        for name, plurals, following in placeholders:
+            said += self._fill(args[name], plurals) + following
+        return said
 
     def name(self, seat: int) -> str:
         return f"{'Gracz' if self.language == 'pl' else 'Player'} {seat + 1}"
@@ -120,6 +125,13 @@ class Voice:
                 return format_decimal(value, locale=self.language)
             case _:
                 return str(value)
+
+
+@lru_cache(maxsize=2048)
+def _split(template: str) -> tuple[str, tuple[tuple[str, str | None, str], ...]]:
+    """Its opening words, and then each placeholder's name and plural forms with the words that follow it."""
+    opening, *rest = PLACEHOLDER.split(template)
+    return opening, tuple(zip(rest[0::3], rest[1::3], rest[2::3], strict=True))
 
 
 @lru_cache(maxsize=4096)

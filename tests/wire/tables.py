@@ -5,7 +5,7 @@ import time
 from typing import NamedTuple
 
 from bot.chat.actions import Action, Verb
-from bot.chat.page import built
+from bot.chat.components import built
 from bot.chat.pages.panel import panel_page
 from bot.chat.pages.table import Looks, table_page
 from bot.tables.model import Table

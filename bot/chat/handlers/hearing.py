@@ -5,8 +5,9 @@ from contextlib import suppress
 import discord
 
 from bot.chat.actions import Action, Verb
+from bot.chat.components import built
 from bot.chat.handlers.finding import tables_of
-from bot.chat.page import Key, Page, built
+from bot.chat.page import Key, Page
 from bot.chat.pages.panel import link_to, panel_page
 from bot.chat.reply import Reply
 from bot.chat.stage import Stage

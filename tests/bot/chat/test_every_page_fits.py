@@ -4,7 +4,8 @@ from itertools import islice
 
 import pytest
 
-from bot.chat.page import MOST_TEXT, Picture, built
+from bot.chat.components import MOST_TEXT, built
+from bot.chat.page import Picture
 from bot.chat.pages.guide import rules_page
 from bot.chat.pages.panel import panel_page
 from bot.chat.pages.table import Looks, table_page

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat import page
+from bot.chat import components, page
 from bot.render import canvas, painter
 from games import Match
 from games.engine.scene import Card
@@ -77,11 +77,11 @@ async def test_a_scene_that_cannot_be_drawn_fails_in_the_bot_and_spares_the_proc
 
 
 async def test_a_flick_is_shown_as_a_still_only_while_the_queue_is_long(hired, monkeypatch):
-    monkeypatch.setattr(page, "PAINTER", hired)
+    monkeypatch.setattr(components, "PAINTER", hired)
     shown = page.Page.of(page.Picture(flick(), "pl", "A flick"))
     queue = asyncio.gather(*(hired.paint(BOARD, "pl") for _ in range(painter.LONG_QUEUE)))
     await asyncio.sleep(0)
-    files = [(await page.built(shown))[1][0] for _ in range(2)]
+    files = [(await components.built(shown))[1][0] for _ in range(2)]
     assert [(file.filename, file.fp.read(4)) for file in files] == [("board.png", b"\x89PNG"), ("board.gif", b"GIF8")]
     await queue
 
