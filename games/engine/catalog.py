@@ -53,12 +53,17 @@ class GameInfo:
 
     @property
     def game_class(self) -> type[Game[Any]]:
-        found: type[Game[Any]] = pkgutil.resolve_name(self.code)
-        return found
+        return _class_at(self.code)
 
     @property
     def hidden(self) -> bool:
         return self.game_class.hidden
+
+
+@cache
+def _class_at(code: str) -> type[Game[Any]]:
+    found: type[Game[Any]] = pkgutil.resolve_name(code)
+    return found
 
 
 def all() -> list[GameInfo]:
