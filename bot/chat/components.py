@@ -21,6 +21,8 @@ from games.engine import Tone
 Part: TypeAlias = dict[str, Any]
 
 MOST_TEXT = 4000
+USUAL_PATIENCE, UNASKED_PATIENCE = 0.15, 0.5
+"""Seconds for which a picture gives way to more urgent ones."""
 _BLACK_SUIT = re.compile("([♠♣])[\ufe0e\ufe0f]?")
 _STYLES = {
     Tone.PLAIN: ButtonStyle.secondary,
@@ -45,8 +47,9 @@ class _Written(ui.LayoutView):
         return True
 
 
-async def built(page: Page) -> tuple[ui.LayoutView, list[discord.File]]:
-    drawn = [await _drawn(block) if isinstance(block, Picture) else block for block in page.blocks]
+async def built(page: Page, unasked: bool = False) -> tuple[ui.LayoutView, list[discord.File]]:
+    """`unasked` is for a hand that is brought up to date in the background."""
+    drawn = [await _drawn(block, unasked) if isinstance(block, Picture) else block for block in page.blocks]
     places = count()
     texts = iter(_fitted([_legible(block) for block in drawn if isinstance(block, str)]))
     parts = [_text(next(texts)) if isinstance(block, str) else _block(block, places) for block in drawn]
@@ -63,11 +66,12 @@ def clipped(text: str, length: int) -> str:
     return text.encode("utf-16-le")[: 2 * (length - 1)].decode("utf-16-le", "ignore") + "…"
 
 
-async def _drawn(picture: Picture) -> Upload:
+async def _drawn(picture: Picture, unasked: bool) -> Upload:
+    patience = UNASKED_PATIENCE if unasked else 0 if picture.urgent else USUAL_PATIENCE
     # An animation costs ten stills, and the still that it ends on shows the same flick as a trail.
     scene = replace(picture.scene, frames=()) if PAINTER.is_behind else picture.scene
     name = "board.gif" if scene.frames else "board.png"
-    return Upload(name, await PAINTER.paint(scene, picture.language), picture.alt)
+    return Upload(name, await PAINTER.paint(scene, picture.language, patience), picture.alt)
 
 
 def _legible(text: str) -> str:

@@ -134,7 +134,7 @@ class Hands:
             pictures = sitting.table.pictures and may_attach(tap)
             language = sitting.table.players[seat].language
             page = panel_page(sitting, seat, language, shown.draft_in(sitting), pictures, link=tap.guild_id is None)
-            view, files = await built(page)
+            view, files = await built(page, unasked=True)
             try:
                 await tap.edit_original_response(view=view, attachments=files)
             except (discord.HTTPException, *NETWORK_TROUBLE):
@@ -196,7 +196,7 @@ class Hands:
         if player.hand_message:
             channel_id, message_id = player.hand_message
             message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-            view, files = await built(page)
+            view, files = await built(page, unasked=True)
             try:
                 await message.edit(view=view, attachments=files)
             except discord.HTTPException as error:

@@ -47,6 +47,8 @@ class Picture(Struct, frozen=True):
     scene: Scene
     language: Language
     alt: str
+    urgent: bool = False
+    """A move in a race has already waited for earlier taps, so its picture goes first."""
 
 
 class Upload(Struct, frozen=True):

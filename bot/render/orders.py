@@ -12,8 +12,8 @@ from typing import NamedTuple
 from games.engine import Language, Text
 from games.engine.scene import Colour, Scene, Shape
 
-LENGTH = struct.Struct(">I")
-"""Goes before each order and each file in a pipe."""
+HEAD = struct.Struct(">dQI")
+"""Goes before an order in a pipe, and again before its file: when it is due, its number, and the length."""
 
 
 class Order(NamedTuple):
@@ -31,8 +31,8 @@ class Order(NamedTuple):
         return Order(backdrop, scene.shapes, scene.frames, scene.height, scene.ground, language)
 
 
-def framed(data: bytes) -> bytes:
-    return LENGTH.pack(len(data)) + data
+def framed(due: float, number: int, data: bytes) -> bytes:
+    return HEAD.pack(due, number, len(data)) + data
 
 
 def pickled(value: object) -> bytes:

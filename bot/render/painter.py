@@ -4,9 +4,9 @@ import asyncio
 import logging
 import os
 import sys
-from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from itertools import count
 
 from bot.render import orders
 from games.engine import Language
@@ -26,16 +26,17 @@ class Painter:
 
     def __init__(self) -> None:
         self._process: asyncio.subprocess.Process | None = None
-        self._awaited: deque[asyncio.Future[bytes]] = deque()
+        self._awaited: dict[int, asyncio.Future[bytes]] = {}
+        self._numbers = count()
 
     @property
     def is_behind(self) -> bool:
         return len(self._awaited) >= LONG_QUEUE
 
-    async def paint(self, scene: Scene, language: Language) -> bytes:
-        """A GIF if the scene has frames, and otherwise a PNG."""
+    async def paint(self, scene: Scene, language: Language, patience: float = 0.0) -> bytes:
+        """A GIF if the scene has frames, and otherwise a PNG. In a queue, it gives way for `patience` seconds."""
         order = orders.Order.of(scene, language)
-        if self._process and (file := await self._send(self._process, orders.pickled(order))):
+        if self._process and (file := await self._send(self._process, orders.pickled(order), patience)):
             return file
         from bot.render.canvas import png_or_gif
 
@@ -51,14 +52,14 @@ class Painter:
             keeping.cancel()
             await asyncio.gather(keeping, return_exceptions=True)
 
-    async def _send(self, process: asyncio.subprocess.Process, order: bytes) -> bytes:
+    async def _send(self, process: asyncio.subprocess.Process, order: bytes, patience: float) -> bytes:
         assert process.stdin
         if process.stdin.is_closing():
             return b""
         loop = asyncio.get_running_loop()
         file: asyncio.Future[bytes] = loop.create_future()
-        self._awaited.append(file)
-        process.stdin.write(orders.framed(order))
+        self._awaited[number := next(self._numbers)] = file
+        process.stdin.write(orders.framed(loop.time() + patience, number, order))
         overrun = loop.call_later(OVERRUN_SECONDS, _kill, process)
         try:
             return await file
@@ -84,17 +85,17 @@ class Painter:
         assert process.stdout
         try:
             while True:
-                head = await process.stdout.readexactly(orders.LENGTH.size)
-                self._deliver(await process.stdout.readexactly(*orders.LENGTH.unpack(head)))
+                _, number, length = orders.HEAD.unpack(await process.stdout.readexactly(orders.HEAD.size))
+                self._deliver(number, await process.stdout.readexactly(length))
         finally:
             self._process = None
-            while self._awaited:
-                self._deliver(b"")
+            for number in list(self._awaited):
+                self._deliver(number, b"")
             _kill(process)
             await process.communicate()
 
-    def _deliver(self, file: bytes) -> None:
-        if not (awaited := self._awaited.popleft()).cancelled():
+    def _deliver(self, number: int, file: bytes) -> None:
+        if not (awaited := self._awaited.pop(number)).cancelled():
             awaited.set_result(file)
 
 

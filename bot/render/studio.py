@@ -1,4 +1,4 @@
-"""The painting process: orders come in on standard input, and files go out in the same order."""
+"""The painting process: orders come in on standard input, and the one that is due first is painted next."""
 
 import ctypes
 import gc
@@ -6,11 +6,16 @@ import os
 import pickle
 import signal
 import sys
+import threading
 from contextlib import suppress
 from itertools import count
+from queue import PriorityQueue
+from typing import TypeAlias
 
 from bot.render import orders
 from bot.render.canvas import png_or_gif
+
+Asked: TypeAlias = tuple[float, int, bytes]
 
 PICTURES_BETWEEN_TIDYINGS = 250
 
@@ -20,19 +25,27 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()
     gc.set_threshold(10_000)
+    waiting: PriorityQueue[Asked] = PriorityQueue()
+    threading.Thread(target=_listen, args=(waiting,), daemon=True).start()
     # With PYTHONUNBUFFERED, `sys.stdout.buffer` may write only part of a file.
-    asked, painted = sys.stdin.buffer, os.fdopen(sys.stdout.fileno(), "wb")
-    for number in count(1):
-        if len(head := asked.read(orders.LENGTH.size)) < orders.LENGTH.size:
-            return
-        order, file = asked.read(*orders.LENGTH.unpack(head)), b""
+    painted = os.fdopen(sys.stdout.fileno(), "wb")
+    for done in count(1):
+        (due, number, order), file = waiting.get(), b""
         # Given nothing, the bot draws the scene itself, and so meets the fault where it can report it.
         with suppress(Exception):
             file = png_or_gif(pickle.loads(order))
-        painted.write(orders.framed(file))
+        painted.write(orders.framed(due, number, file))
         painted.flush()
-        if number % PICTURES_BETWEEN_TIDYINGS == 0:
+        if done % PICTURES_BETWEEN_TIDYINGS == 0:
             _give_back_memory()
+
+
+def _listen(waiting: PriorityQueue[Asked]) -> None:
+    asked = os.fdopen(sys.stdin.fileno(), "rb")
+    while len(head := asked.read(orders.HEAD.size)) == orders.HEAD.size:
+        due, number, length = orders.HEAD.unpack(head)
+        waiting.put((due, number, asked.read(length)))
+    os._exit(0)
 
 
 def _give_back_memory() -> None:
@@ -44,3 +57,4 @@ def _give_back_memory() -> None:
 if __name__ == "__main__":
     with suppress(BrokenPipeError):
         main()
+    os._exit(0)

@@ -17,7 +17,9 @@ LONGEST_LOG = 900
 
 
 def scene_block(scene: Scene, voice: ChatVoice, pictures: bool) -> Block:
-    return Picture(scene, voice.language, voice.label(scene.alt)) if pictures else voice.say(scene.text)
+    if not pictures:
+        return voice.say(scene.text)
+    return Picture(scene, voice.language, voice.label(scene.alt), bool(voice.sitting and voice.sitting.contested))
 
 
 def log_lines(sitting: Sitting, voice: ChatVoice, seat: int | None = None, most: int = LOG_LINES) -> list[str]:

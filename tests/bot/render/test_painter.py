@@ -56,6 +56,21 @@ async def test_each_asker_gets_its_own_picture_as_the_bot_would_draw_it(hired, d
 
 
 @pytest.mark.skipif(os.name == "nt", reason="uses signals")
+async def test_an_urgent_picture_overtakes_patient_ones(hired):
+    async def paint(name, scene, patience):
+        await hired.paint(scene, "pl", patience)
+        done.append(name)
+
+    done, process, moving = [], await process_of(hired), flick()
+    process.send_signal(signal.SIGSTOP)
+    queue = asyncio.gather(*(paint("patient", moving, 60) for _ in range(20)), paint("urgent", BOARD, 0))
+    await asyncio.sleep(0)
+    process.send_signal(signal.SIGCONT)
+    await queue
+    assert done[-1] == "patient"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="uses signals")
 @pytest.mark.parametrize("fate", ["SIGKILL", "SIGSTOP"])
 async def test_a_dead_or_stuck_process_loses_no_picture_and_is_replaced(hired, drawn_here, fate, monkeypatch):
     first = await process_of(hired)
