@@ -72,7 +72,7 @@ async def check_token(settings: Settings) -> str:
 def _tune_interpreter() -> None:
     # A full collection stops every table, so make those rare and the others short, and leave out the imports.
     gc.freeze()
-    gc.set_threshold(2_000, 4, 150)
+    gc.set_threshold(5_000, 3, 100)
     # SQLite's thread needs the interpreter several times for each commit, and by default waits 5 ms each time.
     sys.setswitchinterval(0.001)
 
