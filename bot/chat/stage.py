@@ -1,7 +1,8 @@
 """Showing a change to everyone: the board, the hands, and any pings."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import discord
 
@@ -35,10 +36,24 @@ class Stage:
     def show_soon(self, sitting: Sitting) -> None:
         self.hall.tasks.spawn(self.show(sitting))
 
-    async def show(self, sitting: Sitting, reply: Reply | None = None) -> None:
+    @contextmanager
+    def showing_meanwhile(self, sitting: Sitting) -> Iterator[None]:
+        """For a private answer. The board does not wait for it, but the hands do, since it may be one of them."""
+        answered = asyncio.Event()
+        self.hall.tasks.spawn(self.show(sitting, hands_after=answered))
+        try:
+            yield
+        finally:
+            answered.set()
+
+    async def show(
+        self, sitting: Sitting, reply: Reply | None = None, hands_after: asyncio.Event | None = None
+    ) -> None:
         try:
             await self.boards.show(sitting.table.id, reply)
         finally:
+            if hands_after:
+                await hands_after.wait()
             self.hands.refresh(sitting)
             for notice in sitting.notices:
                 self.hall.tasks.spawn(self._announce(sitting, notice))

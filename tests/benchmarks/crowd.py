@@ -10,8 +10,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.chat.actions import Verb
+from bot.chat.pages.table import Looks, table_page
 from bot.tables.clocks import moves_made
 from bot.tables.model import Table
+from bot.tables.sitting import Sitting
 from games import Match, catalog
 from tests.benchmarks.playing import table_size
 from tests.wire import BotProcess, Discord, start_game
@@ -152,11 +154,19 @@ class Friends:
             shown_at = None if move.deferred else sent.answered_at
         elif _look_alike(before, after):
             shown_at = sent.answered_at  # A secret move, which only the private answer shows.
+        elif self.drawn_at and self.drawn_at[-1] < sent.answered_at and self._board_is_current():
+            shown_at = sent.answered_at  # The board came before the private answer, and the later one counts.
         else:
             shown_at = await self._next_board(sent.answered_at, patience)
         move.seconds = shown_at and shown_at - sent.sent_at
         self._crowd.moves.append(move)
         return True
+
+    def _board_is_current(self):
+        table, match = self._read()
+        wanted = [block for block in table_page(Sitting(table, match), Looks()).blocks if isinstance(block, str)]
+        board = self.channel.messages.get(table.board_message)
+        return board is not None and _letters(board.text) == _letters("".join(wanted))
 
     async def _next_board(self, since, patience):
         with suppress(TimeoutError):
@@ -196,6 +206,10 @@ class Friends:
 
 def _has_moved(before, after):
     return any(given.kind == "move" for given in after.inputs[len(before.inputs) :])
+
+
+def _letters(text):
+    return "".join(filter(str.isalnum, text))
 
 
 def _look_alike(one, other):

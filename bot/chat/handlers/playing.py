@@ -63,13 +63,11 @@ async def _play(
         await stage.show(sitting, reply)
         return
     said = (PLAYED(move=Code(played[0])) if stamp is None else SAVED) if confirm else None
-    try:
+    with stage.showing_meanwhile(sitting):
         if sitting.match and sitting.match.game.has_panel:
             await stage.hands.answer(reply, sitting, headline=said)
         else:
             await reply.tell(said or SAVED)
-    finally:
-        stage.show_soon(sitting)
 
 
 async def _refuse(stage: Stage, reply: Reply, table_id: int, refusal: Refusal) -> None:
