@@ -35,13 +35,14 @@ async def measure(moves, tables, pictures_every, longest_game):
                 await evening.one_move()
                 await asyncio.sleep(0)
 
-        print("moves    games  bot MB  with helpers  shared divided  all CPU s  seconds")
+        print("moves    games  bot MB  with helpers  shared divided  all CPU s  seconds  by process")
         for reading in range(1, READINGS + 1):
             await asyncio.gather(*(play_until(moves * reading // READINGS) for _ in range(PLAYING_AT_ONCE)))
             divided = sum(megabytes(one, "Pss") for one in people.bot.family())
             memory = f"{megabytes(pid):7.0f} {people.megabytes():13.0f} {divided:15.0f}"
             times = f"{people.cpu_seconds():10.0f} {time.monotonic() - began:8.0f}"
-            print(f"{len(people.moves):7} {people.games:6} {memory} {times}", flush=True)
+            each = ", ".join(f"{megabytes(one):.0f}" for one in people.bot.family())
+            print(f"{len(people.moves):7} {people.games:6} {memory} {times}  {each}", flush=True)
 
 
 def main():
