@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from games.engine.chance import Chance
 from games.engine.errors import AmbiguousMove, IllegalMove, listed
@@ -62,6 +62,10 @@ class Game(ABC, Generic[State]):
     def __init__(self, players: int, options: Options) -> None:
         self.players = players
         self.options = options
+
+    def __reduce__(self) -> tuple[type[Self], tuple[int, Options]]:
+        # Another process makes its own, so that the boards in it are the ones that its caches know.
+        return type(self), (self.players, self.options)
 
     @classmethod
     def prepare(cls) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import ClassVar
 
 from games.board.draughts import screens, texts
@@ -30,7 +30,7 @@ class Draughts(ChequeredGame[State]):
 
     def __init__(self, players: int, options: Options) -> None:
         super().__init__(players, options)
-        self.rules = replace(self.rules, **options.model_dump())
+        self.rules = _changed(self.rules, options)
 
     def setup(self, step: Step) -> State:
         return _opening(START)
@@ -168,3 +168,9 @@ def _huffed(made: Move, legal: Moves, seat: int, step: Step) -> Move:
     lost = end if culprit == start else culprit
     step.tell(texts.HUFFED(who=Seat(seat), square=Code(NAMES[lost])))
     return Move(made.path, (lost,))
+
+
+@cache
+def _changed(rules: Rules, options: Options) -> Rules:
+    """Rules are known by their identity, so tables with the same options share one object."""
+    return replace(rules, **options.model_dump())

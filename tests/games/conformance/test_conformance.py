@@ -1,7 +1,9 @@
 """The one suite that every game in the catalogue must pass."""
 
 import json
+import pickle
 import random
+from dataclasses import is_dataclass
 
 import pytest
 
@@ -133,3 +135,12 @@ def test_the_rules_are_written_in_both_languages(info):
     model = options_model(info.game_class)
     # The table fills in `computers` by itself.
     assert set(model.offers()) == set(model.model_fields) - {"computers"}
+
+
+@every_game
+def test_a_game_sent_to_a_worker_shares_that_process_s_boards(info):
+    """A board is a key in caches, where a new copy for each thought would stay for ever."""
+    game = Match(info.id, seed=1).game
+    sent = pickle.loads(pickle.dumps(game))
+    assert (type(sent), sent.players, sent.options) == (type(game), game.players, game.options)
+    assert all(getattr(sent, name) == part for name, part in vars(game).items() if is_dataclass(part))
