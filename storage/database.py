@@ -1,6 +1,7 @@
 """The little that the rest of this package needs from a database. SQL is written once, with ? for values."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Coroutine
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
@@ -10,6 +11,9 @@ Row: TypeAlias = tuple[Any, ...]
 
 class Sql(Protocol):
     async def __call__(self, statement: str, *values: Any) -> list[Row]: ...
+
+
+Work: TypeAlias = Callable[[Sql], Coroutine[Any, Any, None]]
 
 
 class Database(ABC):
@@ -22,6 +26,11 @@ class Database(ABC):
 
     @abstractmethod
     def transaction(self) -> AbstractAsyncContextManager[Sql]: ...
+
+    async def atomically(self, work: Work) -> None:
+        """A short transaction. `work` may await nothing but its statements, since it may be run in a thread."""
+        async with self.transaction() as sql:
+            await work(sql)
 
     @abstractmethod
     async def has_table(self, sql: Sql, name: str) -> bool: ...

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
 
-from storage.database import Database, Row, Sql
+from storage.database import Database, Row, Sql, Work
 from storage.errors import Conflict, Unavailable, Unusable
 
 BUSY_SECONDS = 1.0
@@ -51,8 +51,14 @@ class Sqlite(Database):
             await self.run(f"PRAGMA {pragma}")
 
     async def run(self, statement: str, *values: Any) -> list[Row]:
-        async with self._one_at_a_time:
-            return await self._execute(statement, *values)
+        await self._outside_any_transaction()
+        return await self._execute(statement, *values)
+
+    async def atomically(self, work: Work) -> None:
+        # Statement by statement, a busy event loop would keep every other table waiting for a dozen of its turns.
+        await self._outside_any_transaction()
+        with self._in_our_words():
+            await self._connection._execute(_at_one_go, self._connection._conn, work)  # type: ignore[no-untyped-call]
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Sql]:
@@ -66,11 +72,21 @@ class Sqlite(Database):
                     await self._connection.rollback()
                 raise
 
+    async def _outside_any_transaction(self) -> None:
+        """The connection's thread works in order, so what is sent straight after this precedes the next one."""
+        async with self._one_at_a_time:
+            pass
+
     async def _execute(self, statement: str, *values: Any) -> list[Row]:
+        with self._in_our_words():
+            return [tuple(row) for row in await self._connection.execute_fetchall(statement, values)]
+
+    @contextmanager
+    def _in_our_words(self) -> Iterator[None]:
         if self._closed:
             raise Unavailable("The database is closed.")
         try:
-            return [tuple(row) for row in await self._connection.execute_fetchall(statement, values)]
+            yield
         except sqlite3.IntegrityError as error:
             raise Conflict(str(error)) from error
         except sqlite3.OperationalError as error:
@@ -101,6 +117,24 @@ class Sqlite(Database):
                 await self._connection.close()
                 if self._claim:
                     self._claim.release()
+
+
+def _at_one_go(connection: sqlite3.Connection, work: Work) -> None:
+    """In the connection's own thread, where a statement has nothing to wait for."""
+
+    async def sql(statement: str, *values: Any) -> list[Row]:
+        return connection.execute(statement, values).fetchall()
+
+    connection.execute("BEGIN IMMEDIATE")
+    try:
+        with closing(work(sql)) as working, suppress(StopIteration):
+            working.send(None)
+            raise RuntimeError("a short transaction awaited something other than a statement")
+        connection.execute("COMMIT")
+    except BaseException:
+        with suppress(sqlite3.Error):
+            connection.rollback()
+        raise
 
 
 def was_ever_claimed(path: Path) -> bool:

@@ -51,7 +51,8 @@ class Tables:
             elif not await self._updates.write(row.id, row):
                 raise Conflict(f"table {row.id} has changed")
             return
-        async with self._database.transaction() as sql:
+
+        async def write_all(sql: Sql) -> None:
             for row in rows:
                 await _write(sql, row)
             for table_id, users in sitters.items():
@@ -60,6 +61,8 @@ class Tables:
                     await sql("INSERT INTO sitters VALUES (?, ?)", table_id, user_id)
             if tally:
                 await record(sql, tally)
+
+        await self._database.atomically(write_all)
 
     async def set_aside(self, table_id: int, fault: str, now: float) -> None:
         """Keep a table that cannot be read for the host to look at, and free its channel."""

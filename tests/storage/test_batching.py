@@ -63,3 +63,20 @@ async def test_many_boards_are_marked_shown_but_not_one_that_has_moved_on(store)
     await store.tables.save([row(table_id, unshown_since=1.0) for table_id in range(120)], {})
     await store.tables.mark_shown(dict.fromkeys(range(120), 1) | {70: 0})
     assert [table_id for table_id, _ in await store.tables.unshown(2.0)] == [70]
+
+
+async def test_writes_made_around_a_failing_transaction_are_not_undone_with_it(store):
+    async def fail():
+        async with store.database.transaction() as sql:
+            for guild_id in range(100, 110):
+                await sql("INSERT INTO departures VALUES (?, 1)", guild_id)
+            raise ZeroDivisionError
+
+    async def write(guild_id):
+        await asyncio.sleep(guild_id / 5000)
+        await store.retention.guild_left(guild_id, 1)
+        await store.tables.save([row(guild_id)], {guild_id: [1]})
+
+    _, failed, *_ = await asyncio.gather(write(0), fail(), *map(write, range(1, 10)), return_exceptions=True)
+    assert isinstance(failed, ZeroDivisionError)
+    assert await store.retention.departed_guilds() == set(await store.tables.live_with(1)) == set(range(10))
