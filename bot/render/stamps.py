@@ -6,6 +6,7 @@ its rim is looked up in a table of all blends.
 
 import math
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 import numpy as np
 from PIL import Image
@@ -17,6 +18,7 @@ from games.engine.scene import Colour, Point
 _OPACITY = np.array([round(alpha * OPAQUE / 255) for alpha in range(256)], np.uint8).tobytes()
 _OVERHEAD = 1000
 """Roughly what a stamp and its key take besides their pixels."""
+_SMALL = 64 * 64
 _SPARSE = 8
 """With less than an eighth of its box solid, as a long line has, a sprite is all rim."""
 
@@ -47,7 +49,8 @@ class Stamp:
         left, top = math.floor(at[0] + 0.5) - width // 2, math.floor(at[1] + 0.5) - height // 2
         under = picture[max(0, top) : max(0, top + height), max(0, left) : max(0, left + width)]
         if under.shape == (height, width):
-            under[:] = self._laid_on(under.copy(), colour)
+            is_small = under.size <= _SMALL
+            under[:] = _pressed(self, colour, under.tobytes()) if is_small else self._laid_on(under.copy(), colour)
         elif under.size:
             # It hangs over the picture's edge.
             patch = np.zeros((height, width), np.uint8)
@@ -65,6 +68,12 @@ class Stamp:
         rim = self._rim.astype(np.intp)
         pixels[rim] = table.take(self._rim_blends + pixels.take(rim))
         return patch
+
+
+@lru_cache(maxsize=768)
+def _pressed(stamp: Stamp, colour: Colour | None, ground: bytes) -> Pixels:
+    """A small sprite mostly lands on a ground that it has met before, and looking that up beats blending."""
+    return stamp._laid_on(np.frombuffer(ground, np.uint8).reshape(-1, stamp.width).copy(), colour)
 
 
 class Stamps:
