@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import os
 import sqlite3
 import time
 from contextlib import asynccontextmanager, closing, suppress
@@ -30,6 +31,11 @@ DEFERS = (THINKING, DEFERRED)
 def cpu_seconds(pid):
     """Of all the process's threads, by the kernel's clock for it, which is finer than /proc."""
     return time.clock_gettime(~pid << 3 | 2)
+
+
+def stolen_seconds():
+    """For which a virtual machine wanted its cores and was not given them."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
 
 
 def megabytes(pid, measure="Rss"):

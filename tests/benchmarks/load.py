@@ -16,7 +16,7 @@ from collections import Counter
 
 import uvloop
 
-from tests.benchmarks.crowd import cpu_seconds, crowd, megabytes, mixed_games
+from tests.benchmarks.crowd import cpu_seconds, crowd, megabytes, mixed_games, stolen_seconds
 from tests.wire.world import ANSWER_SECONDS
 
 WITH_COMPUTER = 0.05
@@ -92,6 +92,7 @@ async def measure_rate(people, evening, rate, seconds):
     earlier, counted, limited = len(discord.interactions), discord.traffic.counted, discord.traffic.statuses[429]
     began, rig_cpu = time.monotonic(), time.process_time()
     cpu = {pid: cpu_seconds(pid) for pid in people.bot.family()}
+    stolen = stolen_seconds()
     await evening.play(rate, seconds)
     took, asked = time.monotonic() - began, list(discord.interactions.values())[earlier:]
     waits = [(one.answered_at or math.inf) - one.sent_at for one in asked]
@@ -107,6 +108,7 @@ async def measure_rate(people, evening, rate, seconds):
     print(f"requests against the global limit: {counted / took:.0f} a second; answered 429: {limited}")
     cores = ", ".join(f"{(cpu_seconds(pid) - before) / took:.2f}" for pid, before in cpu.items())
     print(f"cores, by process: {cores}; the rig {(time.process_time() - rig_cpu) / took:.2f}")
+    print(f"cores taken back by the machine's host: {(stolen_seconds() - stolen) / took:.2f}")
     evening.most_megabytes = max(evening.most_megabytes, people.megabytes())
     each = ", ".join(f"{megabytes(one):.0f}" for one in people.bot.family())
     print(f"memory with workers: at most {evening.most_megabytes:.0f} MB (now, by process: {each})")
