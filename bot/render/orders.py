@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import io
 import pickle
 import struct
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine import Language, Text
+from games.engine import Language
 from games.engine.scene import Colour, Scene, Shape
 
 HEAD = struct.Struct(">dQI")
@@ -35,11 +34,6 @@ def framed(due: float, number: int, data: bytes) -> bytes:
     return HEAD.pack(due, number, len(data)) + data
 
 
-def pickled(value: object) -> bytes:
-    _Pickler(file := io.BytesIO()).dump(value)
-    return file.getvalue()
-
-
 @dataclass(frozen=True, slots=True)
 class _ByIdentity:
     """Games keep their backdrops, and hashing one takes as long as pickling it."""
@@ -50,9 +44,4 @@ class _ByIdentity:
 
 @lru_cache(maxsize=128)
 def _pickled_once(key: _ByIdentity) -> bytes:
-    return pickled(key.held)
-
-
-class _Pickler(pickle.Pickler):
-    # A frozen dataclass's own way looks up its fields each time.
-    dispatch_table = {Text: lambda text: (Text, (text.en, text.pl, text.args))}  # noqa: RUF012
+    return pickle.dumps(key.held)

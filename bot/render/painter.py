@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import pickle
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -36,7 +37,7 @@ class Painter:
     async def paint(self, scene: Scene, language: Language, patience: float = 0.0) -> bytes:
         """A GIF if the scene has frames, and otherwise a PNG. In a queue, it gives way for `patience` seconds."""
         order = orders.Order.of(scene, language)
-        if self._process and (file := await self._send(self._process, orders.pickled(order), patience)):
+        if self._process and (file := await self._send(self._process, pickle.dumps(order), patience)):
             return file
         from bot.render.canvas import png_or_gif
 
