@@ -19,7 +19,7 @@ from games import Match, catalog
 from tests.benchmarks.playing import table_size
 from tests.wire import BotProcess, Discord, start_game
 from tests.wire.api import DEFERRED, THINKING, UPDATE
-from tests.wire.tables import action_of, controls_for, table_id_of
+from tests.wire.tables import action_of, as_message, controls_for, table_id_of
 from tests.wire.world import ANSWER_SECONDS, PATIENCE_SECONDS
 
 NO_LIMITS = {"answer_seconds": PATIENCE_SECONDS, "global_limit": (10**6, 1), "channel_limit": (10**6, 1)}
@@ -160,7 +160,7 @@ class Friends:
             shown_at = None if move.deferred else sent.answered_at
         elif _look_alike(before, after):
             shown_at = sent.answered_at  # A secret move, which only the private answer shows.
-        elif self.drawn_at and self.drawn_at[-1] < sent.answered_at and self._board_is_current():
+        elif self.drawn_at and self.drawn_at[-1] < sent.answered_at and await self._board_is_current():
             shown_at = sent.answered_at  # The board came before the private answer, and the later one counts.
         else:
             shown_at = await self._next_board(sent.answered_at, patience)
@@ -168,11 +168,11 @@ class Friends:
         self._crowd.moves.append(move)
         return True
 
-    def _board_is_current(self):
+    async def _board_is_current(self):
         table, match = self._read()
-        wanted = [block for block in table_page(Sitting(table, match), Looks()).blocks if isinstance(block, str)]
+        wanted = await as_message(table_page(Sitting(table, match), Looks()).without_files())
         board = self.channel.messages.get(table.board_message)
-        return board is not None and _letters(board.text) == _letters("".join(wanted))
+        return board is not None and board.text == wanted.text
 
     async def _next_board(self, since, patience):
         with suppress(TimeoutError):
@@ -212,10 +212,6 @@ class Friends:
 
 def _has_moved(before, after):
     return any(given.kind == "move" for given in after.inputs[len(before.inputs) :])
-
-
-def _letters(text):
-    return "".join(filter(str.isalnum, text))
 
 
 def _look_alike(one, other):

@@ -109,7 +109,7 @@ class Seated:
     async def fresh_hand(self, saved, seat):
         """As it would be if it were sent now."""
         sitting = Sitting(saved.table, saved.match, saved.version)
-        return await _as_message(panel_page(sitting, seat, saved.table.players[seat].language, link=True))
+        return await as_message(panel_page(sitting, seat, saved.table.players[seat].language, link=True))
 
     def send(self, saved, seat, move, on=None):
         """Tap the move if the message has a fresh button for it, and otherwise type it."""
@@ -158,7 +158,7 @@ class Seated:
     async def _behind(self, saved):
         """What a message shows and what it should, if they differ."""
         sitting, board = Sitting(saved.table, saved.match, saved.version), self.board(saved)
-        wanted = await _as_message(table_page(sitting, Looks()))
+        wanted = await as_message(table_page(sitting, Looks()))
         if not board or (board.text, _labels(board), board.files) != (wanted.text, _labels(wanted), wanted.files):
             return board and board.text, wanted.text
         for seat in saved.match.waiting_for() if sitting.info.hidden and not sitting.contested else ():
@@ -169,7 +169,7 @@ class Seated:
         return None
 
 
-async def _as_message(page):
+async def as_message(page):
     view, files = await built(page)
     return Message(None, None, components=view.to_components(), files={one.filename: one.fp.read() for one in files})
 
