@@ -42,9 +42,10 @@ def main() -> None:
 
 def _listen(waiting: PriorityQueue[Asked]) -> None:
     asked = os.fdopen(sys.stdin.fileno(), "rb")
-    while len(head := asked.read(orders.HEAD.size)) == orders.HEAD.size:
-        due, number, length = orders.HEAD.unpack(head)
-        waiting.put((due, number, asked.read(length)))
+    with suppress(ConnectionError):
+        while len(head := asked.read(orders.HEAD.size)) == orders.HEAD.size:
+            due, number, length = orders.HEAD.unpack(head)
+            waiting.put((due, number, asked.read(length)))
     os._exit(0)
 
 
@@ -55,6 +56,7 @@ def _give_back_memory() -> None:
 
 
 if __name__ == "__main__":
-    with suppress(BrokenPipeError):
+    with suppress(ConnectionError):
         main()
+    # A usual exit would try to send the rest of the file again.
     os._exit(0)

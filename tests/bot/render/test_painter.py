@@ -2,13 +2,18 @@
 
 import asyncio
 import os
+import pickle
 import signal
+import socket
+import subprocess
+import sys
+import time
 from dataclasses import replace
 
 import pytest
 
 from bot.chat import components, page
-from bot.render import canvas, painter
+from bot.render import canvas, orders, painter
 from games import Match
 from games.engine.scene import Card
 
@@ -106,3 +111,22 @@ async def test_the_process_ends_when_it_is_no_longer_wanted():
         process = await process_of(hired)
     assert process.returncode is not None
     assert await hired.paint(BOARD, "pl") == canvas.png(BOARD, "pl")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="uses a socket as a pipe")
+def test_the_process_ends_quietly_when_the_bot_dies_with_a_file_half_read(pytestconfig):
+    # uvloop joins processes by sockets, which are reset where a pipe would be broken.
+    ours, theirs = socket.socketpair()
+    theirs.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
+    command, pipe = (sys.executable, "-m", "bot.render.studio"), subprocess.PIPE
+    with (
+        theirs,
+        subprocess.Popen(command, stdin=pipe, stdout=theirs, stderr=pipe, cwd=pytestconfig.rootpath) as process,
+    ):
+        process.stdin.write(orders.framed(0, 0, pickle.dumps(orders.Order.of(BOARD, "pl"))))
+        process.stdin.flush()
+        with ours:
+            ours.settimeout(30)
+            ours.recv(1)
+            time.sleep(0.1)
+        assert (process.wait(30), process.stderr.read()) == (0, b"")
