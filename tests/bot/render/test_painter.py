@@ -7,7 +7,6 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 from dataclasses import replace
 
 import pytest
@@ -114,19 +113,14 @@ async def test_the_process_ends_when_it_is_no_longer_wanted():
 
 
 @pytest.mark.skipif(os.name == "nt", reason="uses a socket as a pipe")
-def test_the_process_ends_quietly_when_the_bot_dies_with_a_file_half_read(pytestconfig):
-    # uvloop joins processes by sockets, which are reset where a pipe would be broken.
-    ours, theirs = socket.socketpair()
-    theirs.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
-    command, pipe = (sys.executable, "-m", "bot.render.studio"), subprocess.PIPE
-    with (
-        theirs,
-        subprocess.Popen(command, stdin=pipe, stdout=theirs, stderr=pipe, cwd=pytestconfig.rootpath) as process,
-    ):
-        process.stdin.write(orders.framed(0, 0, pickle.dumps(orders.Order.of(BOARD, "pl"))))
-        process.stdin.flush()
-        with ours:
-            ours.settimeout(30)
-            ours.recv(1)
-            time.sleep(0.1)
-        assert (process.wait(30), process.stderr.read()) == (0, b"")
+def test_the_process_ends_quietly_when_its_output_is_reset(pytestconfig):
+    # uvloop joins processes by sockets. Closing one that holds unread data resets it, as a killed bot's is.
+    with socket.create_server(("127.0.0.1", 0)) as server, socket.create_connection(server.getsockname()) as output:
+        output.sendall(b"unread")
+        with server.accept()[0] as bot:
+            bot.recv(1)
+        command, pipe = (sys.executable, "-m", "bot.render.studio"), subprocess.PIPE
+        with subprocess.Popen(command, stdin=pipe, stdout=output, stderr=pipe, cwd=pytestconfig.rootpath) as process:
+            process.stdin.write(orders.framed(0, 0, pickle.dumps(orders.Order.of(BOARD, "pl"))))
+            process.stdin.flush()
+            assert (process.wait(30), process.stderr.read()) == (0, b"")
