@@ -64,7 +64,7 @@ class Hall:
 
     async def stop(self) -> None:
         await self.tasks.stop()
-        self.thinkers.stop()
+        await self.thinkers.stop()
         await self.timekeeper.stop()
 
     async def look(self, table_id: int) -> Sitting:

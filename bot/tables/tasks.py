@@ -16,10 +16,14 @@ log = logging.getLogger(__name__)
 
 def report(error: BaseException, doing: str) -> str:
     """Log a bug under a new id. The error's message is left out, since it may quote a hand."""
+    return report_trace(f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}", doing, error)
+
+
+def report_trace(trace: str, doing: str, error: BaseException | None = None) -> str:
+    """For a bug in a helper process there is only the trace."""
     fault_id = secrets.token_hex(4)
     metrics.FAULTS.inc()
-    trace = "".join(traceback.format_tb(error.__traceback__))
-    log.error("Fault %s while %s: %s\n%s", fault_id, doing, type(error).__name__, trace, extra={"fault": error})
+    log.error("Fault %s while %s: %s", fault_id, doing, trace, extra={"fault": error})
     return fault_id
 
 

@@ -88,4 +88,4 @@ class BotProcess:
         return sorted(found)
 
     def workers(self):
-        return [pid for pid in self.family() if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+        return [pid for pid in self.family() if b"bot.tables.thinking" in Path(f"/proc/{pid}/cmdline").read_bytes()]

@@ -306,6 +306,6 @@ async def open_room(database, **settings):
     finally:
         await env.shutdown()
         last = room.bot if room else bot
-        last.hall.thinkers.stop()
+        await last.hall.thinkers.stop()
         await last.hall.store.close()
     env.raise_errors()

@@ -24,6 +24,12 @@ class Hanging(TicTacToe):
         time.sleep(600)
 
 
+class Faulty(TicTacToe):
+    def think(self, view, seat, mind):
+        print("a stray line")
+        raise KeyError("-".join(["a", "secret", "hand"]))
+
+
 class TellingWhere(TicTacToe):
     def think(self, view, seat, mind):
         return str(os.getpid())
@@ -36,10 +42,10 @@ def match_of(game_class):
 
 
 @pytest.fixture
-def pool():
+async def pool():
     workers = Thinkers(workers=1, seconds=0.05)
     yield workers
-    workers.stop()
+    await workers.stop()
 
 
 @pytest.mark.parametrize("failing", [Crashing, Hanging])
@@ -50,6 +56,15 @@ async def test_a_worker_that_fails_costs_one_careless_move_and_is_replaced(pool,
     assert await pool.think(match_of(failing), 0, "hard") in match_of(failing).moves(0)
     monkeypatch.setattr(thinkers, "OVERRUN_SECONDS", 60)
     assert int(await pool.think(match_of(TellingWhere), 0, "hard")) not in (int(first_worker), os.getpid())
+
+
+async def test_a_bug_is_logged_without_its_message_and_spares_the_worker(pool, monkeypatch, logged_errors):
+    monkeypatch.setattr(thinkers, "OVERRUN_SECONDS", 60)
+    worker = await pool.think(match_of(TellingWhere), 0, "hard")
+    assert await pool.think(match_of(Faulty), 0, "hard") in match_of(Faulty).moves(0)
+    logged = logged_errors.pop().getMessage()
+    assert "KeyError" in logged and "test_thinkers.py" in logged and "a-secret-hand" not in logged
+    assert await pool.think(match_of(TellingWhere), 0, "hard") == worker
 
 
 async def test_under_load_jobs_do_not_queue_up(pool, monkeypatch):

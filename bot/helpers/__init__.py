@@ -1,0 +1,1 @@
+"""Helper processes, which paint and think while the bot goes on answering."""

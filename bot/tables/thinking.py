@@ -1,0 +1,34 @@
+"""The process in which computer players think."""
+
+import os
+import pickle
+import traceback
+from typing import Any, NamedTuple
+
+from bot.helpers.working import serve
+from games.computer import decide
+from games.engine import Game, Level, Mind
+
+
+class Thought(NamedTuple):
+    move: str | None
+    fault: str = ""
+    """The kind of error and where it happened. Its message is left out, since it may quote a hand."""
+
+
+def think(game: Game[Any], view: Any, seat: int, level: Level, now: float, seconds: float) -> str | None:
+    return decide(game, view, seat, Mind(level, seconds=seconds, now=now))
+
+
+def _answer(job: bytes) -> bytes:
+    try:
+        thought = Thought(think(*pickle.loads(job)))
+    except Exception as error:
+        thought = Thought(None, f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}")
+    return pickle.dumps(tuple(thought))
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(5)
+    serve(_answer)
