@@ -2,8 +2,8 @@
 
 import math
 from dataclasses import dataclass
-from functools import cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import pairwise, repeat
 from typing import Literal, TypeAlias
 
 from games.engine.scene import Point
@@ -32,7 +32,7 @@ _CORNERS: dict[TrackName, tuple[Spot, ...]] = {
 NAMES = tuple(_CORNERS)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Track:
     line: tuple[Point, ...]
 
@@ -46,8 +46,7 @@ class Track:
 
     def progress(self, at: Point) -> int:
         """The nearest point of the centre line."""
-        distances = [math.dist(at, point) for point in self.line]
-        return distances.index(min(distances))
+        return _nearest(self, at)
 
     def follow(self, at: Point, progress: int) -> int:
         """The same for a cap that was just now at `progress`, which is much quicker to find."""
@@ -83,6 +82,13 @@ def track(name: TrackName) -> Track:
             owed += SPACING
         owed -= length
     return Track(tuple(line))
+
+
+@lru_cache(maxsize=1024)
+def _nearest(course: Track, at: Point) -> int:
+    """Each tap of the aiming buttons asks this again for every cap."""
+    distances = list(map(math.dist, repeat(at), course.line))
+    return distances.index(min(distances))
 
 
 def _off_line(point: Point, start: Point, end: Point) -> float:

@@ -65,7 +65,9 @@ def _turn_down(card: str) -> str:
 def _swap(zone: Any, change: Callable[[str], str]) -> Any:
     if zone is None:
         return None
-    return change(zone) if isinstance(zone, str) else tuple(_swap(part, change) for part in zone)
+    if isinstance(zone, str):
+        return change(zone)
+    return tuple([change(part) if isinstance(part, str) else _swap(part, change) for part in zone])
 
 
 def _cards_in(zone: Any) -> Iterator[str]:
