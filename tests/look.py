@@ -9,7 +9,7 @@ import json
 
 from PIL import Image
 
-from bot.render.canvas import png
+from bot.render.files import png
 from bot.render.layout import Menu, lay_out
 from games import Match
 from games.engine.text import Voice

@@ -1,7 +1,6 @@
 """Palette pictures as PNG and GIF files."""
 
 import struct
-import zlib
 from collections.abc import Iterable
 from itertools import chain, pairwise
 
@@ -11,12 +10,12 @@ from PIL import GifImagePlugin, Image
 from bot.render.palette import Pixels, colours, to_image
 
 try:
-    from isal.isal_zlib import compress, decompress
+    from isal.isal_zlib import compress, crc32
 
     # At its higher levels the bytes depend on where in memory it works, so equal pictures could be unequal files.
     _LEVEL = 0
 except ImportError:  # It has no wheel for some processors.
-    from zlib import compress, decompress
+    from zlib import compress, crc32
 
     _LEVEL = 1
 
@@ -35,7 +34,7 @@ def still(picture: Pixels) -> bytes:
     chunks = {
         b"IHDR": struct.pack(">IIBBxxx", width, height, _BITS, _PALETTE_COLOURS),
         b"PLTE": colours(),
-        b"IDAT": packed(rows),
+        b"IDAT": compress(rows.data, _LEVEL),
         b"IEND": b"",
     }
     return _PNG_SIGNATURE + b"".join(_chunk(kind, data) for kind, data in chunks.items())
@@ -56,16 +55,6 @@ def animation(frames: Iterable[Pixels], frame_ms: int) -> bytes:
     return b"".join(parts) + _GIF_END
 
 
-def packed(picture: Pixels) -> bytes:
-    """Only the pixels, in about a thirtieth of their room."""
-    return compress(picture.data, _LEVEL)
-
-
-def unpacked(data: bytes, size: tuple[int, int]) -> Pixels:
-    width, height = size
-    return np.frombuffer(decompress(data, bufsize=width * height + 1), np.uint8).reshape(height, width).copy()
-
-
 def _changed_part(before: Pixels, after: Pixels) -> tuple[tuple[int, int], Pixels]:
     """With its top left corner. A frame cannot be empty, so where nothing has changed this is one pixel."""
     changes = before != after
@@ -77,4 +66,4 @@ def _changed_part(before: Pixels, after: Pixels) -> tuple[tuple[int, int], Pixel
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", crc32(data, crc32(kind)))

@@ -1,47 +1,36 @@
-"""A scene as the painter takes it: without its words, and ready to be sent to another process."""
+"""A scene as the painter takes it: shapes alone, with their labels read out, ready to be sent to another process."""
 
-from __future__ import annotations
+from typing import TypeAlias
 
-import pickle
-import struct
-from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import NamedTuple
+from msgspec import Struct, msgpack
 
-from games.engine import Language
-from games.engine.scene import Colour, Scene, Shape
+from games.shapes import Colour, Shape
 
-HEAD = struct.Struct(">dQI")
-"""Goes before an order in a pipe, and again before its file: when it is due, its number, and the length."""
+Shapes: TypeAlias = tuple[Shape, ...]
 
 
-class Order(NamedTuple):
+class Order(Struct, frozen=True, array_like=True):
     backdrop: bytes
-    """Its shapes, pickled. That is quick to send and to recognise, and only needs opening the first time."""
-    shapes: tuple[Shape, ...]
-    frames: tuple[tuple[Shape, ...], ...]
+    """Its shapes, packed. That is quick to send and to recognise, and only needs opening the first time."""
+    shapes: Shapes
+    frames: tuple[Shapes, ...]
     height: int
     ground: Colour
-    language: Language
+
+    def packed(self) -> bytes:
+        return msgpack.encode(self)
 
     @staticmethod
-    def of(scene: Scene, language: Language) -> Order:
-        backdrop = _pickled_once(_ByIdentity(id(scene.backdrop), scene.backdrop)) if scene.backdrop else b""
-        return Order(backdrop, scene.shapes, scene.frames, scene.height, scene.ground, language)
+    def unpacked(data: bytes) -> "Order":
+        return _ORDERS.decode(data)
 
 
-def framed(due: float, number: int, data: bytes) -> bytes:
-    return HEAD.pack(due, number, len(data)) + data
+def pack_backdrop(shapes: Shapes) -> bytes:
+    return msgpack.encode(shapes)
 
 
-@dataclass(frozen=True, slots=True)
-class _ByIdentity:
-    """Games keep their backdrops, and hashing one takes as long as pickling it."""
-
-    identity: int
-    held: object = field(compare=False)
+def unpack_backdrop(data: bytes) -> Shapes:
+    return _SHAPES.decode(data)
 
 
-@lru_cache(maxsize=128)
-def _pickled_once(key: _ByIdentity) -> bytes:
-    return pickle.dumps(key.held)
+_ORDERS, _SHAPES = msgpack.Decoder(Order), msgpack.Decoder(Shapes)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
-from games.engine.scene import SEAT_COLOURS, Colour
+from games.shapes import SEAT_COLOURS, Colour
 
 Rgb: TypeAlias = tuple[int, int, int]
 Pixels: TypeAlias = NDArray[np.uint8]

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.palette import Rgb
 from bot.render.symbols import OUTLINES
-from games.engine.scene import Point, Symbol
+from games.shapes import Point, Symbol
 
 _FONT = Path(font_source_sans_pro.__file__).parent / "files" / "SourceSansPro-Bold.ttf"
 _CAPITAL_HEIGHT = 0.65
@@ -28,16 +28,21 @@ def baseline(size: float) -> float:
 
 
 class Pen:
-    """Draws on a small transparent image whose middle is (0, 0)."""
+    """Draws on a small transparent image whose middle is (0, 0): in colour, or as a mask in mode "L".
 
-    def __init__(self, width: float, height: float, mode: str = "RGBA") -> None:
+    A see-through ink is given already multiplied by its opacity. Pillow would otherwise multiply every pixel of the
+    large image, which takes longer than drawing it.
+    """
+
+    def __init__(self, width: float, height: float, mode: str = "RGBX") -> None:
         self._half = math.ceil(width / 2) + 1, math.ceil(height / 2) + 1
         self._scale = 4 if width * height < 40_000 else 2
-        self._image = Image.new(mode, (2 * self._half[0] * self._scale, 2 * self._half[1] * self._scale))
+        self._image = Image.new(mode, (2 * self._half[0] * self._scale, 2 * self._half[1] * self._scale), 0)
         self._draw = ImageDraw.Draw(self._image)
 
     def finish(self) -> Image.Image:
-        return self._image.reduce(self._scale)
+        small = self._image.reduce(self._scale)
+        return small if small.mode == "L" else Image.frombytes("RGBa", small.size, small.tobytes()).convert("RGBA")
 
     def disc(self, at: Point, radius: float, fill: Ink | None, edge: Ink | None = None, width: float = 0) -> None:
         self._draw.ellipse(self._bounds(at, (2 * radius, 2 * radius)), fill, edge, round(width * self._scale))

@@ -4,10 +4,10 @@ from PIL import Image
 
 from bot.render.palette import SHADOW, Rgb, is_light, rgb, shaded
 from bot.render.pen import Pen
-from games.engine.scene import Colour, Symbol
+from games.shapes import Colour, Symbol
 
 INK, WHITE = rgb(Colour.INK), rgb(Colour.WHITE)
-SHADE = (*INK, round(255 * SHADOW))
+SHADE = (round(INK[0] * SHADOW), round(INK[1] * SHADOW), round(INK[2] * SHADOW), round(255 * SHADOW))
 
 _DIAGONAL, _CORNERS, _MIDDLE = ((-1, 1), (1, -1)), ((-1, 1), (1, -1), (-1, -1), (1, 1)), ((0, 0),)
 _PIPS = ((), _MIDDLE, _DIAGONAL, _DIAGONAL + _MIDDLE, _CORNERS, _CORNERS + _MIDDLE, (*_CORNERS, (-1, 0), (1, 0)))

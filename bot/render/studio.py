@@ -1,52 +1,25 @@
-"""The painting process: orders come in on standard input, and the one that is due first is painted next."""
+"""The painting process."""
 
 import ctypes
-import gc
-import os
-import pickle
-import signal
 import sys
-import threading
-from contextlib import suppress
 from itertools import count
-from queue import PriorityQueue
-from typing import TypeAlias
 
-from bot.render import orders
+from bot.helpers.working import serve
 from bot.render.canvas import png_or_gif
-
-Asked: TypeAlias = tuple[float, int, bytes]
+from bot.render.orders import Order
 
 PICTURES_BETWEEN_TIDYINGS = 250
+_painted = count(1)
 
 
-def main() -> None:
-    # It ends with its input, and so with the bot, however that ends.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.freeze()
-    gc.set_threshold(10_000)
-    waiting: PriorityQueue[Asked] = PriorityQueue()
-    threading.Thread(target=_listen, args=(waiting,), daemon=True).start()
-    # With PYTHONUNBUFFERED, `sys.stdout.buffer` may write only part of a file.
-    painted = os.fdopen(sys.stdout.fileno(), "wb")
-    for done in count(1):
-        (due, number, order), file = waiting.get(), b""
+def paint(order: bytes) -> bytes:
+    if next(_painted) % PICTURES_BETWEEN_TIDYINGS == 0:
+        _give_back_memory()
+    try:
+        return png_or_gif(Order.unpacked(order))
+    except Exception:
         # Given nothing, the bot draws the scene itself, and so meets the fault where it can report it.
-        with suppress(Exception):
-            file = png_or_gif(pickle.loads(order))
-        painted.write(orders.framed(due, number, file))
-        painted.flush()
-        if done % PICTURES_BETWEEN_TIDYINGS == 0:
-            _give_back_memory()
-
-
-def _listen(waiting: PriorityQueue[Asked]) -> None:
-    asked = os.fdopen(sys.stdin.fileno(), "rb")
-    with suppress(ConnectionError):
-        while len(head := asked.read(orders.HEAD.size)) == orders.HEAD.size:
-            due, number, length = orders.HEAD.unpack(head)
-            waiting.put((due, number, asked.read(length)))
-    os._exit(0)
+        return b""
 
 
 def _give_back_memory() -> None:
@@ -56,7 +29,4 @@ def _give_back_memory() -> None:
 
 
 if __name__ == "__main__":
-    with suppress(ConnectionError):
-        main()
-    # A usual exit would try to send the rest of the file again.
-    os._exit(0)
+    serve(paint)

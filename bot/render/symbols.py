@@ -2,7 +2,7 @@
 
 import math
 
-from games.engine.scene import Point, Symbol
+from games.shapes import Point, Symbol
 
 Outline = list[Point]
 

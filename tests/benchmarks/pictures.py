@@ -18,7 +18,7 @@ from collections import defaultdict
 from discord_games.battleship import Board
 
 from bot.render import picture
-from bot.render.canvas import gif
+from bot.render.files import gif
 from games import Match, catalog
 from tests.benchmarks.playing import step, table_size
 

@@ -32,7 +32,7 @@ def _finished(reply: Reply, sitting: Sitting) -> Match:
 
 
 async def _replay(stage: Stage, reply: Reply, action: Action) -> None:
-    from bot.render.replay import replay_gif
+    from bot.render.files import replay_gif
 
     match = _finished(reply, await stage.hall.look(action.table))
     await reply.acknowledge(thinking=True)

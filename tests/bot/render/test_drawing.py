@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from bot.render import picture
-from bot.render.canvas import gif, png
+from bot.render.files import gif, png
 from bot.render.layout import ROOM, Menu, components, lay_out
 from bot.render.palette import rgb
 from games import Match

@@ -6,16 +6,15 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from bot.render import formats, shapes
-from bot.render.keeping import Album
+from bot.render.keeping import Album, Folded
 from bot.render.palette import blank, rgb, to_image
 from games.engine.scene import Box, Colour, Disc, Piece
-from games.engine.text import Voice
 
 
 def painted(*given, ground=Colour.PAPER, size=(300, 200)):
     picture = blank(size, ground)
     for shape in given:
-        shapes.paint(picture, shape, Voice("en"))
+        shapes.paint(picture, shape)
     return picture
 
 
@@ -24,13 +23,20 @@ def in_colour(picture):
 
 
 def test_an_album_forgets_what_has_gone_longest_unused():
-    album, item = Album(megabytes=1), memoryview(bytes(300_000))
+    album, item = Album(megabytes=1), "an item"
     for key in "abc":
-        album.add(key, item)
+        album.add(key, item, 300_000)
     album.find("a")
-    album.add("d", item)
+    album.add("d", item, 300_000)
     assert [key for key in "abcd" if album.find(key)] == ["a", "c", "d"]
-    assert album.add("too large", memoryview(bytes(1_200_000))) and not album.find("too large")
+    assert album.add("too large", item, 1_200_000) and not album.find("too large")
+
+
+def test_a_folded_picture_is_small_and_unfolds_whole_each_time():
+    picture = painted(Piece((100, 100), 40, Colour.RED, "7"), size=(800, 600))
+    folded = Folded(picture)
+    folded.unfolded()[:] = 0
+    assert np.array_equal(folded.unfolded(), picture) and folded.nbytes < picture.nbytes / 10
 
 
 @pytest.mark.parametrize("under", [Colour.RED, Colour.BLUE])

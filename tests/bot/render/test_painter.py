@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import pickle
 import signal
 import socket
 import subprocess
@@ -12,7 +11,10 @@ from dataclasses import replace
 import pytest
 
 from bot.chat import components, page
-from bot.render import canvas, orders, painter
+from bot.helpers.working import framed
+from bot.render import canvas, painter
+from bot.render.files import gif, png
+from bot.render.scenes import order_for
 from games import Match
 from games.engine.scene import Card
 
@@ -43,9 +45,9 @@ async def hired(monkeypatch):
 
 async def process_of(hired, but=None):
     async with asyncio.timeout(30):
-        while hired._process in (None, but):  # noqa: ASYNC110
+        while not hired.helper or hired.helper.process in (None, but):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
-    return hired._process
+    return hired.helper.process
 
 
 async def test_each_asker_gets_its_own_picture_as_the_bot_would_draw_it(hired, drawn_here):
@@ -55,7 +57,7 @@ async def test_each_asker_gets_its_own_picture_as_the_bot_would_draw_it(hired, d
     await asyncio.sleep(0)
     abandoned.cancel()
     files = await asyncio.gather(*(hired.paint(*one) for one in asked))
-    assert files == [canvas.png(*asked[0]), canvas.gif(*asked[1]), canvas.png(*asked[2]), canvas.png(*asked[3])]
+    assert files == [png(*asked[0]), gif(*asked[1]), png(*asked[2]), png(*asked[3])]
     assert len(set(files)) == 4 and not drawn_here
 
 
@@ -81,9 +83,9 @@ async def test_a_dead_or_stuck_process_loses_no_picture_and_is_replaced(hired, d
     first.send_signal(getattr(signal, fate))
     with monkeypatch.context() as impatient:
         impatient.setattr(painter, "OVERRUN_SECONDS", 0.1)
-        assert await hired.paint(BOARD, "pl") == canvas.png(BOARD, "pl")
+        assert await hired.paint(BOARD, "pl") == png(BOARD, "pl")
     await process_of(hired, but=first)
-    assert await hired.paint(BOARD, "pl") == canvas.png(BOARD, "pl")
+    assert await hired.paint(BOARD, "pl") == png(BOARD, "pl")
     assert len(drawn_here) == 1 and first.returncode is not None
 
 
@@ -91,8 +93,8 @@ async def test_a_scene_that_cannot_be_drawn_fails_in_the_bot_and_spares_the_proc
     first = await process_of(hired)
     with pytest.raises(KeyError):
         await hired.paint(replace(BOARD, shapes=(Card((100, 100), "7X", 80),)), "pl")
-    assert await hired.paint(BOARD, "pl") == canvas.png(BOARD, "pl")
-    assert hired._process is first
+    assert await hired.paint(BOARD, "pl") == png(BOARD, "pl")
+    assert hired.helper.process is first
 
 
 async def test_a_flick_is_shown_as_a_still_only_while_the_queue_is_long(hired, monkeypatch):
@@ -105,11 +107,16 @@ async def test_a_flick_is_shown_as_a_still_only_while_the_queue_is_long(hired, m
     await queue
 
 
+def test_the_process_loads_neither_the_engine_nor_the_bot(pytestconfig):
+    check = "import sys, bot.render.studio; print({'games.engine', 'pydantic', 'discord', 'asyncio'} & {*sys.modules})"
+    assert subprocess.check_output((sys.executable, "-c", check), cwd=pytestconfig.rootpath).strip() == b"set()"
+
+
 async def test_the_process_ends_when_it_is_no_longer_wanted():
     async with (hired := painter.Painter()).in_a_process():
         process = await process_of(hired)
     assert process.returncode is not None
-    assert await hired.paint(BOARD, "pl") == canvas.png(BOARD, "pl")
+    assert await hired.paint(BOARD, "pl") == png(BOARD, "pl")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="uses a socket as a pipe")
@@ -121,6 +128,6 @@ def test_the_process_ends_quietly_when_its_output_is_reset(pytestconfig):
             bot.recv(1)
         command, pipe = (sys.executable, "-m", "bot.render.studio"), subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=output, stderr=pipe, cwd=pytestconfig.rootpath) as process:
-            process.stdin.write(orders.framed(0, 0, pickle.dumps(orders.Order.of(BOARD, "pl"))))
+            process.stdin.write(framed(0, 0, order_for(BOARD, "pl").packed()))
             process.stdin.flush()
             assert (process.wait(30), process.stderr.read()) == (0, b"")
