@@ -3,6 +3,7 @@
 import hashlib
 import json
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -37,12 +38,13 @@ class Swietlica(discord.Client):
             **sharding,
         )
         self.settings = settings
+        self.clock: Callable[[], float] = _now
         self.tree = app_commands.CommandTree(self)
         for command in commands.ALL:
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
-        self.hall = Hall(self.settings, await Store.open(self.settings.database), _now)
+        self.hall = Hall(self.settings, await Store.open(self.settings.database), self.clock)
         self.router = Router(Stage(self, self.hall))
         await self.hall.timekeeper.start()
         await self.tree.set_translator(commands.Polish())
@@ -78,7 +80,7 @@ class Swietlica(discord.Client):
             await retention.guild_returned(guild_id)
         for guild_id in await retention.known_guilds() - here:
             if self.settings.shard_of(guild_id) in self.settings.shards:
-                await retention.guild_left(guild_id, _now())
+                await retention.guild_left(guild_id, self.clock())
 
     async def on_resumed(self) -> None:
         await self.hall.timekeeper.shard_up(0)
@@ -119,7 +121,7 @@ class Swietlica(discord.Client):
         await self.hall.store.retention.guild_returned(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.hall.store.retention.guild_left(guild.id, _now())
+        await self.hall.store.retention.guild_left(guild.id, self.clock())
         for table_id in await self.hall.store.tables.live_in_guild(guild.id):
             await self._close(table_id)
 

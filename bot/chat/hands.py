@@ -10,7 +10,7 @@ import discord
 
 from bot.chat.boards import NETWORK_TROUBLE, RETRY_SECONDS, TOKEN_SECONDS, Boards, will_pass
 from bot.chat.components import built
-from bot.chat.pacing import Budget, Recent, Redraws
+from bot.chat.pacing import Backlog, Budget, Recent, Redraws
 from bot.chat.page import Page
 from bot.chat.pages.panel import panel_page
 from bot.chat.permissions import may_attach
@@ -46,6 +46,7 @@ class Hands:
     def __init__(self, client: discord.Client, hall: Hall, budget: Budget, boards: Boards) -> None:
         self._client, self._hall, self._budget, self._boards = client, hall, budget, boards
         self._redraws = Redraws(hall.tasks)
+        self._backlog = Backlog(budget, hall.tasks)
         self._shown: Recent[tuple[int, int], _Shown] = Recent(8000, _Shown)
         self._closed_at: Recent[int, list[float]] = Recent(8000, list)
 
@@ -149,7 +150,7 @@ class Hands:
     async def _update_dm(self, table_id: int, seat: int) -> None:
         again = partial(self._update_dm, table_id, seat)
         if self._budget.short:
-            self._hall.tasks.later(("dm", table_id, seat), 1.0, again)
+            self._backlog.add((table_id, seat), again)
             return
         try:
             before = await self._hall.look(table_id)

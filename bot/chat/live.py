@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import sys
+import time
 from contextlib import suppress
 
 import aiohttp
@@ -45,6 +46,7 @@ def serve(bot: Swietlica) -> None:
 
 async def _serve(bot: Swietlica) -> None:
     streamline(bot)
+    bot.clock = time.time
     stop = asyncio.Event()
     for stopping in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows cancels the task instead.

@@ -3,12 +3,13 @@
 import time
 from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from bot.tables.tasks import Tasks
 
 K = TypeVar("K")
 V = TypeVar("V")
+Work: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
 
 REQUESTS_BEFORE_DMS_WAIT = 35
 """Of Discord's 50 a second for the whole bot."""
@@ -41,7 +42,8 @@ class Budget:
     """Counts the requests that Discord's global limit counts. `share` is this process's part of that limit."""
 
     def __init__(self, share: float) -> None:
-        self._spent: deque[float] = deque(maxlen=max(1, round(REQUESTS_BEFORE_DMS_WAIT * share)))
+        self.per_second = max(1, round(REQUESTS_BEFORE_DMS_WAIT * share))
+        self._spent: deque[float] = deque(maxlen=self.per_second)
 
     def spend(self) -> None:
         self._spent.append(time.perf_counter())
@@ -49,6 +51,28 @@ class Budget:
     @property
     def short(self) -> bool:
         return len(self._spent) == self._spent.maxlen and time.perf_counter() - self._spent[0] < 1
+
+
+class Backlog:
+    """Work that waits for the budget. It is let go singly and oldest first, since a burst would hold up taps."""
+
+    def __init__(self, budget: Budget, tasks: Tasks) -> None:
+        self._budget, self._tasks = budget, tasks
+        self._waiting: OrderedDict[Hashable, Work] = OrderedDict()
+
+    def add(self, key: Hashable, work: Work) -> None:
+        """Work that is already waiting under this key keeps its place."""
+        self._waiting.setdefault(key, work)
+        self._look_again_soon()
+
+    async def _let_one_go(self) -> None:
+        if self._waiting and not self._budget.short:
+            self._tasks.spawn(self._waiting.popitem(last=False)[1]())
+        self._look_again_soon()
+
+    def _look_again_soon(self) -> None:
+        if self._waiting and not self._tasks.is_set(self):
+            self._tasks.later(self, 1 / self._budget.per_second, self._let_one_go)
 
 
 class TapLimit:
@@ -71,9 +95,7 @@ class Redraws:
         self._tasks = tasks
         self._wanted_again: dict[Hashable, bool] = {}
 
-    async def run(
-        self, key: Hashable, draw: Callable[[], Awaitable[None]], again: Callable[[], Coroutine[Any, Any, None]]
-    ) -> bool:
+    async def run(self, key: Hashable, draw: Callable[[], Awaitable[None]], again: Work) -> bool:
         """Returns False if an edit was under way. `again` then runs when it is done."""
         if key in self._wanted_again:
             self._wanted_again[key] = True

@@ -1,8 +1,9 @@
 """Showing a change to everyone: the board, the hands, and any pings."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import discord
 
@@ -13,9 +14,11 @@ from bot.chat.pacing import Budget
 from bot.chat.page import Page
 from bot.chat.reply import Reply
 from bot.chat.voice import ChatVoice
+from bot.render.painter import PAINTER
 from bot.tables.hall import Action, Hall
 from bot.tables.preferences import PersonalChoices
 from bot.tables.sitting import Notice, Sitting
+from games.engine import Language, Screen
 
 
 class Stage:
@@ -35,6 +38,15 @@ class Stage:
 
     def show_soon(self, sitting: Sitting) -> None:
         self.hall.tasks.spawn(self.show(sitting))
+
+    def paint_ahead(self, reply: Reply, guess: Sitting) -> None:
+        """Have the pictures ready that this tap will most likely be answered with."""
+        table, match, seat = guess.table, guess.match, guess.table.seat_of(reply.person.id)
+        if not (PAINTER.helper and table.pictures and match):
+            return
+        self.hall.tasks.spawn(_paint(match.board, table.language))
+        if seat is not None and match.game.has_panel and (reply.in_private or reply.message_id is None):
+            self.hall.tasks.spawn(_paint(partial(match.panel, seat), reply.language))
 
     @contextmanager
     def showing_meanwhile(self, sitting: Sitting) -> Iterator[None]:
@@ -72,3 +84,8 @@ class Stage:
         # The board says the same, and deals with a channel that refuses messages.
         with suppress(discord.HTTPException, *NETWORK_TROUBLE):
             await self.client.get_partial_messageable(table.channel_id).send(view=view, allowed_mentions=allowed)
+
+
+async def _paint(make: Callable[[], Screen | None], language: Language) -> None:
+    if (screen := make()) and not screen.scene.on_buttons:
+        await PAINTER.paint(screen.scene, language)

@@ -9,6 +9,7 @@ import discord
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 SECONDS_BETWEEN_SWEEPS = 30
+_AN_UPDATE = f'{{"type":{discord.InteractionResponseType.message_update.value},'
 
 
 class WholeForm(aiohttp.FormData):
@@ -34,6 +35,17 @@ class WholeForm(aiohttp.FormData):
 
 class _ShortAnswers(AsyncWebhookAdapter):
     """Discord sends back each message that it is given, and discord.py would build its controls again for nobody."""
+
+    def create_interaction_response(self, interaction_id: int, token: str, *, params: Any, **how: Any) -> Any:
+        # With files the payload is already JSON. Only a new message's id is ever needed.
+        if not (params.files and params.multipart[0]["value"].startswith(_AN_UPDATE)):
+            return super().create_interaction_response(interaction_id, token, params=params, **how)
+        return self._update_unechoed(interaction_id, token, files=params.files, multipart=params.multipart, **how)
+
+    async def _update_unechoed(self, interaction_id: int, token: str, **how: Any) -> Any:
+        path = "/interactions/{webhook_id}/{webhook_token}/callback"
+        await super().request(discord.http.Route("POST", path, webhook_id=interaction_id, webhook_token=token), **how)
+        return {"interaction": {"id": interaction_id}}
 
     async def request(self, *args: Any, **kwargs: Any) -> Any:
         answer = await super().request(*args, **kwargs)

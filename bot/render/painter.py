@@ -12,6 +12,8 @@ from games.engine.scene import Scene
 OVERRUN_SECONDS = 10.0
 RESTART_SECONDS = 5.0
 LONG_QUEUE = 12
+FILES_KEPT = 64
+"""Enough for one that was painted ahead of a contested tap to be there when that is played."""
 
 
 class Painter:
@@ -19,6 +21,7 @@ class Painter:
 
     def __init__(self) -> None:
         self.helper: Helper | None = None
+        self._latest: dict[bytes, bytes] = {}
 
     @property
     def is_behind(self) -> bool:
@@ -27,7 +30,7 @@ class Painter:
     async def paint(self, scene: Scene, language: Language, patience: float = 0.0) -> bytes:
         """A GIF if the scene has frames, and otherwise a PNG. In a queue, it gives way for `patience` seconds."""
         order = order_for(scene, language)
-        if self.helper and (file := await self.helper.ask(order.packed(), OVERRUN_SECONDS, patience)):
+        if self.helper and (file := await self._by_helper(self.helper, order.packed(), patience)):
             return file
         from bot.render.canvas import png_or_gif
 
@@ -42,6 +45,13 @@ class Painter:
         finally:
             keeping.cancel()
             await asyncio.gather(keeping, return_exceptions=True)
+
+    async def _by_helper(self, helper: Helper, order: bytes, patience: float) -> bytes:
+        if file := self._latest.pop(order, b"") or await helper.ask(order, OVERRUN_SECONDS, patience):
+            self._latest[order] = file
+            if len(self._latest) > FILES_KEPT:
+                del self._latest[next(iter(self._latest))]
+        return file
 
     async def _keep_a_process(self) -> None:
         while True:

@@ -17,6 +17,10 @@ class Gate:
         self._arrivals = count()
         self._one_at_a_time = asyncio.Lock()
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._waiting
+
     async def in_order(self, made_at: float, window: float, action: Callable[[], Awaitable[T]]) -> T:
         mine: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         heapq.heappush(self._waiting, (made_at, next(self._arrivals), action, mine))

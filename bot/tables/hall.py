@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeAlias
@@ -89,10 +90,7 @@ class Hall:
         async with doorway.lock:
             for _ in range(_ATTEMPTS):
                 before = await self.look(table_id)
-                after = before.twin(self.clock())
-                upkeep.forgive(after, self.timekeeper.outages_of(after.table.guild_id))
-                action(after)
-                upkeep.settle(after, self.settings.pacing, was_over=before.table.phase == "over")
+                after = self._changed(before, action)
                 try:
                     await self.shelf.save(before, after)
                 except Conflict:
@@ -104,15 +102,22 @@ class Hall:
         raise Refusal(TOO_BUSY)
 
     async def play(
-        self, table_id: int, tap: Tap, typed: Callable[[Sitting], Sequence[str]]
+        self, table_id: int, tap: Tap, typed: Callable[[Sitting], Sequence[str]], on_guess: Action | None = None
     ) -> tuple[Sitting, list[str]]:
-        """Play what `typed` makes of the table as it then is. Returns the table, and the moves as listed."""
+        """Play what `typed` makes of the table as it then is. Returns the table, and the moves as listed.
+
+        While a contested tap waits for earlier ones, `on_guess` is given the table as it will be if none comes.
+        That table is not saved, so nobody may be shown it.
+        """
         played: list[str] = []
 
         def action(sitting: Sitting) -> None:
             played[:] = moves.play(sitting, tap, typed(sitting))
 
         sitting = await self.look(table_id)
+        if on_guess and sitting.contested and self._doorway(table_id).gate.is_empty:
+            with suppress(Refusal):
+                on_guess(self._changed(sitting, action))
         return await self._in_order(sitting, tap.at, action, sitting.contested), played
 
     async def close(self, table_id: int, why: Text) -> None:
@@ -129,6 +134,13 @@ class Hall:
         told = sitting.twin(self.clock())
         told.notices.append(Notice(FAULT(id=fault_id)))
         self.on_change(told)
+
+    def _changed(self, before: Sitting, action: Action) -> Sitting:
+        after = before.twin(self.clock())
+        upkeep.forgive(after, self.timekeeper.outages_of(after.table.guild_id))
+        action(after)
+        upkeep.settle(after, self.settings.pacing, was_over=before.table.phase == "over")
+        return after
 
     async def _in_order(self, sitting: Sitting, at: float, action: Action, gather: bool) -> Sitting:
         table_id = sitting.table.id

@@ -18,6 +18,9 @@ class Tone(Enum):
     GOOD = auto()
     RISKY = auto()
 
+    # Every button is hashed, and Enum's own hash is written in Python.
+    __hash__ = object.__hash__
+
 
 @dataclass(frozen=True, slots=True)
 class Button:

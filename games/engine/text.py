@@ -126,7 +126,7 @@ class Voice:
             case str():
                 return self.quote(value)
             case float():
-                return format_decimal(value, locale=self.language)
+                return _decimal(self.language, value)
             case _:
                 return str(value)
 
@@ -136,6 +136,12 @@ def _split(template: str) -> tuple[str, tuple[tuple[str, str | None, str], ...]]
     """Its opening words, and then each placeholder's name and plural forms with the words that follow it."""
     opening, *rest = PLACEHOLDER.split(template)
     return opening, tuple(zip(rest[0::3], rest[1::3], rest[2::3], strict=True))
+
+
+@lru_cache(maxsize=1024)
+def _decimal(language: Language, number: float) -> str:
+    # Adding 0 turns -0.0 into 0.0, which the cache takes for the same number.
+    return format_decimal(number + 0.0, locale=language)
 
 
 @lru_cache(maxsize=4096)

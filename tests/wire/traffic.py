@@ -101,7 +101,9 @@ class Traffic:
             return _too_many(0.3)
         if fault.status:
             return _json({"message": "A fault", "code": 0}, fault.status)
-        return web.Response(status=204, headers=headers) if result is None else _json(result, 200, headers)
+        if result is None or (name == "answer" and request.query.get("with_response") not in ("1", "true")):
+            return web.Response(status=204, headers=headers)
+        return _json(result, 200, headers)
 
     async def _suffer(self, name):
         fault = next((one for one in self.faults if name in one.routes and one.hits < one.times), Fault(()))

@@ -1,6 +1,7 @@
 """Moves: tapped, picked, typed, or sent in a form."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.chat import forms
 from bot.chat.actions import Action, Verb
@@ -55,7 +56,9 @@ async def _play(
     stage: Stage, reply: Reply, table_id: int, typed: Sequence[str], stamp: str | None, confirm: bool = False
 ) -> None:
     try:
-        sitting, played = await stage.hall.play(table_id, reply.tap(stamp), lambda _: typed)
+        sitting, played = await stage.hall.play(
+            table_id, reply.tap(stamp), lambda _: typed, partial(stage.paint_ahead, reply)
+        )
     except Refusal as refusal:
         await _refuse(stage, reply, table_id, refusal)
         return
