@@ -15,7 +15,7 @@ from discord import ButtonStyle, ChannelType, ComponentType, ui
 
 from bot.chat.actions import NOTHING, Action
 from bot.chat.page import ChannelDropdown, Dropdown, Entry, Key, Page, Picture, Upload
-from bot.render.painter import PAINTER
+from bot.render.painter import LONG_QUEUE, PAINTER
 from games.engine import Tone
 
 Part: TypeAlias = dict[str, Any]
@@ -69,7 +69,7 @@ def clipped(text: str, length: int) -> str:
 async def _drawn(picture: Picture, unasked: bool) -> Upload:
     patience = UNASKED_PATIENCE if unasked else 0 if picture.urgent else USUAL_PATIENCE
     # An animation costs ten stills, and the still that it ends on shows the same flick as a trail.
-    scene = replace(picture.scene, frames=()) if PAINTER.is_behind else picture.scene
+    scene = replace(picture.scene, frames=()) if PAINTER.queue >= LONG_QUEUE else picture.scene
     name = "board.gif" if scene.frames else "board.png"
     return Upload(name, await PAINTER.paint(scene, picture.language, patience), picture.alt)
 

@@ -15,6 +15,7 @@ from bot.chat.page import Page
 from bot.chat.pages.panel import panel_page
 from bot.chat.permissions import may_attach
 from bot.chat.reply import Reply
+from bot.render.painter import PAINTER
 from bot.tables.hall import Hall
 from bot.tables.preferences import PersonalChoices
 from bot.tables.sitting import NOT_SEATED, Refusal, Sitting
@@ -23,6 +24,8 @@ from games.engine import Seat, Text
 
 NO_DMS = Text("{who} gets no DMs from the bot: tap “{button}”", "{who} nie dostaje DM-ów od bota: użyj „{button}”")
 CLOSED_DM_SECONDS = 3600
+BUSY_QUEUE = 5
+"""This many pictures under way show that the painter or the event loop is falling behind."""
 _DMS_REFUSED = {50007, 50278, 40003}
 _MESSAGE_LOST = {10003, 10008, 30046}
 
@@ -46,7 +49,7 @@ class Hands:
     def __init__(self, client: discord.Client, hall: Hall, budget: Budget, boards: Boards) -> None:
         self._client, self._hall, self._budget, self._boards = client, hall, budget, boards
         self._redraws = Redraws(hall.tasks)
-        self._backlog = Backlog(budget, hall.tasks)
+        self._backlog = Backlog(budget, hall.tasks, lambda: PAINTER.queue >= BUSY_QUEUE)
         self._shown: Recent[tuple[int, int], _Shown] = Recent(8000, _Shown)
         self._closed_at: Recent[int, list[float]] = Recent(8000, list)
 
@@ -148,10 +151,10 @@ class Hands:
             await self._redraws.run((table_id, seat, False), draw, partial(self._update_panel, table_id, seat))
 
     async def _update_dm(self, table_id: int, seat: int) -> None:
+        await self._backlog.run((table_id, seat), partial(self._update_dm_now, table_id, seat))
+
+    async def _update_dm_now(self, table_id: int, seat: int) -> None:
         again = partial(self._update_dm, table_id, seat)
-        if self._budget.short:
-            self._backlog.add((table_id, seat), again)
-            return
         try:
             before = await self._hall.look(table_id)
             if not await self._redraws.run((table_id, seat, True), partial(self._draw_dm, table_id, seat), again):

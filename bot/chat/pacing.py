@@ -13,6 +13,8 @@ Work: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
 
 REQUESTS_BEFORE_DMS_WAIT = 35
 """Of Discord's 50 a second for the whole bot."""
+MOST_TURNS_MISSED = 3
+"""However busy the bot is, waiting work gets a quarter of the budget."""
 BURST_SECONDS = 3
 
 
@@ -54,19 +56,30 @@ class Budget:
 
 
 class Backlog:
-    """Work that waits for the budget. It is let go singly and oldest first, since a burst would hold up taps."""
+    """Work that nobody has tapped for. It waits while the budget is short, and slows down while the bot is busy.
 
-    def __init__(self, budget: Budget, tasks: Tasks) -> None:
-        self._budget, self._tasks = budget, tasks
+    What has had to wait is let go singly and oldest first, since a burst would hold up taps.
+    """
+
+    def __init__(self, budget: Budget, tasks: Tasks, is_busy: Callable[[], bool]) -> None:
+        self._budget, self._tasks, self._is_busy = budget, tasks, is_busy
         self._waiting: OrderedDict[Hashable, Work] = OrderedDict()
+        self._turns_missed = 0
 
-    def add(self, key: Hashable, work: Work) -> None:
-        """Work that is already waiting under this key keeps its place."""
-        self._waiting.setdefault(key, work)
-        self._look_again_soon()
+    async def run(self, key: Hashable, work: Work) -> None:
+        """Now, or else later in the background. Work that is already waiting under this key keeps its place."""
+        if self._budget.short or self._is_busy():
+            self._waiting.setdefault(key, work)
+            self._look_again_soon()
+        else:
+            self._waiting.pop(key, None)
+            await work()
 
     async def _let_one_go(self) -> None:
-        if self._waiting and not self._budget.short:
+        self._turns_missed += 1
+        may_go = not self._budget.short and (self._turns_missed > MOST_TURNS_MISSED or not self._is_busy())
+        if self._waiting and may_go:
+            self._turns_missed = 0
             self._tasks.spawn(self._waiting.popitem(last=False)[1]())
         self._look_again_soon()
 

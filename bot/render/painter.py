@@ -24,8 +24,8 @@ class Painter:
         self._latest: dict[bytes, bytes] = {}
 
     @property
-    def is_behind(self) -> bool:
-        return self.helper is not None and self.helper.jobs >= LONG_QUEUE
+    def queue(self) -> int:
+        return self.helper.jobs if self.helper else 0
 
     async def paint(self, scene: Scene, language: Language, patience: float = 0.0) -> bytes:
         """A GIF if the scene has frames, and otherwise a PNG. In a queue, it gives way for `patience` seconds."""

@@ -11,7 +11,7 @@ from games.engine import Language
 from storage import Store
 from storage.retention import GUILD, PERSON
 
-_KEPT = 4096
+_KEPT = 10_000
 _FRESH_SECONDS = 10
 """Another process may change them, so they are not trusted for long."""
 
@@ -35,6 +35,7 @@ class PersonalChoices(BaseModel, frozen=True):
 
 Choices = TypeVar("Choices", ServerChoices, PersonalChoices)
 _KINDS = {ServerChoices: GUILD, PersonalChoices: PERSON}
+_UNCHOSEN = {model: model() for model in _KINDS}
 
 
 class Preferences:
@@ -46,7 +47,8 @@ class Preferences:
         key = _KINDS[model], owner_id
         read_at, choices = self._read.get(key, (0.0, None))
         if choices is None or (self._store.database.shared and time.monotonic() - read_at > _FRESH_SECONDS):
-            choices = model.model_validate_json(await self._store.preference(*key) or "{}")
+            saved = await self._store.preference(*key)
+            choices = model.model_validate_json(saved) if saved else _UNCHOSEN[model]
             self._remember(key, choices)
         return choices  # type: ignore[no-any-return]
 

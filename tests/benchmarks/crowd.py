@@ -60,6 +60,7 @@ class Crowd:
     def __init__(self, discord, bot, saved):
         self.discord, self.bot, self.saved = discord, bot, saved
         self.moves, self.refused, self.picks, self.typed, self.games = [], 0, 0, 0, 0
+        self.hands, self.hands_asked_for = 0, 0
         self.tables, self.longest_game = {}, math.inf
         discord.watchers.append(self._seen)
 
@@ -107,7 +108,7 @@ class Friends:
 
     async def sit_down(self, game, people, computers=0):
         board = await start_game(self._discord, self.channel, game, self._people[:people], computers)
-        self._id, self._panels, self.over = table_id_of(board), {}, False
+        self._id, self._version, self._panels, self.over = table_id_of(board), 0, {}, False
         self._crowd.games += 1
 
     async def choose(self):
@@ -184,12 +185,14 @@ class Friends:
 
     async def _hand(self, person, player, board):
         """The hand by DM if it has caught up with the turn, and otherwise "My hand"."""
+        self._crowd.hands += 1
         for hand in (person.dm and person.dm.board, self._panels.get(person)):
             stamps = [action_of(control).stamp for control in controls_for(hand, Verb.MOVE)] if hand else []
             if any(stamp.isdecimal() and int(stamp) >= (player.turn_began or 0) for stamp in stamps) and (
                 table_id_of(hand) == self._id
             ):
                 return hand
+        self._crowd.hands_asked_for += 1
         on = self._panels.get(person, board)
         if not (buttons := controls_for(on, Verb.HAND)):
             return None
@@ -198,16 +201,18 @@ class Friends:
 
     def _offered(self, message, match, legal):
         def leads_on(action):
-            return action.argument and (action.verb is Verb.DRAFT or match.game.free_input or action.argument in legal)
+            is_move = action.verb is Verb.MOVE and (match.game.free_input or action.argument in legal)
+            return action.argument and (is_move or action.verb is Verb.DRAFT)
 
-        return [control for control in controls_for(message, Verb.MOVE, Verb.DRAFT) if leads_on(action_of(control))]
+        return [control for control in message.controls() if leads_on(action_of(control))]
 
     def _read(self):
-        query = "SELECT body, saved_match FROM game_tables WHERE id = ?"
-        ((body, match),) = self._crowd.saved.execute(query, (self._id,)).fetchall()
-        if match != self._dump:
-            self._dump, self._match = match, Match.load(match)
-        return Table.model_validate_json(body), self._match
+        query = "SELECT version, body, saved_match FROM game_tables WHERE id = ? AND version > ?"
+        for self._version, body, dump in self._crowd.saved.execute(query, (self._id, self._version)).fetchall():
+            self._table = Table.model_validate_json(body)
+            if dump != self._dump:
+                self._dump, self._match = dump, Match.load(dump)
+        return self._table, self._match
 
 
 def _has_moved(before, after):

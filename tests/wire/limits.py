@@ -109,4 +109,4 @@ def _between(least, found, most, what):
 
 
 def _length(text):
-    return len((text or "").encode("utf-16-le")) // 2
+    return 0 if not text else len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2

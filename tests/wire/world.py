@@ -37,8 +37,12 @@ async def until(condition, what="a condition", seconds=PATIENCE_SECONDS):
 def walk(components):
     for component in components:
         yield component
-        yield from walk(component.get("components", ()))
-        yield from walk(component[key] for key in ("component", "accessory") if key in component)
+        if "components" in component:
+            yield from walk(component["components"])
+        elif inner := component.get("component"):
+            yield from walk([inner])
+        if "accessory" in component:
+            yield component["accessory"]
 
 
 class Refused(Exception):
@@ -210,7 +214,8 @@ class Interaction:
 
     async def answer(self, seconds=PATIENCE_SECONDS):
         try:
-            await asyncio.wait_for(self._answered.wait(), seconds)
+            async with asyncio.timeout(seconds):
+                await self._answered.wait()
         except TimeoutError:
             raise AssertionError(f"no answer to {self.data}") from None
         return self
