@@ -36,7 +36,7 @@ def animated(order: Order) -> bytes:
     unmoved = [same[0] for same in takewhile(_all_equal, zip(*order.frames, strict=False))]
     ground = draw(structs.replace(order, shapes=tuple(unmoved)))
     moving = (_painted(ground.copy(), shapes[len(unmoved) :]) for shapes in order.frames)
-    return animation(chain([resting], moving, [resting]), FRAME_MS)
+    return animation(chain([resting], moving), FRAME_MS, back_to_the_first=True)
 
 
 def _all_equal(shapes: Shapes) -> bool:

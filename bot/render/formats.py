@@ -2,7 +2,6 @@
 
 import struct
 from collections.abc import Iterable
-from itertools import chain, pairwise
 
 import numpy as np
 from PIL import GifImagePlugin, Image
@@ -23,6 +22,7 @@ LAST_FRAME_MS = 60_000
 """Some clients loop every GIF, so the resting frame is held for long."""
 _PNG_SIGNATURE, _GIF_END = b"\x89PNG\r\n\x1a\n", b";"
 _BITS, _PALETTE_COLOURS = 8, 3
+_GIF_CONTROL, _DRAW_OVER = b"!\xf9\x04", 1 << 2
 
 
 def still(picture: Pixels) -> bytes:
@@ -40,29 +40,37 @@ def still(picture: Pixels) -> bytes:
     return _PNG_SIGNATURE + b"".join(_chunk(kind, data) for kind, data in chunks.items())
 
 
-def animation(frames: Iterable[Pixels], frame_ms: int) -> bytes:
+def animation(frames: Iterable[Pixels], frame_ms: int, back_to_the_first: bool = False) -> bytes:
     """Each frame holds only the part that has changed. They are taken one at a time, to spare memory."""
-    parts: list[bytes] = []
-    before = None
-    for frame, following in pairwise(chain(frames, [None])):
-        assert frame is not None
-        if before is None:
-            parts += GifImagePlugin.getheader(to_image(frame), info={"optimize": False, "duration": frame_ms})[0]
-        corner, changed = ((0, 0), frame) if before is None else _changed_part(before, frame)
-        duration = frame_ms if following is not None else LAST_FRAME_MS
-        parts += GifImagePlugin.getdata(Image.fromarray(changed), corner, duration=duration, disposal=1)
+    before = next(frames := iter(frames))
+    head = GifImagePlugin.getheader(to_image(before), info={"optimize": False, "duration": frame_ms})[0]
+    parts = [_encoded(before, (0, 0))]
+    for frame in frames:
+        parts.append(_encoded(*_changed_part(before, frame)))
         before = frame
-    return b"".join(parts) + _GIF_END
+    *passing, last = [*parts, parts[0]] if back_to_the_first else parts
+    timed = (*(_held(frame_ms) + part for part in passing), _held(LAST_FRAME_MS) + last)
+    return b"".join((*head, *timed, _GIF_END))
 
 
-def _changed_part(before: Pixels, after: Pixels) -> tuple[tuple[int, int], Pixels]:
+def _encoded(pixels: Pixels, corner: tuple[int, int]) -> bytes:
+    return b"".join(GifImagePlugin.getdata(Image.fromarray(pixels), corner))
+
+
+def _held(milliseconds: int) -> bytes:
+    """Says how long the next frame is shown, and that the one after it is drawn over it."""
+    return _GIF_CONTROL + struct.pack("<BHxx", _DRAW_OVER, milliseconds // 10)
+
+
+def _changed_part(before: Pixels, after: Pixels) -> tuple[Pixels, tuple[int, int]]:
     """With its top left corner. A frame cannot be empty, so where nothing has changed this is one pixel."""
-    changes = before != after
+    # Eight pixels at a time.
+    changes = before.view(np.uint64) != after.view(np.uint64)
     if not (rows := np.flatnonzero(changes.any(axis=1))).size:
-        return (0, 0), after[:1, :1]
+        return after[:1, :1], (0, 0)
     band = slice(rows[0], rows[-1] + 1)
-    columns = np.flatnonzero(changes[band].any(axis=0))
-    return (int(columns[0]), int(rows[0])), after[band, columns[0] : columns[-1] + 1]
+    columns = 8 * np.flatnonzero(changes[band].any(axis=0))
+    return after[band, columns[0] : columns[-1] + 8], (int(columns[0]), int(rows[0]))
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

@@ -22,8 +22,8 @@ _OVERHEAD = 600
 """Roughly what a stamp takes besides its pixels."""
 _SPARSE = 8
 """With less than an eighth of its box solid, as a long line has, a sprite is all rim."""
-_MOST_REMEMBERED = 180 * 180
-_pressed: Album[Pixels] = Album(megabytes=10)
+_MOST_REMEMBERED = 120 * 120
+_pressed: Album[Pixels] = Album(megabytes=7)
 """A sprite mostly lands on a ground that it has met before, and looking that up beats blending."""
 _numbers = count()
 
@@ -76,9 +76,12 @@ class Stamp:
     def _laid_on(self, patch: Pixels, colour: Colour | None) -> Pixels:
         pixels, table = patch.ravel(), blends()[INDEX[colour]] if colour else blends()
         if self._solid is not None:
-            ink = INDEX[colour] if colour else self._inks
+            ink = np.uint8(INDEX[colour]) if colour else self._inks
             assert ink is not None, "a mask needs a colour"
-            np.copyto(pixels, ink, where=np.unpackbits(self._solid, count=pixels.size).view(bool))
+            # Bytes wrap round, so this leaves the ink where the sprite is solid. A masked copy takes twice as long.
+            change = ink - pixels
+            change *= np.unpackbits(self._solid, count=pixels.size)
+            pixels += change
         rim = self._rim.astype(np.intp)
         pixels[rim] = table.take(self._rim_blends + pixels.take(rim))
         return patch

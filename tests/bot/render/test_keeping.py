@@ -77,7 +77,7 @@ def test_a_png_holds_exactly_its_picture(compress, monkeypatch):
 
 
 def test_a_gif_holds_exactly_its_frames_even_when_one_repeats():
-    frames = [painted(Piece((x, 100), 30, Colour.RED)) for x in (40, 90, 90, 250)]
+    frames = [painted(Piece((x, 100), 30, Colour.RED), size=(800, 200)) for x in (40, 90, 90, 250)]
     read = ImageSequence.all_frames(Image.open(io.BytesIO(formats.animation(frames, 60))))
     assert [frame.convert("RGB").tobytes() for frame in read] == [in_colour(frame).tobytes() for frame in frames]
     assert [frame.info["duration"] for frame in read] == [60, 60, 60, formats.LAST_FRAME_MS]
