@@ -34,11 +34,19 @@ _PLAYABLE_CHANNELS = (ChannelType.text, ChannelType.forum, ChannelType.voice)
 
 
 class _Written(ui.LayoutView):
+    """It has no items and waits for no tap, so it needs none of a view's setting up."""
+
+    timeout = None
+
     def __init__(self, parts: list[Part]) -> None:
-        super().__init__(timeout=None)
         self._parts = parts
-        # A stopped view is never stored. One router answers every tap, also after a restart.
-        self.stop()
+
+    def is_finished(self) -> bool:
+        # A finished view is never stored. One router answers every tap, also after a restart.
+        return True
+
+    def is_dispatchable(self) -> bool:
+        return False
 
     def to_components(self) -> list[Part]:
         return self._parts
@@ -69,7 +77,9 @@ def clipped(text: str, length: int) -> str:
 async def _drawn(picture: Picture, unasked: bool) -> Upload:
     patience = UNASKED_PATIENCE if unasked else 0 if picture.urgent else USUAL_PATIENCE
     # An animation costs ten stills, and the still that it ends on shows the same flick as a trail.
-    scene = replace(picture.scene, frames=()) if PAINTER.queue >= LONG_QUEUE else picture.scene
+    scene = picture.scene
+    if scene.frames and PAINTER.queue >= LONG_QUEUE:
+        scene = replace(scene, frames=())
     name = "board.gif" if scene.frames else "board.png"
     return Upload(name, await PAINTER.paint(scene, picture.language, patience), picture.alt)
 

@@ -33,6 +33,9 @@ class Recent(Generic[K, V]):
         self._items.move_to_end(key)
         return self._items[key]
 
+    def note(self, key: K) -> None:
+        self.__getitem__(key)
+
     def peek(self, key: K) -> V | None:
         return self._items.get(key)
 

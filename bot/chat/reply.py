@@ -1,7 +1,6 @@
 """Answering one interaction: exactly once, and within Discord's three seconds."""
 
 import asyncio
-import copy
 from contextlib import suppress
 from typing import Any
 
@@ -17,6 +16,9 @@ from games.engine import Language, Text
 
 DEAD_INTERACTION = {10062, 40060, 10015, 50027}
 """It expired, was answered already, or its token has died."""
+_BULK = {"message", "data", "user", "extras", "context", "entitlements", "entitlement_sku_ids", "_original_response"}
+_PARTS_OF_A_TOKEN = [part for part in discord.Interaction.__slots__ if not part.startswith("_cs_")]
+"""The others are what an interaction works out when it is first asked."""
 
 
 class Reply:
@@ -71,9 +73,9 @@ class Reply:
 
     def token(self) -> discord.Interaction:
         """The interaction, good only for editing its message later. Thousands are kept, so its bulk is left out."""
-        kept = copy.copy(self.interaction)
-        for part in ("message", "data", "user", "_original_response", "_cs_response", "_cs_namespace"):
-            setattr(kept, part, None)
+        kept = object.__new__(discord.Interaction)
+        for part in _PARTS_OF_A_TOKEN:
+            setattr(kept, part, None if part in _BULK else getattr(self.interaction, part, None))
         return kept
 
     async def acknowledge(self, thinking: bool = False) -> None:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, TypeAlias
@@ -14,7 +13,7 @@ from bot import metrics
 from bot.chat.actions import Action, Verb
 from bot.chat.boards import NETWORK_TROUBLE
 from bot.chat.handlers import browsing, choices, finishing, hearing, lobby, menu, opening, playing
-from bot.chat.pacing import TapLimit
+from bot.chat.pacing import Recent, TapLimit
 from bot.chat.reply import DEAD_INTERACTION, Reply
 from bot.chat.stage import Stage
 from bot.chat.voice import ChatVoice
@@ -55,7 +54,7 @@ class Router:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.limit = TapLimit(stage.hall.settings.taps_per_second)
-        self._heard: deque[int] = deque(maxlen=IDS_REMEMBERED)
+        self._heard: Recent[int, bool] = Recent(IDS_REMEMBERED, lambda: True)
         self._answering: set[asyncio.Task[Any]] = set()
         self._stopping = False
 
@@ -72,9 +71,9 @@ class Router:
 
     async def answer(self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]) -> None:
         # The gateway may deliver an event twice, and its first copy has the answer.
-        if interaction.id in self._heard or self.stage.client.is_closed():
+        if self._heard.peek(interaction.id) or self.stage.client.is_closed():
             return
-        self._heard.append(interaction.id)
+        self._heard.note(interaction.id)
         if task := asyncio.current_task():
             self._answering.add(task)
             task.add_done_callback(self._answering.discard)
@@ -95,11 +94,11 @@ class Router:
         if self._stopping:
             await reply.tell(STOPPING)
             return
-        if not self.limit.allows(reply.person.id):
+        if not self.limit.allows(user_id := reply.interaction.user.id):
             await reply.tell(TOO_FAST(n=round(hall.settings.taps_per_second)))
             return
         try:
-            reply.language = (await hall.preferences.get(PersonalChoices, reply.person.id)).language or reply.language
+            reply.language = (await hall.preferences.get(PersonalChoices, user_id)).language or reply.language
             await work(reply)
         except Refusal as refusal:
             await reply.tell(refusal.why, ChatVoice(reply.language, await self._table_of(reply)))

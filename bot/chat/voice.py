@@ -57,9 +57,10 @@ class ChatVoice(LabelVoice):
     ) -> None:
         super().__init__(language, sitting)
         self._pings, self._muted = pings, muted
+        self._plain = LabelVoice(language, None if muted else sitting)
 
     def label(self, words: Words) -> str:
-        return LabelVoice(self.language, None if self._muted else self.sitting).say(words)
+        return self._plain.say(words)
 
     def name(self, seat: int) -> str:
         if self.sitting and seat in self._pings:

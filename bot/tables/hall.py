@@ -150,7 +150,7 @@ class Hall:
         return await doorway.gate.in_order(at, self.settings.gather_seconds, lambda: self.change(table_id, action))
 
     def _doorway(self, table_id: int) -> _Doorway:
-        return self._doorways.setdefault(table_id, _Doorway())
+        return self._doorways.get(table_id) or self._doorways.setdefault(table_id, _Doorway())
 
     def _arm(self, sitting: Sitting) -> None:
         table = sitting.table

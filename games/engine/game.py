@@ -38,6 +38,9 @@ class Tempo:
     """Seconds before the alarm at which to warn those who still owe a move."""
 
 
+_BY_TURNS = Tempo()
+
+
 class Game(ABC, Generic[State]):
     """Rules for one table. The state is a frozen dataclass, named by the return annotation of `setup`.
 
@@ -130,7 +133,7 @@ class Game(ABC, Generic[State]):
         return state
 
     def tempo(self, state: State) -> Tempo:
-        return Tempo()
+        return _BY_TURNS
 
     def decision(self, view: State, move: str) -> str | None:
         """A short public name for what a move answers: this card, this round.

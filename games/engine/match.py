@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import hashlib
 import math
 import secrets
@@ -90,6 +89,9 @@ class Match:
         self._beginning = beginning.model_copy(update={"options": options.model_dump(mode="json")})
         self._chance = Chance(self.seed, faces=beginning.dice)
         self._log: deque[Event] = deque(maxlen=LOG_LENGTH)
+        self._viewed: Any = None
+        self._views: dict[int | None, Any] = {}
+        """Of the state in `_viewed`. Showing one move asks for each view several times."""
 
     # Asking
 
@@ -114,7 +116,11 @@ class Match:
         """The view as the game's own dataclass."""
         if seat is not None and seat not in range(self.players):
             raise ValueError(f"there is no seat {seat}")
-        return self.game.view(self.state, seat)
+        if self._viewed is not self.state:
+            self._viewed, self._views = self.state, {}
+        if seat not in self._views:
+            self._views[seat] = self.game.view(self.state, seat)
+        return self._views[seat]
 
     def view(self, seat: int | None) -> dict[str, Any]:
         return self._plain(self.seen_by(seat))
@@ -241,7 +247,8 @@ class Match:
     # Saving
 
     def copy(self) -> Match:
-        twin = copy.copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         twin.inputs = self.inputs.copy()
         twin._log = self._log.copy()
         return twin

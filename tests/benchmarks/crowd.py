@@ -208,8 +208,8 @@ class Friends:
 
     def _read(self):
         query = "SELECT version, body, saved_match FROM game_tables WHERE id = ? AND version > ?"
-        for self._version, body, dump in self._crowd.saved.execute(query, (self._id, self._version)).fetchall():
-            self._table = Table.model_validate_json(body)
+        for version, body, dump in self._crowd.saved.execute(query, (self._id, self._version)).fetchall():
+            self._version, self._table = version, Table.model_validate_json(body)
             if dump != self._dump:
                 self._dump, self._match = dump, Match.load(dump)
         return self._table, self._match
