@@ -55,6 +55,11 @@ class _Written(ui.LayoutView):
         return True
 
 
+class _InMemory(discord.File):
+    def close(self) -> None:
+        """discord.py's own leaves the buffer pointing at itself, which would keep a picture until a collection."""
+
+
 async def built(page: Page, unasked: bool = False) -> tuple[ui.LayoutView, list[discord.File]]:
     """`unasked` is for a hand that is brought up to date in the background."""
     drawn = [await _drawn(block, unasked) if isinstance(block, Picture) else block for block in page.blocks]
@@ -63,7 +68,7 @@ async def built(page: Page, unasked: bool = False) -> tuple[ui.LayoutView, list[
     parts = [_text(next(texts)) if isinstance(block, str) else _block(block, places) for block in drawn]
     if page.accent is not None:
         parts = [_part(ComponentType.container, components=parts, accent_color=page.accent)]
-    files = [discord.File(io.BytesIO(block.data), block.name) for block in drawn if isinstance(block, Upload)]
+    files = [_InMemory(io.BytesIO(block.data), block.name) for block in drawn if isinstance(block, Upload)]
     return _Written(parts), files
 
 

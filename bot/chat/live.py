@@ -72,9 +72,10 @@ async def check_token(settings: Settings) -> str:
 
 
 def _tune_interpreter() -> None:
-    # A full collection stops every table, so make those rare and the others short, and leave out the imports.
+    # A collection stops every table. So the young ones come often and take a few milliseconds, and a full one,
+    # which finds little since play makes few cycles, is rare and leaves out the imports.
     gc.freeze()
-    gc.set_threshold(5_000, 3, 100)
+    gc.set_threshold(1_500, 0, 1_500)
     # SQLite's thread needs the interpreter several times for each commit, and by default waits 5 ms each time.
     sys.setswitchinterval(0.001)
 

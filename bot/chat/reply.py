@@ -91,6 +91,8 @@ class Reply:
         await self.acknowledge()
         if self._thinking:
             await self.tell(Text.same("✅"))
+        # The two point at each other, which would keep the tap and its message until a full garbage collection.
+        self.interaction.response._parent = None  # type: ignore[assignment]
 
     async def tell(self, text: Text, voice: ChatVoice | None = None) -> None:
         await self.privately(Page.of((voice or self.voice).say(text), accent=None))

@@ -131,12 +131,16 @@ class Timekeeper:
             if self._settings.shard_of(guild_id) in ours and (may_be_early or not self._tasks.is_set(table_id)):
                 self.arm(table_id, guild_id, due_at)
         for table_id, guild_id in await tables.unshown(now if catching_up else now - DEAD_AFTER_SECONDS):
-            if self._settings.shard_of(guild_id) in ours:
+            if self._settings.shard_of(guild_id) in ours and not self._awaits_only_hands(table_id):
                 self._tasks.spawn(self._show(table_id))
         if now - self._pruned_at > DAY / 4:
             await self._prune(now)
         if not due and not self._store.database.shared:
             self._beat_again(idle=True)
+
+    def _awaits_only_hands(self, table_id: int) -> bool:
+        """Its board is drawn and its DMs are queueing. Showing hundreds of those again would stall every table."""
+        return table_id in self._shown
 
     def _beat_again(self, idle: bool) -> None:
         self._idle = idle

@@ -11,6 +11,7 @@ import asyncio
 import gc
 import math
 import random
+import statistics
 import time
 from collections import Counter
 
@@ -30,7 +31,7 @@ class Evening:
         self._people, self._dice = people, random.Random(1)
         self._games = games or mixed_games(self._dice, WITH_COMPUTER)
         self._idle = [people.table(self._dice) for _ in range(tables)]
-        self.most_megabytes = 0.0
+        self.most_megabytes, self.yardsticks = 0.0, []
 
     async def open_tables(self):
         async def open_each(tables):
@@ -41,10 +42,13 @@ class Evening:
 
     async def play(self, rate, seconds):
         async with asyncio.TaskGroup() as moves:
-            began = due = measured = time.monotonic()
+            began = due = measured = gauged = time.monotonic()
             while (due := due + self._dice.expovariate(rate)) < began + seconds:
                 await asyncio.sleep(due - time.monotonic())
                 moves.create_task(self.one_move())
+                if due > gauged + 0.25:
+                    gauged = due
+                    self.yardsticks.append(yardstick())
                 if due > measured + 5:
                     measured, self.most_megabytes = due, max(self.most_megabytes, self._people.megabytes())
 
@@ -63,6 +67,14 @@ class Evening:
             except TimeoutError:
                 continue  # Its lobby is stuck on an unanswered tap, so it leaves the run.
             self._idle.append(table)
+
+
+def yardstick():
+    """The CPU time of a fixed bit of work. On a shared host it doubles when a neighbour is busy."""
+    began = time.thread_time()
+    for number in range(2000):
+        str((number, number))
+    return time.thread_time() - began
 
 
 def describe(name, moves):
@@ -89,6 +101,8 @@ async def measure(args):
 async def measure_rate(people, evening, rate, seconds):
     discord = people.discord
     people.moves.clear()
+    evening.yardsticks.clear()
+    people.hands = people.hands_asked_for = 0
     earlier, counted, limited = len(discord.interactions), discord.traffic.counted, discord.traffic.statuses[429]
     began, rig_cpu = time.monotonic(), time.process_time()
     cpu = {pid: cpu_seconds(pid) for pid in people.bot.family()}
@@ -106,9 +120,12 @@ async def measure_rate(people, evening, rate, seconds):
     print(f"since the start: {people.games} games, {people.typed} typed moves, {people.refused} refused")
     counted, limited = discord.traffic.counted - counted, discord.traffic.statuses[429] - limited
     print(f"requests against the global limit: {counted / took:.0f} a second; answered 429: {limited}")
+    print(f'turns begun with "My hand", since no hand was up to date: {people.hands_asked_for} of {people.hands}')
     cores = ", ".join(f"{(cpu_seconds(pid) - before) / took:.2f}" for pid, before in cpu.items())
     print(f"cores, by process: {cores}; the rig {(time.process_time() - rig_cpu) / took:.2f}")
     print(f"cores taken back by the machine's host: {(stolen_seconds() - stolen) / took:.2f}")
+    tenths = [1000 * seconds for seconds in statistics.quantiles(evening.yardsticks, n=10)]
+    print(f"the yardstick, in ms: best tenth {tenths[0]:.2f}, median {tenths[4]:.2f}, worst tenth {tenths[8]:.2f}")
     evening.most_megabytes = max(evening.most_megabytes, people.megabytes())
     each = ", ".join(f"{megabytes(one):.0f}" for one in people.bot.family())
     print(f"memory with workers: at most {evening.most_megabytes:.0f} MB (now, by process: {each})")
