@@ -7,8 +7,6 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 MOST_AT_ONCE = 50
-MOST_ALONE = 4
-"""Joining a group takes several turns of the event loop, so it pays only once this many commits are under way."""
 
 
 class Batcher(Generic[T]):
@@ -18,16 +16,9 @@ class Batcher(Generic[T]):
         self._commit = commit
         self._waiting: dict[asyncio.Future[bool], tuple[int, T]] = {}
         self._committing: asyncio.Task[None] | None = None
-        self._alone = 0
 
     async def write(self, key: int, item: T) -> bool:
         """Whether the item was taken, once its commit is done. A commit's error is raised to all who were in it."""
-        if self._alone < MOST_ALONE and not self._waiting:
-            self._alone += 1
-            try:
-                return key in await self._commit([item])
-            finally:
-                self._alone -= 1
         taken: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting[taken] = key, item
         # A task of its own, so that one writer's cancellation cannot break off the others' commit.
