@@ -12,4 +12,5 @@ INTERACTIONS = Histogram(
     registry=REGISTRY,
 )
 NOT_SAVED = Counter("swietlica_not_saved", "Taps and commands refused for want of the database.", registry=REGISTRY)
+NOT_ANIMATED = Counter("swietlica_not_animated", "Animations shown as stills, to keep up.", registry=REGISTRY)
 FAULTS = Counter("swietlica_faults", "Bugs, each logged under an id.", registry=REGISTRY)

@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 import discord
 from discord import ButtonStyle, ChannelType, ComponentType, ui
 
+from bot import metrics
 from bot.chat.actions import NOTHING, Action
 from bot.chat.page import ChannelDropdown, Dropdown, Entry, Key, Page, Picture, Upload
 from bot.render.painter import LONG_QUEUE, PAINTER
@@ -85,6 +86,7 @@ async def _drawn(picture: Picture, unasked: bool) -> Upload:
     scene = picture.scene
     if scene.frames and PAINTER.queue >= LONG_QUEUE:
         scene = replace(scene, frames=())
+        metrics.NOT_ANIMATED.inc()
     name = "board.gif" if scene.frames else "board.png"
     return Upload(name, await PAINTER.paint(scene, picture.language, patience), picture.alt)
 

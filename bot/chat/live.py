@@ -72,10 +72,10 @@ async def check_token(settings: Settings) -> str:
 
 
 def _tune_interpreter() -> None:
-    # A collection stops every table. So the young ones come often and take a few milliseconds, and a full one,
-    # which finds little since play makes few cycles, is rare and leaves out the imports.
+    # A collection stops every table. So the young ones come often and take a few milliseconds, and the others,
+    # which find little since play makes few cycles, are rare and leave out the imports.
     gc.freeze()
-    gc.set_threshold(1_500, 0, 1_500)
+    gc.set_threshold(2_500, 2_000, 0)
     # SQLite's thread needs the interpreter several times for each commit, and by default waits 5 ms each time.
     sys.setswitchinterval(0.001)
 

@@ -11,7 +11,7 @@ from games.engine.scene import Scene
 
 OVERRUN_SECONDS = 10.0
 RESTART_SECONDS = 5.0
-LONG_QUEUE = 12
+LONG_QUEUE = 8
 FILES_KEPT = 64
 """Enough for one that was painted ahead of a contested tap to be there when that is played."""
 

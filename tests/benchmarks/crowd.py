@@ -60,7 +60,7 @@ class Crowd:
     def __init__(self, discord, bot, saved):
         self.discord, self.bot, self.saved = discord, bot, saved
         self.moves, self.refused, self.picks, self.typed, self.games = [], 0, 0, 0, 0
-        self.hands, self.hands_asked_for = 0, 0
+        self.hands = self.hands_asked_for = self.animations = 0
         self.tables, self.longest_game = {}, math.inf
         discord.watchers.append(self._seen)
 
@@ -78,6 +78,7 @@ class Crowd:
         return sum(map(megabytes, self.bot.family()))
 
     def _seen(self, message):
+        self.animations += "board.gif" in message.files
         if (table := self.tables.get(message.channel)) and not (message.private or message.is_a_line):
             table.drawn_at.append(time.monotonic())
             table.drawn.set()

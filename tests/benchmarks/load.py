@@ -11,10 +11,12 @@ import asyncio
 import gc
 import math
 import random
+import re
 import statistics
 import time
 from collections import Counter
 
+import aiohttp
 import uvloop
 
 from tests.benchmarks.crowd import cpu_seconds, crowd, megabytes, mixed_games, stolen_seconds
@@ -87,8 +89,14 @@ def describe(name, moves):
     print(f"  late, by game: {dict(late.most_common(8))}")
 
 
+async def stills_for_animations(bot):
+    port = re.search(r"on 127\.0\.0\.1, port (\d+)", bot.log)[1]
+    async with aiohttp.request("GET", f"http://127.0.0.1:{port}/metrics") as response:
+        return float(re.search(r"^swietlica_not_animated_total (.+)", await response.text(), re.MULTILINE)[1])
+
+
 async def measure(args):
-    async with crowd() as people:
+    async with crowd(metrics_port=0) as people:
         evening = Evening(people, args.tables)
         await evening.open_tables()
         await evening.play(args.rates[0], args.warm_up)
@@ -102,8 +110,9 @@ async def measure_rate(people, evening, rate, seconds):
     discord = people.discord
     people.moves.clear()
     evening.yardsticks.clear()
-    people.hands = people.hands_asked_for = 0
+    people.hands = people.hands_asked_for = people.animations = 0
     earlier, counted, limited = len(discord.interactions), discord.traffic.counted, discord.traffic.statuses[429]
+    not_animated = await stills_for_animations(people.bot)
     began, rig_cpu = time.monotonic(), time.process_time()
     cpu = {pid: cpu_seconds(pid) for pid in people.bot.family()}
     stolen = stolen_seconds()
@@ -121,6 +130,8 @@ async def measure_rate(people, evening, rate, seconds):
     counted, limited = discord.traffic.counted - counted, discord.traffic.statuses[429] - limited
     print(f"requests against the global limit: {counted / took:.0f} a second; answered 429: {limited}")
     print(f'turns begun with "My hand", since no hand was up to date: {people.hands_asked_for} of {people.hands}')
+    not_animated = await stills_for_animations(people.bot) - not_animated
+    print(f"animations: {people.animations} played, {not_animated:.0f} shown as stills")
     cores = ", ".join(f"{(cpu_seconds(pid) - before) / took:.2f}" for pid, before in cpu.items())
     print(f"cores, by process: {cores}; the rig {(time.process_time() - rig_cpu) / took:.2f}")
     print(f"cores taken back by the machine's host: {(stolen_seconds() - stolen) / took:.2f}")
