@@ -24,8 +24,8 @@ class Helper:
         self._started = asyncio.Event()
         self._awaited: dict[int, asyncio.Future[bytes]] = {}
         self._numbers = count()
-        # It outlives whichever tap first needed it.
-        self.life = asyncio.create_task(self._live(module), context=Context())
+        # It is no part of the tap that first needed it, which the demo's simulator would otherwise never see end.
+        self.life = Context().run(asyncio.create_task, self._live(module))
 
     @property
     def jobs(self) -> int:

@@ -6,11 +6,12 @@ import sqlite3
 from contextlib import closing
 
 import discord
+import pytest
 from PIL import Image
 
 from bot.tables import results
 from games import Match, catalog
-from tests.bot.chat.room import Seen
+from tests.bot.chat.room import Seen, open_room
 
 MANAGER = discord.Permissions(manage_guild=True)
 
@@ -193,3 +194,11 @@ async def test_a_servers_data_goes_some_time_after_the_bot_is_removed(room):
     assert str(room.guild.id) in everything_stored(room)
     await room.skip(31 * 86_400)
     assert str(room.guild.id) not in everything_stored(room)
+
+
+@pytest.mark.slow
+async def test_a_hint_comes_from_a_real_worker_in_the_simulator(tmp_path):
+    async with open_room(tmp_path / "test.db", workers=1) as room:
+        first, _ = await room.start("warcaby")
+        hint = room.answer(await room.more(first, "Hint")).text
+        assert any(move in hint for move in (await room.match()).moves(0))

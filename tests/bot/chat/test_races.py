@@ -3,6 +3,9 @@
 import pytest
 
 from bot import Settings
+from bot.render import studio
+from bot.render.files import png
+from bot.render.painter import PAINTER
 from games.kit.race import COOL_DOWN, COUNTDOWN
 from tests.bot.chat.room import Room, Seen, open_room
 
@@ -112,3 +115,23 @@ async def test_a_computer_gathers_before_its_die_lands(room, game):
             await room.move(room.people[0], match.moves(1 - seat)[0])
         await pass_time(room, 1)
     assert any(move.startswith("take") for move in moves_of(match, seat))
+
+
+async def test_a_contested_tap_has_its_picture_painted_while_it_waits(room, monkeypatch):
+    class Helper:
+        jobs = 0
+
+        async def ask(self, order, *_):
+            painted.append(studio.paint(order))
+            return painted[-1]
+
+    first, _ = await room.start("wykreslanka")
+    await pass_time(room, COUNTDOWN + TIMING["redraw_seconds"])
+    painted, board = [], room.board()
+    monkeypatch.setattr(PAINTER, "helper", Helper())
+    monkeypatch.setattr(PAINTER, "_latest", {})
+    await first.click(board.message, custom_id=board.game_controls()[0][1]["custom_id"])
+    assert len(painted) == 1 and moves_of(await room.match(), 0) == [] and room.board().text == board.text
+    await room.wait(TIMING["gather_seconds"] + 0.01)
+    assert "crosses out" in room.board().text
+    assert painted == [png((await room.match()).board().scene, "en")]
