@@ -25,7 +25,7 @@ Band = tuple[float, float, Colour]
 """A stretch of strengths that the gauge marks."""
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def cap(at: Point, colour: Colour, mark: str, radius: float = CAP) -> tuple[Shape, ...]:
     crown = (ahead(at, 180 * corner / _TEETH, radius + (3, -1)[corner % 2]) for corner in range(2 * _TEETH))
     return Polygon(tuple(crown), Colour.SLATE), Piece(at, radius - 2, colour, mark)

@@ -85,7 +85,7 @@ class Boule(Flicking[State]):
         own, rival = after.nearest(seat) or 0, after.nearest(1 - seat)
         return -own if rival is None else min(rival, 60) - own + 50 * (own < rival)
 
-    def show(self, view: State, aim: Aim | None) -> Screen:
+    def show(self, view: State, aim: Aim | None, filmed: bool) -> Screen:
         on_table = range(min(view.flicked + 1, CAPS))
 
         def bodies(spots: Sequence[Spot], caps: range = range(view.flicked)) -> Iterator[Shape]:
@@ -103,7 +103,7 @@ class Boule(Flicking[State]):
         )
         gaps = tuple("—" if (gap := view.nearest(seat)) is None else GAP(n=gap) for seat in range(2))
         text = emoji_map([*((view.spots[cap], SEAT_EMOJI[cap % 2]) for cap in on_table), (die, "🎲")], lambda at: "🟩")
-        frames = art.film(view.spots, view.trails, bodies)
+        frames = art.film(view.spots, view.trails, bodies) if filmed else ()
         scene = Scene(_BACKDROP, shapes, ALT(gaps=gaps), text, ground=Colour.WALNUT, frames=frames)
         return Screen(scene, (view.rota.told(2),), notes=gaps)
 

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import ClassVar, Protocol, TypeVar
 
 from games.dexterity.flicking import art
@@ -42,8 +41,11 @@ class Flicking(OpenGame[State]):
         """How good things look for the seat that has just flicked."""
 
     @abstractmethod
-    def show(self, view: State, aim: Aim | None) -> Screen:
-        """The field with its aiming line, but no gauge or buttons. There is no aim once the game is over."""
+    def show(self, view: State, aim: Aim | None, filmed: bool) -> Screen:
+        """The field with its aiming line, but no gauge or buttons. There is no aim once the game is over.
+
+        The last flick is `filmed` when it has just been made, and not again with each change of aim.
+        """
 
     def bands(self, view: State) -> Sequence[art.Band]:
         return ()
@@ -66,13 +68,13 @@ class Flicking(OpenGame[State]):
 
     def board(self, view: State, draft: str) -> Screen:
         if self.outcome(view):
-            return self.show(view, None)
+            return self.show(view, None, filmed=True)
         drafted, hunch = self.dial.drafted(draft), self.hunch(view)
         aim = drafted or self.dial.rough(hunch)
-        screen = self.show(view, aim)
+        screen = self.show(view, aim, filmed=not drafted)
         scene = art.with_hint(art.with_gauge(screen.scene, aim, self.needle(aim), self.bands(view)), hunch)
         return Screen(
-            replace(scene, frames=()) if drafted else scene,
+            scene,
             (*screen.status, AIMING(direction=aim.direction, strength=aim.strength)),
             self.dial.controls(aim),
             screen.notes,

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import accumulate
 
 from games.dexterity.emoji_map import KEYCAPS, emoji_map
@@ -101,7 +102,7 @@ class RoomRace(Flicking[State]):
         passed = after.passed[seat]
         return passed + 1 if passed == len(RANKS) else passed - math.dist(after.caps[seat], after.cards[passed]) / 600
 
-    def show(self, view: State, aim: Aim | None) -> Screen:
+    def show(self, view: State, aim: Aim | None, filmed: bool) -> Screen:
         seat = view.rota.seat
         cards = tuple(Card(at, f"{rank}H", CARD[0]) for rank, at in zip(RANKS, view.cards, strict=True))
         glow = [Box(view.cards[view.passed[seat]], (94, 123), Colour.CHOICE, rounding=16)] if aim else []
@@ -113,12 +114,12 @@ class RoomRace(Flicking[State]):
         shapes = (route, *glow, *cards, *art.streak(view.trails), *art.aiming_line(view.caps[seat], aim))
         marks = [*zip(view.cards, ("🅰️", *KEYCAPS[2:]), strict=True), *((pot, "🪴") for pot in view.pots)]
         scene = Scene(
-            (*_FLOOR, *(shape for pot in view.pots for shape in _plant(pot))),
+            _backdrop(view.pots),
             (*shapes, *caps(view.caps)),
             ALT(cards=tuple(RANKS[passed - 1] for passed in view.passed)),
             emoji_map([*marks, *starting.marks(view.caps, view.rota)], lambda at: "🟫"),
             ground=Colour.WALNUT,
-            frames=art.film(view.caps, view.trails, lambda spots: (*cards, *caps(spots))),
+            frames=art.film(view.caps, view.trails, lambda spots: (*cards, *caps(spots))) if filmed else (),
         )
         notes = tuple(NEXT(card=RANKS[passed]) if passed < len(RANKS) else "🏁" for passed in view.passed)
         return Screen(scene, (view.rota.told(ROUNDS),), notes=notes)
@@ -138,6 +139,11 @@ def _pushed(card: Spot, way: Sequence[Point]) -> Spot:
         return min(max(card[axis] + DRAG * (end[axis] - entry[axis]), margin), WIDTH - margin)
 
     return card if entry == end else whole((moved(0), moved(1)))
+
+
+@lru_cache(maxsize=32)
+def _backdrop(pots: tuple[Spot, ...]) -> tuple[Shape, ...]:
+    return *_FLOOR, *(shape for pot in pots for shape in _plant(pot))
 
 
 def _plant(at: Spot) -> Iterable[Shape]:

@@ -157,7 +157,7 @@ class SkiJump(Flicking[State]):
     def bands(self, view: State) -> Sequence[art.Band]:
         return [(low, high, Colour.YELLOW) for low, high in view.weather.back_up_bands()]
 
-    def show(self, view: State, aim: Aim | None) -> Screen:
+    def show(self, view: State, aim: Aim | None, filmed: bool) -> Screen:
         shown = [jump for jump in view.jumps if jump.round == view.jumps[-1].round]
         wind = view.weather.wind
         shapes = [*_vane(wind), *art.streak(view.trails), *(shape for jump in reversed(shown) for shape in _flag(jump))]
@@ -171,7 +171,7 @@ class SkiJump(Flicking[State]):
         earlier = tuple(shape for jump in reversed(shown[:-1]) for shape in _flag(jump))
         frames = tuple(
             (*earlier, *_edge_on(at, shown[-1].seat, 180 * shown[-1].half_turns * frame / (len(trail.spots) - 1)))
-            for trail in view.trails
+            for trail in (view.trails if filmed else ())
             for frame, at in enumerate(trail.spots)
         )
         rows = [f"{'▫️' * (j.length // 70)}{SEAT_EMOJI[j.seat]} {j.cm:.0f} cm{' ⭐' * j.back_up}" for j in shown]

@@ -105,7 +105,7 @@ class Skittles(Flicking[State]):
     def merit(self, after: State, seat: int) -> float:
         return self.scores(after)[seat]
 
-    def show(self, view: State, aim: Aim | None) -> Screen:
+    def show(self, view: State, aim: Aim | None, filmed: bool) -> Screen:
         played = view.rota.seat if view.second else 1 - view.rota.seat
         sheet = tuple(shape for seat, lane in enumerate(view.lanes) for shape in _sheet(seat, lane.rounds))
         still = (*sheet, *_pins(view.lanes[1 - played]))
@@ -132,7 +132,7 @@ class Skittles(Flicking[State]):
             ALT(standing=tuple(len(each.standing) for each in view.lanes)),
             emoji_map(marks, lambda at: "⬛" if 380 < at[0] < 440 else "🟫"),
             ground=Colour.WALNUT,
-            frames=art.film(lane.spots, view.trails, rolling),
+            frames=art.film(lane.spots, view.trails, rolling) if filmed else (),
         )
         status = (Text.joined(" ", view.rota.told(ROUNDS), WHICH_FLICK(n=1 + view.second)),) if aim else ()
         return Screen(scene, status, notes=tuple(POINTS(n=score) for score in self.scores(view)))

@@ -110,7 +110,7 @@ class TrackRace(Flicking[State]):
     def bands(self, view: State) -> Sequence[art.Band]:
         return ((SAFE_STRENGTH, 100, Colour.PALE_RED),)
 
-    def show(self, view: State, aim: Aim | None) -> Screen:
+    def show(self, view: State, aim: Aim | None, filmed: bool) -> Screen:
         course = track(view.track)
         done = tuple(f"{_percent(view, seat)}%" for seat in range(self.players))
 
@@ -126,7 +126,7 @@ class TrackRace(Flicking[State]):
         )
         marks = [(course.line[course.finish], "🏁"), *starting.marks(view.caps, view.rota)]
         text = emoji_map(marks, partial(_ground, view.track))
-        frames = art.film(view.caps, view.trails, caps)
+        frames = art.film(view.caps, view.trails, caps) if filmed else ()
         scene = Scene(_backdrop(view.track), shapes, ALT(done=done), text, ground=Colour.WALNUT, frames=frames)
         risk = round(100 * flip_risk(aim.strength)) if aim else 0
         return Screen(scene, (view.rota.told(ROUNDS), *([FLIP_RISK(n=risk)] if risk else [])), notes=done)

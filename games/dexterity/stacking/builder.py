@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from games.dexterity.stacking.tower import SUPPORT, Block, placing, read_shift, room_on, stands
 from games.engine import Button, Buttons, IllegalMove, Mind, OpenGame, Outcome, Screen, Seat, Step, Text
@@ -35,6 +36,7 @@ NUDGES = {-40: "←←", -20: "←", 0: "↓", 20: "→", 40: "→→"}
 """With labels short enough to share one row on a phone."""
 LONGEST = 240.0
 _DRIFT, _HASTE, _JOLT = 48, 28, 7
+_WIDTH = 752
 _HEIGHT, _FLOOR, _THICK = 720, 610, 42
 
 
@@ -113,19 +115,11 @@ class Builder(RaceGame[State], OpenGame[State]):
         return HANDS_OFF if len(view.sites[seat].tower) == PIECES else super().why_not_now(view, seat)
 
     def board(self, view: State, draft: str) -> Screen:
-        width = 752 / self.players
-        columns = {seat: 24 + width * (seat + 0.5) for seat in range(self.players)}
-        backdrop: tuple[Shape, ...] = (
-            Box((400, _HEIGHT / 2), (752, _HEIGHT - 48), Colour.PAPER, rounding=14),
-            *(Box((x + width / 2, _HEIGHT / 2), (3, _HEIGHT - 48), Colour.SAND) for x in list(columns.values())[:-1]),
-            *(Box((x, _FLOOR - PIECES * _THICK), (14, 4), Colour.GREY) for x in range(40, 770, 24)),
-            Box((400, _FLOOR + 43), (752, 86), Colour.OAK),
-            *(Piece((x, _FLOOR + 42), 30, SEAT_COLOURS[seat], str(seat + 1)) for seat, x in columns.items()),
-        )
+        width, columns = _WIDTH / self.players, _columns(self.players)
         shapes = (shape for seat in view.race.seats for shape in _site(view.sites[seat], seat, columns[seat], width))
         text = "\n".join(_line(view.sites[seat], seat) for seat in view.race.seats)
         heights = tuple(len(site.tower) for site in view.sites)
-        scene = Scene(backdrop, tuple(shapes), ALT(heights=heights), text, _HEIGHT, Colour.WALNUT)
+        scene = Scene(_backdrop(self.players), tuple(shapes), ALT(heights=heights), text, _HEIGHT, Colour.WALNUT)
         notes = tuple(f"{len(site.tower)}/{PIECES}{' ✋' * (site.drift is not None)}" for site in view.sites)
         if self.outcome(view):
             return Screen(scene, notes=notes)
@@ -155,6 +149,23 @@ def _thrown(site: Site, seat: int, step: Step) -> Site:
     if not site.tower:
         return Site((Block(0),), die)
     return Site(site.tower, die, step.chance.below(2 * _DRIFT + 1) - _DRIFT, step.now)
+
+
+def _columns(players: int) -> list[float]:
+    """The middle of each seat's."""
+    return [24 + _WIDTH / players * (seat + 0.5) for seat in range(players)]
+
+
+@cache
+def _backdrop(players: int) -> tuple[Shape, ...]:
+    columns = _columns(players)
+    return (
+        Box((400, _HEIGHT / 2), (_WIDTH, _HEIGHT - 48), Colour.PAPER, rounding=14),
+        *(Box((x + _WIDTH / players / 2, _HEIGHT / 2), (3, _HEIGHT - 48), Colour.SAND) for x in columns[:-1]),
+        *(Box((x, _FLOOR - PIECES * _THICK), (14, 4), Colour.GREY) for x in range(40, 770, 24)),
+        Box((400, _FLOOR + 43), (_WIDTH, 86), Colour.OAK),
+        *(Piece((x, _FLOOR + 42), 30, SEAT_COLOURS[seat], str(seat + 1)) for seat, x in enumerate(columns)),
+    )
 
 
 def _site(site: Site, seat: int, middle: float, width: float) -> Iterator[Shape]:

@@ -124,6 +124,12 @@ def test_every_seat_has_a_picture(info):
 
 
 @every_game
+def test_a_backdrop_is_made_once(info):
+    match = Match(info.id, info.players[-1], seed=1)
+    assert match.board().scene.backdrop is match.board().scene.backdrop
+
+
+@every_game
 def test_the_rules_are_written_in_both_languages(info):
     pages = [info.summary, info.rules, info.notation, *filter(None, [info.house_rules])]
     check_wording(pages)
