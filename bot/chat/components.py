@@ -69,8 +69,8 @@ async def built(page: Page, unasked: bool = False) -> tuple[ui.LayoutView, list[
     parts = [_text(next(texts)) if isinstance(block, str) else _block(block, places) for block in drawn]
     if page.accent is not None:
         parts = [_part(ComponentType.container, components=parts, accent_color=page.accent)]
-    files = [_InMemory(io.BytesIO(block.data), block.name) for block in drawn if isinstance(block, Upload)]
-    return _Written(parts), files
+    uploads = (block for block in drawn if isinstance(block, Upload))
+    return _Written(parts), [_InMemory(io.BytesIO(upload.data), upload.name) for upload in uploads]
 
 
 def clipped(text: str, length: int) -> str:

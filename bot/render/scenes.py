@@ -30,6 +30,6 @@ class _ByIdentity:
     shapes: Shapes = field(compare=False)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=96)
 def _packed_once(backdrop: _ByIdentity, language: Language) -> bytes:
     return pack_backdrop(_read_out(backdrop.shapes, Voice(language)))

@@ -27,9 +27,16 @@ class Gate:
         await asyncio.sleep(window)
         async with self._one_at_a_time:
             while not mine.done():
-                _, _, earliest, result = heapq.heappop(self._waiting)
-                try:
-                    result.set_result(await earliest())
-                except Exception as error:
-                    result.set_exception(error)
-        return mine.result()
+                await self._do_the_earliest()
+        try:
+            return mine.result()
+        finally:
+            del mine  # An error holds the frames that it passed through, so they must not hold it in turn.
+
+    async def _do_the_earliest(self) -> None:
+        _, _, earliest, result = heapq.heappop(self._waiting)
+        try:
+            result.set_result(await earliest())
+        except Exception as error:
+            result.set_exception(error)
+            del result

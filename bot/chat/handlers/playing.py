@@ -60,8 +60,9 @@ async def _play(
             table_id, reply.tap(stamp), lambda _: typed, partial(stage.paint_ahead, reply)
         )
     except Refusal as refusal:
-        await _refuse(stage, reply, table_id, refusal)
-        return
+        if await _explained_on_the_panel(stage, reply, table_id, refusal.why):
+            return
+        raise
     if not (confirm or reply.in_private):
         await stage.show(sitting, reply)
         return
@@ -73,16 +74,16 @@ async def _play(
             await reply.tell(said or SAVED)
 
 
-async def _refuse(stage: Stage, reply: Reply, table_id: int, refusal: Refusal) -> None:
+async def _explained_on_the_panel(stage: Stage, reply: Reply, table_id: int, why: Text) -> bool:
     """A private panel shows the reason and refreshes. Anywhere else, the reason is a message of its own."""
     sitting = await stage.hall.look(table_id)
     if reply.in_private and sitting.table.seat_of(reply.person.id) is not None and not reply.is_form:
-        await stage.hands.answer(reply, sitting, draft=None, headline=Text.same("⚠️ {why}")(why=refusal.why))
-        return
-    if refusal.why == moves.STALE and not sitting.contested:
+        await stage.hands.answer(reply, sitting, draft=None, headline=Text.same("⚠️ {why}")(why=why))
+        return True
+    if why == moves.STALE and not sitting.contested:
         stage.boards.doubt(table_id)
         stage.hall.tasks.spawn(stage.boards.show(table_id))
-    raise refusal
+    return False
 
 
 async def _move(stage: Stage, reply: Reply, action: Action) -> None:

@@ -10,6 +10,7 @@ import pytest
 from bot import Settings
 from bot.chat import pacing
 from bot.chat.pacing import Backlog, Budget
+from bot.tables.sitting import Refusal
 from bot.tables.tasks import Tasks
 from bot.tables.timekeeper import Timekeeper
 from storage import Store
@@ -120,3 +121,12 @@ async def test_an_answered_tap_and_its_picture_are_freed_without_a_collection(ro
         await room.use((await room.seated())[seat], room.board(), room.board().game_controls()[0][1])
     await asyncio.sleep(0)
     assert [thing for thing in garbage() if isinstance(thing, discord.Interaction | io.BytesIO)] == []
+
+
+@pytest.mark.parametrize("game", ["kolko-i-krzyzyk", "wykreslanka"])
+async def test_a_refused_tap_is_freed_without_a_collection(room, request, game):
+    _, second = await room.start(game)
+    garbage = request.getfixturevalue("garbage")
+    assert room.refusal(await room.use(second, room.board(), room.board().game_controls()[0][1]))
+    await asyncio.sleep(0)
+    assert [thing for thing in garbage() if isinstance(thing, Refusal | discord.Interaction)] == []
