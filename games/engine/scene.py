@@ -23,6 +23,7 @@ from games.shapes import (
     Symbol,
 )
 
+# Games import the shapes from here.
 __all__ = [
     "SEAT_COLOURS",
     "SEAT_EMOJI",
