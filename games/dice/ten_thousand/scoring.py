@@ -40,8 +40,9 @@ def to_throw(thrown: int, kept: int) -> int:
     return thrown - kept or HANDFUL
 
 
+@cache
 def miss_chance(count: int) -> float:
-    return sum(chance for dice, chance in throws(count).items() if not keeps(dice))
+    return sum(chance for dice, chance in throws(count).items() if not scoring(dice))
 
 
 @lru_cache(maxsize=8192)
