@@ -1,5 +1,5 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t swietlica .
-FROM python:3.11-slim AS build
+FROM python:3.13-slim AS build
 WORKDIR /source
 COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY bot bot
@@ -7,7 +7,7 @@ COPY games games
 COPY storage storage
 RUN python -m venv /opt/swietlica && /opt/swietlica/bin/pip install --no-cache-dir -c constraints.txt ".[postgres]"
 
-FROM python:3.11-slim
+FROM python:3.13-slim
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data swietlica \
     && install -d -o swietlica -g swietlica -m 700 /data
 COPY --from=build /opt/swietlica /opt/swietlica
