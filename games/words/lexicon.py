@@ -1,6 +1,6 @@
 """The model-written word lists in `data`: what computers write, and what the judge takes without a flag."""
 
-from functools import cache
+from functools import lru_cache
 from importlib.resources import files
 
 from babel import Locale
@@ -11,6 +11,8 @@ from games.words.typed import squashed, tidy
 
 SHORTEST_KNOWN_BY_EAR = 5
 """A shorter word that sounds like an entry is too often another word: bak and bąk."""
+_kept = lru_cache(maxsize=1024)
+"""Tables name categories of their own, so there is no end to what may be asked for."""
 
 
 def entries(category: str) -> list[str]:
@@ -18,7 +20,7 @@ def entries(category: str) -> list[str]:
     return [names[0] for names in _names(category)]
 
 
-@cache
+@_kept
 def _names(category: str) -> tuple[tuple[str, ...], ...]:
     """Each entry, followed by any other names that it goes by."""
     if category not in CATEGORIES:
@@ -34,7 +36,7 @@ def _country(code: str) -> str:
     return tidy(name.partition("(")[0])
 
 
-@cache
+@_kept
 def answers(category: str, initials: str) -> tuple[str, ...]:
     """The entries that begin with any of these letters, the most obvious first."""
     columns = [[word for word in entries(category) if initial(word) == letter] for letter in initials]
@@ -42,7 +44,7 @@ def answers(category: str, initials: str) -> tuple[str, ...]:
     return tuple(word for _, word in ranked)
 
 
-@cache
+@_kept
 def spellings(category: str, initials: str) -> tuple[str, ...]:
     """Every name of every entry that begins with any of these letters."""
     return tuple(name for names in _names(category) for name in names if initial(name) in initials)
@@ -53,7 +55,7 @@ def find(category: str, word: str) -> str | None:
     return _index(category).get(squashed(word))
 
 
-@cache
+@_kept
 def _index(category: str) -> dict[str, str]:
     return {squashed(name): names[0] for names in _names(category) for name in names}
 
@@ -64,13 +66,13 @@ def sounding_like(category: str, word: str) -> set[str]:
     return {index[key] for key in sounds(squashed(word)) if key in index}
 
 
-@cache
+@_kept
 def _index_by_ear(category: str) -> dict[str, str]:
     long = ((name, entry) for name, entry in _index(category).items() if len(name) >= SHORTEST_KNOWN_BY_EAR)
     return {key: entry for name, entry in long for key in sounds(name)}
 
 
-@cache
+@_kept
 def vocabulary(category: str) -> frozenset[str]:
     """Every single word in the category's entries. It holds the brands and names that no dictionary does."""
     return frozenset(token for names in _names(category) for name in names for token in tokens(name))
