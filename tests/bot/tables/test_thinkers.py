@@ -71,3 +71,17 @@ async def test_under_load_jobs_do_not_queue_up(pool, monkeypatch):
     monkeypatch.setattr(thinkers, "OVERRUN_SECONDS", 60)
     places = await asyncio.gather(*(pool.think(match_of(TellingWhere), 0, "hard") for _ in range(30)))
     assert places.count(str(os.getpid())) == 30 - thinkers.QUEUE_PER_WORKER
+
+
+async def test_with_no_workers_each_waiting_job_still_halves_the_next_ones_time(monkeypatch):
+    monkeypatch.setattr(thinkers, "think", lambda *job: job[-1])
+    alone, match = Thinkers(workers=0, seconds=32), Match("kolko-i-krzyzyk")
+    assert await asyncio.gather(*(alone.think(match, 0, "hard") for _ in range(8))) == [32, 16, 8, 4, 2, 1, 0, 0]
+    assert await alone.think(match, 0, "hard") == 32
+
+
+async def test_with_no_workers_a_search_that_overruns_costs_one_careless_move(monkeypatch):
+    monkeypatch.setattr(thinkers, "think", lambda *job: time.sleep(1))
+    monkeypatch.setattr(thinkers, "OVERRUN_SECONDS", 0)
+    match = Match("kolko-i-krzyzyk")
+    assert await Thinkers(workers=0, seconds=0.01).think(match, 0, "hard") in match.moves(0)
