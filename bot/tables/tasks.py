@@ -3,20 +3,20 @@
 import asyncio
 import logging
 import secrets
-import traceback
 from collections.abc import Callable, Coroutine, Hashable
 from contextvars import Context
 from typing import Any
 
 from bot import metrics
+from bot.faults import trace_of
 from storage import Unavailable
 
 log = logging.getLogger(__name__)
 
 
 def report(error: BaseException, doing: str) -> str:
-    """Log a bug under a new id. The error's message is left out, since it may quote a hand."""
-    return report_trace(f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}", doing, error)
+    """Log a bug under a new id."""
+    return report_trace(trace_of(error), doing, error)
 
 
 def report_trace(trace: str, doing: str, error: BaseException | None = None) -> str:

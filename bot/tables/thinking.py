@@ -2,9 +2,9 @@
 
 import os
 import pickle
-import traceback
 from typing import Any, NamedTuple
 
+from bot.faults import trace_of
 from bot.helpers.working import serve
 from games.computer import decide
 from games.engine import Game, Level, Mind
@@ -13,7 +13,6 @@ from games.engine import Game, Level, Mind
 class Thought(NamedTuple):
     move: str | None
     fault: str = ""
-    """The kind of error and where it happened. Its message is left out, since it may quote a hand."""
 
 
 def think(game: Game[Any], view: Any, seat: int, level: Level, now: float, seconds: float) -> str | None:
@@ -24,7 +23,7 @@ def _answer(job: bytes) -> bytes:
     try:
         thought = Thought(think(*pickle.loads(job)))
     except Exception as error:
-        thought = Thought(None, f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}")
+        thought = Thought(None, trace_of(error))
     return pickle.dumps(tuple(thought))
 
 
