@@ -54,10 +54,6 @@ class Text:
         """Fill the placeholders. A tuple is read out as a list with commas."""
         return Text(self.en, self.pl, (*self.args, *args.items()))
 
-    def __reduce__(self) -> tuple[type[Text], tuple[object, ...]]:
-        # A frozen dataclass's own way looks up its fields each time.
-        return Text, (self.en, self.pl, self.args)
-
     def __str__(self) -> str:
         return Voice("en").say(self)
 
