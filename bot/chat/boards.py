@@ -10,10 +10,11 @@ import discord
 
 from bot.chat import permissions
 from bot.chat.components import built
-from bot.chat.pacing import Budget, Recent, Redraws
+from bot.chat.pacing import Budget, Redraws
 from bot.chat.page import Page
 from bot.chat.pages.table import Looks, table_page
 from bot.chat.reply import DEAD_INTERACTION, Reply
+from bot.recent import Recent
 from bot.tables import clocks
 from bot.tables.hall import Hall
 from bot.tables.sitting import Refusal, Sitting

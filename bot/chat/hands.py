@@ -10,11 +10,12 @@ import discord
 
 from bot.chat.boards import NETWORK_TROUBLE, RETRY_SECONDS, TOKEN_SECONDS, Boards, will_pass
 from bot.chat.components import built
-from bot.chat.pacing import Backlog, Budget, Recent, Redraws
+from bot.chat.pacing import Backlog, Budget, Redraws
 from bot.chat.page import Page
 from bot.chat.pages.panel import panel_page
 from bot.chat.permissions import may_attach
 from bot.chat.reply import Reply
+from bot.recent import Recent
 from bot.render.painter import PAINTER
 from bot.tables.hall import Hall
 from bot.tables.preferences import PersonalChoices

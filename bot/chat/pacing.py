@@ -3,12 +3,11 @@
 import time
 from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
+from bot.recent import Recent
 from bot.tables.tasks import Tasks
 
-K = TypeVar("K")
-V = TypeVar("V")
 Work: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
 
 REQUESTS_BEFORE_DMS_WAIT = 35
@@ -16,31 +15,6 @@ REQUESTS_BEFORE_DMS_WAIT = 35
 MOST_TURNS_MISSED = 3
 """However busy the bot is, waiting work gets a quarter of the budget."""
 BURST_SECONDS = 3
-
-
-class Recent(Generic[K, V]):
-    """A mapping that forgets what has gone longest unused, so that memory stays flat."""
-
-    def __init__(self, size: int, fresh: Callable[[], V]) -> None:
-        self._size, self._fresh = size, fresh
-        self._items: OrderedDict[K, V] = OrderedDict()
-
-    def __getitem__(self, key: K) -> V:
-        if key not in self._items:
-            self._items[key] = self._fresh()
-            if len(self._items) > self._size:
-                self._items.popitem(last=False)
-        self._items.move_to_end(key)
-        return self._items[key]
-
-    def note(self, key: K) -> None:
-        self.__getitem__(key)
-
-    def peek(self, key: K) -> V | None:
-        return self._items.get(key)
-
-    def drop(self, key: K) -> None:
-        self._items.pop(key, None)
 
 
 class Budget:

@@ -13,10 +13,11 @@ from bot import metrics
 from bot.chat.actions import Action, Verb
 from bot.chat.boards import NETWORK_TROUBLE
 from bot.chat.handlers import browsing, choices, finishing, hearing, lobby, menu, opening, playing
-from bot.chat.pacing import Recent, TapLimit
+from bot.chat.pacing import TapLimit
 from bot.chat.reply import DEAD_INTERACTION, Reply
 from bot.chat.stage import Stage
 from bot.chat.voice import ChatVoice
+from bot.recent import Recent
 from bot.tables.hall import FAULT, NOT_SAVED
 from bot.tables.preferences import PersonalChoices
 from bot.tables.sitting import Refusal, Sitting
@@ -54,7 +55,7 @@ class Router:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.limit = TapLimit(stage.hall.settings.taps_per_second)
-        self._heard: Recent[int, bool] = Recent(IDS_REMEMBERED, lambda: True)
+        self._heard: Recent[int, bool] = Recent(IDS_REMEMBERED, bool)
         self._answering: set[asyncio.Task[Any]] = set()
         self._stopping = False
 
@@ -73,7 +74,7 @@ class Router:
         # The gateway may deliver an event twice, and its first copy has the answer.
         if self._heard.peek(interaction.id) or self.stage.client.is_closed():
             return
-        self._heard.note(interaction.id)
+        self._heard[interaction.id] = True
         if task := asyncio.current_task():
             self._answering.add(task)
             task.add_done_callback(self._answering.discard)

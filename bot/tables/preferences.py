@@ -1,11 +1,11 @@
 """What servers and people have chosen."""
 
 import time
-from collections import OrderedDict
 from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel
 
+from bot.recent import Recent
 from bot.tables.model import Pace
 from games.engine import Language
 from storage import Store
@@ -41,11 +41,11 @@ _UNCHOSEN = {model: model() for model in _KINDS}
 class Preferences:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._read: OrderedDict[tuple[str, int], tuple[float, Any]] = OrderedDict()
+        self._read: Recent[tuple[str, int], tuple[float, Any]] = Recent(_KEPT, lambda: (0.0, None))
 
     async def get(self, model: type[Choices], owner_id: int) -> Choices:
         key = _KINDS[model], owner_id
-        read_at, choices = self._read.get(key, (0.0, None))
+        read_at, choices = self._read[key]
         if choices is None or (self._store.database.shared and time.monotonic() - read_at > _FRESH_SECONDS):
             saved = await self._store.preference(*key)
             choices = model.model_validate_json(saved) if saved else _UNCHOSEN[model]
@@ -61,9 +61,7 @@ class Preferences:
         return choices
 
     def drop(self, model: type[Choices], owner_id: int) -> None:
-        self._read.pop((_KINDS[model], owner_id), None)
+        self._read.drop((_KINDS[model], owner_id))
 
     def _remember(self, key: tuple[str, int], choices: Any) -> None:
         self._read[key] = time.monotonic(), choices
-        if len(self._read) > _KEPT:
-            self._read.popitem(last=False)
