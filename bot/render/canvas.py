@@ -3,21 +3,26 @@
 from collections.abc import Iterable
 from itertools import chain, takewhile
 
+import numpy as np
 from msgspec import structs
 
-from bot.render.formats import animation, still
+from bot.render.formats import animation, part_of_animation, still
 from bot.render.keeping import Album, Folded
-from bot.render.orders import Order, Shapes, unpack_backdrop
-from bot.render.palette import Pixels, blank
+from bot.render.orders import Order, Shapes, Slide, unpack_backdrop
+from bot.render.palette import INDEX, Pixels, blank
 from bot.render.shapes import paint
-from games.shapes import WIDTH, Shape
+from games.shapes import WIDTH, Colour, Shape
 
 FRAME_MS = 60
+SLIDE_MS = 700
 _backdrops: Album[Folded] = Album(megabytes=8)
 
 
-def png_or_gif(order: Order) -> bytes:
-    return animated(order) if order.frames else still(draw(order))
+def png_or_gif(job: Order | Slide) -> bytes:
+    if isinstance(job, Slide):
+        before = _padded(job.before, job.height) if job.before else None
+        return part_of_animation(before, _padded(job.order, job.height), SLIDE_MS, job.is_last)
+    return animated(job) if job.frames else still(draw(job))
 
 
 def draw(order: Order) -> Pixels:
@@ -36,7 +41,11 @@ def animated(order: Order) -> bytes:
     unmoved = [same[0] for same in takewhile(_all_equal, zip(*order.frames, strict=False))]
     ground = draw(structs.replace(order, shapes=tuple(unmoved)))
     moving = (_painted(ground.copy(), shapes[len(unmoved) :]) for shapes in order.frames)
-    return animation(chain([resting], moving), FRAME_MS, back_to_the_first=True)
+    return animation(chain([resting], moving), FRAME_MS)
+
+
+def _padded(order: Order, height: int) -> Pixels:
+    return np.pad(draw(order), ((0, height - order.height), (0, 0)), constant_values=INDEX[Colour.INK])
 
 
 def _all_equal(shapes: Shapes) -> bool:

@@ -40,17 +40,26 @@ def still(picture: Pixels) -> bytes:
     return _PNG_SIGNATURE + b"".join(_chunk(kind, data) for kind, data in chunks.items())
 
 
-def animation(frames: Iterable[Pixels], frame_ms: int, back_to_the_first: bool = False) -> bytes:
-    """Each frame holds only the part that has changed. They are taken one at a time, to spare memory."""
+def animation(frames: Iterable[Pixels], frame_ms: int) -> bytes:
+    """It ends on its first frame again. The others are taken one at a time, and hold only what has changed."""
     before = next(frames := iter(frames))
-    head = GifImagePlugin.getheader(to_image(before), info={"optimize": False, "duration": frame_ms})[0]
-    parts = [_encoded(before, (0, 0))]
+    head, parts = _head(before, frame_ms), [_encoded(before, (0, 0))]
     for frame in frames:
         parts.append(_encoded(*_changed_part(before, frame)))
         before = frame
-    *passing, last = [*parts, parts[0]] if back_to_the_first else parts
-    timed = (*(_held(frame_ms) + part for part in passing), _held(LAST_FRAME_MS) + last)
-    return b"".join((*head, *timed, _GIF_END))
+    timed = (*(_held(frame_ms) + part for part in parts), _held(LAST_FRAME_MS) + parts[0])
+    return b"".join((head, *timed, _GIF_END))
+
+
+def part_of_animation(before: Pixels | None, frame: Pixels, frame_ms: int, is_last: bool) -> bytes:
+    """What one frame adds to a GIF file, for an animation that is too long to be made in one go."""
+    head = _head(frame, frame_ms) if before is None else b""
+    part = _encoded(frame, (0, 0)) if before is None else _encoded(*_changed_part(before, frame))
+    return head + (_held(LAST_FRAME_MS) + part + _GIF_END if is_last else _held(frame_ms) + part)
+
+
+def _head(first: Pixels, frame_ms: int) -> bytes:
+    return b"".join(GifImagePlugin.getheader(to_image(first), info={"optimize": False, "duration": frame_ms})[0])
 
 
 def _encoded(pixels: Pixels, corner: tuple[int, int]) -> bytes:

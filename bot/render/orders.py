@@ -9,7 +9,12 @@ from games.shapes import Colour, Shape
 Shapes: TypeAlias = tuple[Shape, ...]
 
 
-class Order(Struct, frozen=True, array_like=True):
+class _Job(Struct, frozen=True, array_like=True, tag=True):
+    def packed(self) -> bytes:
+        return msgpack.encode(self)
+
+
+class Order(_Job, frozen=True):
     backdrop: bytes
     """Its shapes, packed. That is quick to send and to recognise, and only needs opening the first time."""
     shapes: Shapes
@@ -17,12 +22,20 @@ class Order(Struct, frozen=True, array_like=True):
     height: int
     ground: Colour
 
-    def packed(self) -> bytes:
-        return msgpack.encode(self)
 
-    @staticmethod
-    def unpacked(data: bytes) -> "Order":
-        return _ORDERS.decode(data)
+class Slide(_Job, frozen=True):
+    """One frame of a replay. Those of a match, painted and joined end to end, are a GIF file."""
+
+    before: Order | None
+    order: Order
+    height: int
+    """Of the whole replay, since a board may grow."""
+    is_last: bool
+
+
+def unpack_job(data: bytes) -> Order | Slide:
+    job: Order | Slide = _JOBS.decode(data)
+    return job
 
 
 def pack_backdrop(shapes: Shapes) -> bytes:
@@ -33,4 +46,4 @@ def unpack_backdrop(data: bytes) -> Shapes:
     return _SHAPES.decode(data)
 
 
-_ORDERS, _SHAPES = msgpack.Decoder(Order), msgpack.Decoder(Shapes)
+_JOBS, _SHAPES = msgpack.Decoder(Order | Slide), msgpack.Decoder(Shapes)

@@ -1,13 +1,12 @@
 """What a finished game offers: its replay and its record."""
 
-import asyncio
-
 from bot.chat import permissions
 from bot.chat.actions import Action, Verb
 from bot.chat.page import Page, Upload
 from bot.chat.pages.table import REPLAY, releases_record
 from bot.chat.reply import Reply
 from bot.chat.stage import Stage
+from bot.render.painter import PAINTER
 from bot.tables.sitting import Refusal, Sitting
 from games import Match
 from games.engine import Text
@@ -32,12 +31,10 @@ def _finished(reply: Reply, sitting: Sitting) -> Match:
 
 
 async def _replay(stage: Stage, reply: Reply, action: Action) -> None:
-    from bot.render.files import replay_gif
-
     match = _finished(reply, await stage.hall.look(action.table))
     await reply.acknowledge(thinking=True)
     async with stage.one_replay_at_a_time:
-        gif = await asyncio.to_thread(replay_gif, match, reply.language)
+        gif = await PAINTER.replay(match, reply.language)
     title = f"{reply.voice.label(REPLAY)}: {reply.voice.label(match.info.name)}"
     await reply.privately(Page.of(f"### {title}", Upload("replay.gif", gif, title)))
 

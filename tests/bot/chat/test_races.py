@@ -5,7 +5,7 @@ import pytest
 from bot import Settings
 from bot.render import studio
 from bot.render.files import png
-from bot.render.painter import PAINTER
+from bot.render.painter import PAINTER, Painter
 from games.kit.race import COOL_DOWN, COUNTDOWN
 from tests.bot.chat.room import Room, Seen, open_room
 
@@ -129,7 +129,7 @@ async def test_a_contested_tap_has_its_picture_painted_while_it_waits(room, monk
     await pass_time(room, COUNTDOWN + TIMING["redraw_seconds"])
     painted, board = [], room.board()
     monkeypatch.setattr(PAINTER, "helper", Helper())
-    monkeypatch.setattr(PAINTER, "_latest", {})
+    monkeypatch.setattr(PAINTER, "_latest", Painter()._latest)
     await first.click(board.message, custom_id=board.game_controls()[0][1]["custom_id"])
     assert len(painted) == 1 and moves_of(await room.match(), 0) == [] and room.board().text == board.text
     await room.wait(TIMING["gather_seconds"] + 0.01)

@@ -76,8 +76,18 @@ def test_a_png_holds_exactly_its_picture(compress, monkeypatch):
     assert Image.open(io.BytesIO(formats.still(image))).convert("RGB") == in_colour(image)
 
 
-def test_a_gif_holds_exactly_its_frames_even_when_one_repeats():
-    frames = [painted(Piece((x, 100), 30, Colour.RED), size=(800, 200)) for x in (40, 90, 90, 250)]
-    read = ImageSequence.all_frames(Image.open(io.BytesIO(formats.animation(frames, 60))))
+def whole(frames):
+    return formats.animation(frames[:-1], 60)
+
+
+def part_by_part(frames):
+    pairs = zip([None, *frames], frames, strict=False)
+    return b"".join(formats.part_of_animation(before, frame, 60, frame is frames[-1]) for before, frame in pairs)
+
+
+@pytest.mark.parametrize("made", [whole, part_by_part])
+def test_a_gif_holds_exactly_its_frames_even_when_one_repeats(made):
+    frames = [painted(Piece((x, 100), 30, Colour.RED), size=(800, 200)) for x in (40, 90, 90, 250, 40)]
+    read = ImageSequence.all_frames(Image.open(io.BytesIO(made(frames))))
     assert [frame.convert("RGB").tobytes() for frame in read] == [in_colour(frame).tobytes() for frame in frames]
-    assert [frame.info["duration"] for frame in read] == [60, 60, 60, formats.LAST_FRAME_MS]
+    assert [frame.info["duration"] for frame in read] == [60, 60, 60, 60, formats.LAST_FRAME_MS]

@@ -1,6 +1,7 @@
 """The painting process, for real."""
 
 import asyncio
+import io
 import os
 import signal
 import socket
@@ -9,6 +10,7 @@ import sys
 from dataclasses import replace
 
 import pytest
+from PIL import Image, ImageSequence
 
 from bot.chat import components, page
 from bot.helpers.working import framed
@@ -59,6 +61,20 @@ async def test_each_asker_gets_its_own_picture_as_the_bot_would_draw_it(hired, d
     files = await asyncio.gather(*(hired.paint(*one) for one in asked))
     assert files == [png(*asked[0]), gif(*asked[1]), png(*asked[2]), png(*asked[3])]
     assert len(set(files)) == 4 and not drawn_here
+
+
+async def test_a_replay_shows_each_board_in_turn_and_is_not_drawn_in_the_bot(hired, drawn_here):
+    match = Match("kapsle", players=2, seed=1)
+    boards = [png(match.board().scene, "pl")]
+    for _ in range(3):
+        (seat,) = match.waiting_for()
+        match.play(seat, match.moves(seat)[0])
+        boards.append(png(match.board().scene, "pl"))
+    replay = await hired.replay(match, "pl")
+    assert not drawn_here
+    shown = [frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(Image.open(io.BytesIO(replay)))]
+    assert shown == [Image.open(io.BytesIO(board)).convert("RGB").tobytes() for board in boards]
+    assert await painter.Painter().replay(match, "pl") == replay
 
 
 @pytest.mark.skipif(os.name == "nt", reason="uses signals")
