@@ -158,7 +158,7 @@ def _rounded_box(picture: Pixels, box: Box | Disc, size: Point, rounding: float)
         _stamp(masks.rounded, size, rounding, box.edge_width).press(picture, box.at, box.edge)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _centred(points: tuple[Point, ...]) -> tuple[Point, tuple[Point, ...]]:
     xs, ys = [x for x, _ in points], [y for _, y in points]
     middle_x, middle_y = round((min(xs) + max(xs)) / 2), round((min(ys) + max(ys)) / 2)

@@ -1,6 +1,7 @@
 """Both sides weigh a move by what it gains now, and by what each side's next throw would then bring on average."""
 
-from collections.abc import Callable, Mapping
+from array import array
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from games.board.spider.web import FACES, INNER, NAMES, SAFE, State, Way, mask, walks
@@ -52,9 +53,15 @@ def _for_flies(swarm: int, spider: int) -> float:
         able = sum(any(not entered & blocked for entered in _inwards(field, face)) for field in flying)
         # A second fly that could land matters, since the first may be eaten.
         landings += 1 - 0.4**able
-        open_ways = (entered for entered, _ in walks(spider, face) if not entered & settled)
+        open_ways = (entered for entered in _anywhere(spider, face) if not entered & settled)
         meals += max(((entered & swarm).bit_count() for entered in open_ways), default=0)
     return (_NEXT_LANDING * landings - _NEXT_MEAL * meals) / len(FACES)
+
+
+@cache
+def _anywhere(start: int, length: int) -> Sequence[int]:
+    """An array, since the 22,000 masks of the whole web would take five times the room as a tuple."""
+    return array("Q", {entered for entered, _ in walks(start, length)})
 
 
 @cache

@@ -62,10 +62,10 @@ class Spider(TravelGame[State]):
         if not state.die:
             return {}
         if state.turn == SPIDER:
-            found = list(hunts(state.spider, state.die, swarm).values())
+            found = list(hunts(state.spider, state.die, swarm))
         else:
             blocked = swarm | 1 << state.spider
-            found = [way for fly in _flying(state, state.turn) for way in flights(fly, state.die, blocked).values()]
+            found = [way for fly in _flying(state, state.turn) for way in flights(fly, state.die, blocked)]
         return {_spelled(way, swarm): way for way in found}
 
     def moves(self, state: State, seat: int) -> Sequence[str]:

@@ -5,7 +5,7 @@ Sets of fields are bit masks where speed matters.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import TypeAlias
 
 Way: TypeAlias = tuple[int, ...]
@@ -60,24 +60,28 @@ def mask(fields: Iterable[int]) -> int:
 SAFE = mask(INNER)
 
 
-@cache
-def walks(start: int, length: int) -> tuple[tuple[int, Way], ...]:
+def walks(start: int, length: int, barred: int = 0) -> list[tuple[int, Way]]:
     """Every way of this length that meets no field twice, after the mask of the fields that it enters."""
-    if not length:
-        return ((0, (start,)),)
-    return tuple(
-        (entered | 1 << near, (*way, near))
-        for entered, way in walks(start, length - 1)
-        for near in NEIGHBOURS[way[-1]]
-        if near not in way
-    )
+    found: list[tuple[int, Way]] = [(0, (start,))]
+    barred |= 1 << start
+    for _ in range(length):
+        found = [
+            (entered | 1 << near, (*way, near))
+            for entered, way in found
+            for near in NEIGHBOURS[way[-1]]
+            if not (entered | barred) >> near & 1
+        ]
+    return found
 
 
-def flights(start: int, length: int, blocked: int) -> dict[int, Way]:
-    """Where a fly can land, with one way to each field."""
-    return {way[-1]: way for entered, way in walks(start, length) if not entered & blocked}
+@lru_cache(maxsize=128)
+def flights(start: int, length: int, blocked: int) -> tuple[Way, ...]:
+    """One way to each field where a fly can land."""
+    return tuple({way[-1]: way for _, way in walks(start, length, blocked)}.values())
 
 
-def hunts(start: int, length: int, swarm: int) -> dict[tuple[int, int], Way]:
-    """Where the spider can stop and which flies it has then eaten, with one way for each such result."""
-    return {(way[-1], entered & swarm): way for entered, way in walks(start, length) if not entered & swarm & SAFE}
+@lru_cache(maxsize=16)
+def hunts(start: int, length: int, swarm: int) -> tuple[Way, ...]:
+    """One way for each result: where the spider stops, and which flies it has then eaten."""
+    ways = walks(start, length, swarm & SAFE)
+    return tuple({(way[-1], entered & swarm): way for entered, way in ways}.values())
