@@ -4,7 +4,7 @@ import re
 from dataclasses import fields, is_dataclass
 
 from bot.render.layout import ROOM, Menu, components, lay_out
-from bot.render.orders import Order, unpack_backdrop
+from bot.render.orders import unpack_backdrop, unpack_job
 from bot.render.scenes import order_for
 from games import IllegalMove
 from games.engine import Buttons, Pick, PickSeveral, Text
@@ -56,7 +56,7 @@ def check_fits(screen, players):
     assert len(screen.notes) in (0, players)
     assert 150 <= screen.scene.height <= 1300
     order = order_for(screen.scene, "pl")
-    assert Order.unpacked(order.packed()) == order, "a shape would not reach the painter as it is"
+    assert unpack_job(order.packed()) == order, "a shape would not reach the painter as it is"
     assert not order.backdrop or unpack_backdrop(order.backdrop)
     for language in LANGUAGES:
         say = LongNames(language).say
