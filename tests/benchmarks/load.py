@@ -11,15 +11,14 @@ import asyncio
 import gc
 import math
 import random
-import re
 import statistics
 import time
 from collections import Counter
 
-import aiohttp
 import uvloop
 
 from tests.benchmarks.crowd import cpu_seconds, crowd, megabytes, mixed_games, stolen_seconds
+from tests.monitoring import figures
 from tests.wire.world import ANSWER_SECONDS
 
 WITH_COMPUTER = 0.05
@@ -90,9 +89,7 @@ def describe(name, moves):
 
 
 async def stills_for_animations(bot):
-    port = re.search(r"on 127\.0\.0\.1, port (\d+)", bot.log)[1]
-    async with aiohttp.request("GET", f"http://127.0.0.1:{port}/metrics") as response:
-        return float(re.search(r"^swietlica_not_animated_total (.+)", await response.text(), re.MULTILINE)[1])
+    return (await figures(bot.metrics_port))["swietlica_not_animated_total"]
 
 
 async def measure(args):

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 import sys
 from contextlib import suppress
@@ -42,6 +43,11 @@ class BotProcess:
     def log(self):
         """Both output streams of every run so far."""
         return self._log.read_text(encoding="utf-8") if self._log.exists() else ""
+
+    @property
+    def metrics_port(self):
+        """The one that it was given for `metrics_port=0`."""
+        return int(re.findall(r"on 127\.0\.0\.1, port (\d+)", self.log)[-1])
 
     async def launch(self, *arguments):
         inherited = {key: value for key, value in os.environ.items() if not key.startswith("SWIETLICA_")}

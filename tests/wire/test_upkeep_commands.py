@@ -1,10 +1,8 @@
 """Watching, backing up and moving the real running process."""
 
-import re
-
 import pytest
 
-from tests.bot.chat.test_monitor import figures, get
+from tests.monitoring import figures, get
 from tests.wire import until
 from tests.wire.tables import Ledger
 
@@ -13,7 +11,7 @@ pytestmark = pytest.mark.slow
 
 async def test_the_running_bot_reports_its_health_and_its_work(club):
     bot = await club.running_bot(metrics_port=0)
-    port = int(re.search(r"on 127\.0\.0\.1, port (\d+)", bot.log)[1])
+    port = bot.metrics_port
     await club.table("warcaby")
     assert await get(port, "healthz") == (200, "ok")
 

@@ -1,12 +1,12 @@
 import socket
 
-import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot import Settings, create_bot
 from bot.chat.monitor import CannotListen, monitoring
 from tests.bot.chat.test_database_faults import GAME, full
+from tests.monitoring import figures, get
 
 
 @pytest.fixture
@@ -14,16 +14,6 @@ async def watched(room):
     room.bot.settings.metrics_port = 0
     async with monitoring(room.bot) as port:
         yield room, port
-
-
-async def get(port, page):
-    async with aiohttp.request("GET", f"http://127.0.0.1:{port}/{page}") as response:
-        return response.status, (await response.text()).strip()
-
-
-async def figures(port):
-    families = text_string_to_metric_families((await get(port, "metrics"))[1])
-    return {sample.name: sample.value for family in families for sample in family.samples}
 
 
 async def test_nothing_listens_unless_a_port_is_set():
