@@ -91,6 +91,9 @@ class Boards:
         """The channel is gone, so there is nowhere to draw."""
         self._easels[table_id].forbidden = True
 
+    def forget(self, table_id: int) -> None:
+        self._easels.drop(table_id)
+
     async def show(self, table_id: int, reply: Reply | None = None) -> None:
         """Bring the board up to date. `reply` is a tap on it, or a command that asks for it."""
         try:

@@ -1,6 +1,7 @@
 """Private panels: the one sent by DM, and the one that "My hand" shows in the channel."""
 
 import time
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, fields, is_dataclass
 from functools import partial
@@ -51,7 +52,8 @@ class Hands:
         self._client, self._hall, self._budget, self._boards = client, hall, budget, boards
         self._redraws = Redraws(hall.tasks)
         self._backlog = Backlog(budget, hall.tasks, lambda: PAINTER.queue >= BUSY_QUEUE)
-        self._shown: Recent[tuple[int, int], _Shown] = Recent(8000, _Shown)
+        self._shown: Recent[int, dict[int, _Shown]] = Recent(3000, partial(defaultdict, _Shown))
+        """By table, and then by seat."""
         self._closed_at: Recent[int, list[float]] = Recent(8000, list)
 
     async def answer(
@@ -64,7 +66,7 @@ class Hands:
         table = sitting.table
         if (seat := table.seat_of(reply.person.id)) is None:
             raise Refusal(NOT_SEATED)
-        shown, in_dm = self._shown[table.id, seat], reply.interaction.guild_id is None
+        shown, in_dm = self._shown[table.id][seat], reply.interaction.guild_id is None
         is_dm_hand = reply.message_id == (table.players[seat].hand_message or (0, 0))[1]
         pictures = table.pictures and reply.may_attach
         drafted = shown.draft = shown.draft_in(sitting) if draft is None else draft
@@ -95,7 +97,7 @@ class Hands:
         view, files = await built(page)
         self._budget.spend()
         message = await channel.send(view=view, files=files)
-        shown = self._shown[sitting.table.id, seat]
+        shown = self._shown[sitting.table.id][seat]
         shown.dm_hand, shown.dm_turn = _hand(sitting, seat), sitting.table.players[seat].turn_began
 
         def keep(changed: Sitting) -> None:
@@ -111,15 +113,18 @@ class Hands:
         for seat, player in enumerate(table.players if match else ()):
             if player.user_id is None:
                 continue
-            shown = self._shown.peek((table.id, seat))
+            shown = self._shown[table.id].get(seat)
             if shown and shown.panel_tap:
                 self._hall.tasks.spawn(self._update_panel(table.id, seat))
             if sitting.info.hidden and not player.dm_closed and self._dm_is_stale(sitting, seat):
                 self._hall.timekeeper.hands_behind.add((table.id, seat))
                 self._hall.tasks.spawn(self._update_dm(table.id, seat))
 
+    def forget(self, table_id: int) -> None:
+        self._shown.drop(table_id)
+
     def _dm_is_stale(self, sitting: Sitting, seat: int) -> bool:
-        player, shown = sitting.table.players[seat], self._shown[sitting.table.id, seat]
+        player, shown = sitting.table.players[seat], self._shown[sitting.table.id][seat]
         if player.hand_message is None and not _is_playing(sitting, seat):
             return False
         # In a race a hand may change many times a second.
@@ -128,7 +133,7 @@ class Hands:
 
     async def _update_panel(self, table_id: int, seat: int) -> None:
         async def draw() -> None:
-            sitting, shown = await self._hall.look(table_id), self._shown[table_id, seat]
+            sitting, shown = await self._hall.look(table_id), self._shown[table_id][seat]
             tap, now_showing = shown.panel_tap, _panel(sitting, seat)
             if tap is None or shown.panel == now_showing:
                 return
@@ -174,7 +179,7 @@ class Hands:
 
     async def _draw_dm(self, table_id: int, seat: int) -> None:
         sitting = await self._hall.look(table_id)
-        player, shown = sitting.table.players[seat], self._shown[table_id, seat]
+        player, shown = sitting.table.players[seat], self._shown[table_id][seat]
         if player.user_id is None or player.dm_closed or not self._dm_is_stale(sitting, seat):
             return
         wanted = (await self._hall.preferences.get(PersonalChoices, player.user_id)).dms
@@ -195,7 +200,7 @@ class Hands:
         await self._boards.show(table_id)
 
     async def _deliver_dm(self, sitting: Sitting, seat: int, user_id: int) -> None:
-        player, shown = sitting.table.players[seat], self._shown[sitting.table.id, seat]
+        player, shown = sitting.table.players[seat], self._shown[sitting.table.id][seat]
         page = panel_page(sitting, seat, player.language, "", sitting.table.pictures, link=True)
         self._budget.spend()
         if player.hand_message:

@@ -29,6 +29,7 @@ class Stage:
         self.hands = Hands(client, hall, self._budget, self.boards)
         self.one_replay_at_a_time = asyncio.Lock()
         hall.on_change = self.show_soon
+        hall.shelf.on_put_away = self._forget
 
     async def change(self, reply: Reply, table_id: int, action: Action) -> Sitting:
         """Make a change that someone tapped for, and answer by showing it."""
@@ -71,6 +72,10 @@ class Stage:
                 self.hall.tasks.spawn(self._announce(sitting, notice))
         if sitting.successor:
             await self.show(sitting.successor)
+
+    def _forget(self, table_id: int) -> None:
+        self.boards.forget(table_id)
+        self.hands.forget(table_id)
 
     async def _announce(self, sitting: Sitting, notice: Notice) -> None:
         table = sitting.table

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import OrderedDict, defaultdict, deque
+from collections.abc import Callable
 
 from pydantic import ValidationError
 
@@ -31,6 +32,8 @@ class Shelf:
         self._finished: deque[int] = deque()
         self._preparing: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._prepared: set[str] = set()
+        self.on_put_away: Callable[[int], None] = lambda table_id: None
+        """Told of each finished table that leaves memory, so that what is kept beside it can go too."""
 
     def __len__(self) -> int:
         return len(self._recent)
@@ -102,7 +105,8 @@ class Shelf:
         if newest.table.phase == "over" and table_id not in self._finished:
             self._finished.append(table_id)
             if len(self._finished) > FINISHED_IN_MEMORY:
-                self.drop(self._finished.popleft())
+                self.drop(oldest := self._finished.popleft())
+                self.on_put_away(oldest)
         if len(self._recent) > TABLES_IN_MEMORY:
             self._recent.popitem(last=False)
         return newest
