@@ -2,6 +2,9 @@
 
 Blending in true colour and getting back to the palette is slow. So a sprite's solid part is copied, and each pixel of
 its rim is looked up in a table of all blends.
+
+What is kept is kept as bytes. Each array also takes a crumb of the C heap for its shape, and thousands of those,
+coming and going, would leave the heap more and more in pieces.
 """
 
 import math
@@ -18,12 +21,12 @@ from games.shapes import Colour, Point
 
 _OPACITY = np.array([round(alpha * OPAQUE / 255) for alpha in range(256)], np.uint8)
 _FAINTEST, _SOLID = (int(np.argmax(opacity <= _OPACITY)) for opacity in (1, OPAQUE))
-_OVERHEAD = 600
+_OVERHEAD = 300
 """Roughly what a stamp takes besides its pixels."""
 _SPARSE = 8
 """With less than an eighth of its box solid, as a long line has, a sprite is all rim."""
 _MOST_REMEMBERED = 120 * 120
-_pressed: Album[Pixels] = Album(megabytes=7)
+_pressed: Album[bytes] = Album(megabytes=7)
 """A sprite mostly lands on a ground that it has met before, and looking that up beats blending."""
 _numbers = count()
 
@@ -31,7 +34,7 @@ _numbers = count()
 class Stamp:
     """Made from a picture with transparency, or from a mask, which takes its colour when it is pressed."""
 
-    __slots__ = ("_height", "_inks", "_number", "_rim", "_rim_blends", "_solid", "nbytes", "width")
+    __slots__ = ("_blend_type", "_height", "_inks", "_number", "_rim", "_rim_blends", "_solid", "nbytes", "width")
 
     def __init__(self, sprite: Image.Image) -> None:
         self.width, self._height = sprite.size
@@ -39,16 +42,16 @@ class Stamp:
         is_mask = sprite.mode == "L"
         alpha = np.frombuffer((sprite if is_mask else sprite.getchannel("A")).tobytes(), np.uint8)
         solid, seen = alpha >= _SOLID, alpha >= _FAINTEST
-        self._solid = np.packbits(solid) if np.count_nonzero(solid) * _SPARSE > solid.size else None
-        self._inks = None if is_mask else to_palette(sprite).ravel()
-        rim = np.flatnonzero(seen if self._solid is None else seen ^ solid)
-        self._rim = rim.astype(np.int32)
-        self._rim_blends = _OPACITY.take(alpha.take(rim)) * np.uint16(PALETTE_SIZE)
+        self._solid = np.packbits(solid).tobytes() if np.count_nonzero(solid) * _SPARSE > solid.size else b""
+        self._inks = b"" if is_mask else to_palette(sprite).tobytes()
+        rim = np.flatnonzero(seen ^ solid if self._solid else seen)
+        self._rim = rim.astype(np.int32).tobytes()
+        rim_blends = _OPACITY.take(alpha.take(rim)) * np.uint16(PALETTE_SIZE)
+        if self._inks:
+            rim_blends = rim_blends + np.frombuffer(self._inks, np.uint8).take(rim) * np.int32(blends()[0].size)
+        self._rim_blends, self._blend_type = rim_blends.tobytes(), rim_blends.dtype
         """Where each pixel's row of blends starts in the table."""
-        if self._inks is not None:
-            self._rim_blends = self._rim_blends + self._inks.take(rim) * np.int32(blends()[0].size)
-        parts = self._solid, self._inks, self._rim, self._rim_blends
-        self.nbytes = _OVERHEAD + sum(part.nbytes for part in parts if part is not None)
+        self.nbytes = _OVERHEAD + sum(map(len, (self._solid, self._inks, self._rim, self._rim_blends)))
 
     def press(self, picture: Pixels, at: Point, colour: Colour | None = None) -> None:
         width, height = self.width, self._height
@@ -61,8 +64,8 @@ class Stamp:
             patch = under.copy()
             key = self._number, colour, xxh3_128_digest(patch.data)
             if (known := _pressed.find(key)) is None:
-                known = _pressed.add(key, self._laid_on(patch, colour), patch.nbytes)
-            under[:] = known
+                known = _pressed.add(key, self._laid_on(patch, colour).tobytes(), patch.nbytes)
+            under[:] = np.ndarray(patch.shape, np.uint8, known)
 
     def _press_over_the_edge(self, picture: Pixels, left: int, top: int, colour: Colour | None) -> None:
         under = picture[max(0, top) : max(0, top + self._height), max(0, left) : max(0, left + self.width)]
@@ -75,15 +78,15 @@ class Stamp:
 
     def _laid_on(self, patch: Pixels, colour: Colour | None) -> Pixels:
         pixels, table = patch.ravel(), blends()[INDEX[colour]] if colour else blends()
-        if self._solid is not None:
-            ink = np.uint8(INDEX[colour]) if colour else self._inks
-            assert ink is not None, "a mask needs a colour"
+        assert colour or self._inks, "a mask needs a colour"
+        if self._solid:
+            ink = np.uint8(INDEX[colour]) if colour else np.frombuffer(self._inks, np.uint8)
             # Bytes wrap round, so this leaves the ink where the sprite is solid. A masked copy takes twice as long.
             change = ink - pixels
-            change *= np.unpackbits(self._solid, count=pixels.size)
+            change *= np.unpackbits(np.frombuffer(self._solid, np.uint8), count=pixels.size)
             pixels += change
-        rim = self._rim.astype(np.intp)
-        pixels[rim] = table.take(self._rim_blends + pixels.take(rim))
+        rim = np.frombuffer(self._rim, np.int32).astype(np.intp)
+        pixels[rim] = table.take(np.frombuffer(self._rim_blends, self._blend_type) + pixels.take(rim))
         return patch
 
 
