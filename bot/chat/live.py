@@ -15,6 +15,7 @@ from bot.chat import permissions
 from bot.chat.client import Swietlica, point_at_proxy
 from bot.chat.monitor import monitoring
 from bot.chat.transport import streamline
+from bot.memory import give_back_free_memory
 from bot.render.painter import PAINTER
 from bot.settings import Settings
 
@@ -25,6 +26,7 @@ except ImportError:  # It does not run on Windows.
 
 log = logging.getLogger(__name__)
 
+SECONDS_BETWEEN_TIDYINGS = 20
 TOKEN_REFUSED = "Discord refused SWIETLICA_TOKEN: reset it on the Bot page of the Developer Portal and copy it again."
 _WHY_CLOSED = {4004: TOKEN_REFUSED, 4011: "The bot is on too many servers for its shards: raise SWIETLICA_SHARD_COUNT."}
 
@@ -47,6 +49,7 @@ def serve(bot: Swietlica) -> None:
 async def _serve(bot: Swietlica) -> None:
     streamline(bot)
     bot.clock = time.time
+    _tidy_now_and_then()
     stop = asyncio.Event()
     for stopping in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows cancels the task instead.
@@ -78,6 +81,11 @@ def _tune_interpreter() -> None:
     gc.set_threshold(2_500, 2_000, 0)
     # SQLite's thread needs the interpreter several times for each commit, and by default waits 5 ms each time.
     sys.setswitchinterval(0.001)
+
+
+def _tidy_now_and_then() -> None:
+    give_back_free_memory()
+    asyncio.get_running_loop().call_later(SECONDS_BETWEEN_TIDYINGS, _tidy_now_and_then)
 
 
 async def _run(bot: Swietlica) -> None:

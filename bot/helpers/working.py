@@ -1,6 +1,5 @@
 """A helper's own side: jobs come in on standard input, and the one that is due first is done next."""
 
-import ctypes
 import gc
 import os
 import signal
@@ -12,6 +11,8 @@ from contextlib import suppress
 from itertools import count
 from queue import PriorityQueue
 from typing import NoReturn, TypeAlias
+
+from bot.memory import give_back_free_memory
 
 HEAD = struct.Struct(">dQI")
 """Goes before a job in the pipe, and again before its answer: when it is due, its number, and the length."""
@@ -47,9 +48,8 @@ def serve(work: Callable[[bytes], bytes]) -> NoReturn:
 def _tidy(thoroughly: bool) -> None:
     """A search leaves large tables in a few cycles, which are too few to set off a collection by themselves."""
     gc.collect(2 if thoroughly else 1)
-    # What is kept pins the heap around the gaps that work leaves, and glibc returns those only when asked.
-    if thoroughly and sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    if thoroughly:
+        give_back_free_memory()
 
 
 def _listen(waiting: PriorityQueue[Job]) -> None:
