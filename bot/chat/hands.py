@@ -110,10 +110,11 @@ class Hands:
     def refresh(self, sitting: Sitting) -> None:
         """Update, in the background, each panel that is out of date."""
         table, match = sitting.table, sitting.match
+        by_seat = self._shown.peek(table.id) or {}
         for seat, player in enumerate(table.players if match else ()):
             if player.user_id is None:
                 continue
-            shown = self._shown[table.id].get(seat)
+            shown = by_seat.get(seat)
             if shown and shown.panel_tap:
                 self._hall.tasks.spawn(self._update_panel(table.id, seat))
             if sitting.info.hidden and not player.dm_closed and self._dm_is_stale(sitting, seat):
