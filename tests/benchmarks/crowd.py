@@ -71,9 +71,6 @@ class Crowd:
         self.tables[channel] = Friends(self, channel, dice)
         return self.tables[channel]
 
-    def cpu_seconds(self):
-        return sum(map(cpu_seconds, self.bot.family()))
-
     def megabytes(self):
         return sum(map(megabytes, self.bot.family()))
 
