@@ -33,6 +33,15 @@ class WholeForm(aiohttp.FormData):
         return aiohttp.BytesPayload(whole, content_type=f"multipart/form-data; boundary={self._boundary}")
 
 
+class ShrinkingPool(aiohttp.TCPConnector):
+    """Reuses its newest connection. aiohttp takes turns among them, so those that a rush opened would never expire."""
+
+    async def _get(self, key: Any, *args: Any, **kwargs: Any) -> Any:
+        if idle := self._conns.get(key):
+            idle.rotate(1)
+        return await super()._get(key, *args, **kwargs)
+
+
 class _ShortAnswers(AsyncWebhookAdapter):
     """Discord sends back each message that it is given, and discord.py would build its controls again for nobody."""
 
@@ -59,6 +68,7 @@ def streamline(client: discord.Client) -> None:
     """This holds for the whole process. Call it in the task that will run the client."""
     aiohttp.FormData = WholeForm  # type: ignore[misc, assignment]
     async_context.set(_ShortAnswers())  # type: ignore[no-untyped-call]
+    client.http.connector = ShrinkingPool(limit=0)
     _sweep_seldom(client.http)
     _parse_less(client)
 

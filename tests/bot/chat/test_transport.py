@@ -1,5 +1,6 @@
 """What the bot writes by itself for speed, read back by the libraries that would otherwise have written it."""
 
+import asyncio
 import io
 
 import aiohttp
@@ -11,7 +12,7 @@ from discord import ui
 from bot.chat.actions import Action, Verb
 from bot.chat.components import built
 from bot.chat.page import ChannelDropdown, Dropdown, Entry, Key, Page, Upload
-from bot.chat.transport import WholeForm
+from bot.chat.transport import ShrinkingPool, WholeForm
 from games.engine import Tone
 
 
@@ -29,6 +30,26 @@ async def test_a_form_sent_whole_is_read_as_the_fields_that_were_added():
     async with TestClient(TestServer(app), timeout=aiohttp.ClientTimeout(10)) as client:
         await client.post("/", data=form)
     assert heard == ['{"content": "żółć 🎲"}', "a.png", picture]
+
+
+async def test_connections_opened_for_a_rush_are_left_to_expire():
+    async def note_the_caller(request):
+        callers.append(request.transport.get_extra_info("peername"))
+        if len(callers) <= rush.parties:
+            await rush.wait()
+        return web.Response(text="ok")
+
+    async def call():
+        await (await client.get("/")).read()
+
+    callers, rush, app = [], asyncio.Barrier(5), web.Application()
+    app.router.add_get("/", note_the_caller)
+    async with TestClient(TestServer(app), connector=ShrinkingPool(), timeout=aiohttp.ClientTimeout(10)) as client:
+        await asyncio.gather(*(call() for _ in range(5)))
+        for _ in range(10):
+            await call()
+    in_the_rush, afterwards = set(callers[:5]), set(callers[5:])
+    assert len(in_the_rush) == 5 and len(afterwards) == 1 and afterwards < in_the_rush
 
 
 def without_defaults(part):
