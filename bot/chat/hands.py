@@ -54,7 +54,7 @@ class Hands:
         self._backlog = Backlog(budget, hall.tasks, lambda: PAINTER.queue >= BUSY_QUEUE)
         self._shown: Recent[int, dict[int, _Shown]] = Recent(3000, partial(defaultdict, _Shown))
         """By table, and then by seat."""
-        self._closed_at: Recent[int, list[float]] = Recent(8000, list)
+        self._closed_at: Recent[int, float] = Recent(8000, float)
 
     async def answer(
         self, reply: Reply, sitting: Sitting, draft: str | None = "", headline: Text | None = None
@@ -187,14 +187,14 @@ class Hands:
         if not wanted or not sitting.match or (_is_playing(sitting, seat) and not sitting.match.panel(seat)):
             shown.dm_hand, shown.dm_turn = _hand(sitting, seat), player.turn_began
             return
-        closed_at = self._closed_at[player.user_id]
-        if not closed_at or time.monotonic() - closed_at[0] > CLOSED_DM_SECONDS:
+        closed_at = self._closed_at.peek(player.user_id)
+        if closed_at is None or time.monotonic() - closed_at > CLOSED_DM_SECONDS:
             try:
                 await self._deliver_dm(sitting, seat, player.user_id)
             except discord.HTTPException as error:
                 if error.code not in _DMS_REFUSED and error.status != 403:
                     raise
-                closed_at[:] = [time.monotonic()]
+                self._closed_at[player.user_id] = time.monotonic()
             else:
                 return
         await self._hall.change(table_id, partial(_note_closed_dms, seat=seat))
