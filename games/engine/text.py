@@ -134,13 +134,13 @@ def _split(template: str) -> tuple[str, tuple[tuple[str, str | None, str], ...]]
     return opening, tuple(zip(rest[0::3], rest[1::3], rest[2::3], strict=True))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _decimal(language: Language, number: float) -> str:
     # Adding 0 turns -0.0 into 0.0, which the cache takes for the same number.
     return format_decimal(number + 0.0, locale=language)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _plural(language: Language, number: int, plurals: str) -> str:
     forms = dict(zip(PLURAL_FORMS[language], plurals.split("|"), strict=True))
     return forms[Locale(language).plural_form(number)].replace("#", str(number))

@@ -151,7 +151,7 @@ def _opening(cells: str) -> State:
     return State(cells, WHITE, History().then(f"{cells}{WHITE}"))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _told(seat: int, move: str, taken: int) -> Text:
     if taken:
         return texts.CAPTURES(who=Seat(seat), move=Code(move), n=taken)

@@ -179,7 +179,7 @@ def _legal(cells: str, side: int, homes_closed: bool) -> Moves:
     return dict(_named(path) for path in paths if not (homes_closed and path[-1] in HOMES[side]))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _named(path: tuple[int, ...]) -> tuple[str, Move]:
     move = Move(path)
     return str(move), move

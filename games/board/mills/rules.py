@@ -140,7 +140,7 @@ def _key(state: State) -> tuple[object, ...]:
     return state.cells, state.in_hand, state.turn, state.owed, state.first_mill, state.freeing
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _told(seat: int, move: str) -> Text:
     if move.startswith(TAKE):
         return texts.REMOVES(who=Seat(seat), point=Code(move[1:]))

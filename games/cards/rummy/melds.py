@@ -26,7 +26,7 @@ def is_set(meld: Cards) -> bool:
     return one_rank and SHORTEST <= len(meld) <= len(SUITS) and len(set(plain)) == len(plain) >= FEWEST_NATURALS
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def run_start(meld: Cards) -> int | None:
     """Where on the ladder these cards begin, if in this order they are a run."""
     plain = naturals(meld)
@@ -48,13 +48,13 @@ def ranks_of(meld: Cards) -> tuple[str, ...]:
     return (rank(naturals(meld)[0]),) * len(meld) if start is None else LADDER[start : start + len(meld)]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def points(meld: Cards) -> int:
     total = sum(_HIGH_POINTS.get(each) or int(each) for each in ranks_of(meld))
     return total - 10 if run_start(meld) == 0 else total
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def extensions(meld: Cards, card: str) -> tuple[Cards, ...]:
     """What the meld can become with one more card: one thing, or two if the card fits both ends, the low one first."""
     if is_set(meld):
@@ -62,7 +62,7 @@ def extensions(meld: Cards, card: str) -> tuple[Cards, ...]:
     return tuple(longer for longer in ((card, *meld), (*meld, card)) if run_start(longer) is not None)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def joker_replaced(meld: Cards, card: str) -> Cards | None:
     """The meld with this card where a joker stood for it."""
     for place, held in enumerate(meld):
