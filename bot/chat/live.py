@@ -15,7 +15,7 @@ from bot.chat import permissions
 from bot.chat.client import Swietlica, point_at_proxy
 from bot.chat.monitor import monitoring
 from bot.chat.transport import streamline
-from bot.memory import give_back_free_memory
+from bot.memory import give_back_free_memory, keep_files_off_the_heap, share_one_heap
 from bot.render.painter import PAINTER
 from bot.settings import Settings
 
@@ -75,6 +75,8 @@ async def check_token(settings: Settings) -> str:
 
 
 def _tune_interpreter() -> None:
+    share_one_heap()
+    keep_files_off_the_heap()
     # A collection stops every table. So the young ones come often and take a few milliseconds, and the others,
     # which find little since play makes few cycles, are rare and leave out the imports.
     gc.freeze()

@@ -12,7 +12,7 @@ from itertools import count
 from queue import PriorityQueue
 from typing import NoReturn, TypeAlias
 
-from bot.memory import give_back_free_memory
+from bot.memory import give_back_free_memory, share_one_heap
 
 HEAD = struct.Struct(">dQI")
 """Goes before a job in the pipe, and again before its answer: when it is due, its number, and the length."""
@@ -28,6 +28,7 @@ def framed(due: float, number: int, data: bytes) -> bytes:
 def serve(work: Callable[[bytes], bytes]) -> NoReturn:
     """The process ends with its input, and so with the bot, however that ends and even in the middle of a job."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    share_one_heap()
     gc.freeze()
     gc.set_threshold(10_000, 1000)
     waiting: PriorityQueue[Job] = PriorityQueue()
