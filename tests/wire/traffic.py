@@ -52,6 +52,8 @@ class Traffic:
         self._global, self._buckets = Window(*global_limit), {}
         self.faults = []
         self.requests, self.statuses = Counter(), Counter()
+        self.connections = Counter()
+        """Requests by the address that they came from."""
         self.counted = 0
         """Requests that count against the global limit."""
         self.payloads = None
@@ -79,6 +81,7 @@ class Traffic:
         body, files = await _read(request)
         name, headers = route.__name__, {}
         self.requests[name] += 1
+        self.connections[request.protocol.peername] += 1
         if self.payloads is not None and body is not None:
             self.payloads.append((request.method, path, body))
         if not path.startswith(EXEMPT):
