@@ -14,6 +14,8 @@ REQUESTS_BEFORE_DMS_WAIT = 35
 """Of Discord's 50 a second for the whole bot."""
 MOST_TURNS_MISSED = 3
 """However busy the bot is, waiting work gets a quarter of the budget."""
+MOST_UNDER_WAY = 30
+"""While Discord stalls, each holds a picture and a connection, and afterwards they all land in the same second."""
 BURST_SECONDS = 3
 
 
@@ -33,31 +35,43 @@ class Budget:
 
 
 class Backlog:
-    """Work that nobody has tapped for. It waits while the budget is short, and slows down while the bot is busy.
+    """Work that nobody has tapped for. It waits while the budget is short or Discord stalls.
 
-    What has had to wait is let go singly and oldest first, since a burst would hold up taps.
+    It slows down while the bot is busy. What has had to wait is let go singly and oldest first, since a burst would
+    hold up taps.
     """
 
     def __init__(self, budget: Budget, tasks: Tasks, is_busy: Callable[[], bool]) -> None:
         self._budget, self._tasks, self._is_busy = budget, tasks, is_busy
         self._waiting: OrderedDict[Hashable, Work] = OrderedDict()
-        self._turns_missed = 0
+        self._turns_missed = self._under_way = 0
 
     async def run(self, key: Hashable, work: Work) -> None:
         """Now, or else later in the background. Work that is already waiting under this key keeps its place."""
-        if self._budget.short or self._is_busy():
+        if self._must_wait or self._is_busy():
             self._waiting.setdefault(key, work)
             self._look_again_soon()
         else:
             self._waiting.pop(key, None)
+            await self._do(work)
+
+    @property
+    def _must_wait(self) -> bool:
+        return self._budget.short or self._under_way >= MOST_UNDER_WAY
+
+    async def _do(self, work: Work) -> None:
+        self._under_way += 1
+        try:
             await work()
+        finally:
+            self._under_way -= 1
 
     async def _let_one_go(self) -> None:
         self._turns_missed += 1
-        may_go = not self._budget.short and (self._turns_missed > MOST_TURNS_MISSED or not self._is_busy())
+        may_go = not self._must_wait and (self._turns_missed > MOST_TURNS_MISSED or not self._is_busy())
         if self._waiting and may_go:
             self._turns_missed = 0
-            self._tasks.spawn(self._waiting.popitem(last=False)[1]())
+            self._tasks.spawn(self._do(self._waiting.popitem(last=False)[1]))
         self._look_again_soon()
 
     def _look_again_soon(self) -> None:

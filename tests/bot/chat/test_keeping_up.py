@@ -73,6 +73,23 @@ async def test_dms_slow_down_but_never_stop_while_the_bot_is_busy():
     assert queue.done == [0, 1, 2]
 
 
+async def test_while_discord_stalls_only_so_many_dms_are_under_way_and_the_rest_follow():
+    async def stalled():
+        await recovered.wait()
+        raise TimeoutError
+
+    queue, recovered = Queue(), asyncio.Event()
+    stuck = [asyncio.create_task(queue.backlog.run(key, stalled)) for key in range(pacing.MOST_UNDER_WAY)]
+    await asyncio.sleep(0)
+    await queue.ask("a", "b")
+    await queue.turns(20)
+    assert queue.done == []
+    recovered.set()
+    await asyncio.gather(*stuck, return_exceptions=True)
+    await queue.turns(2)
+    assert queue.done == ["a", "b"]
+
+
 def test_the_budget_is_short_once_this_process_has_spent_its_share():
     budget = Budget(share=0.2)
     for _ in range(pacing.REQUESTS_BEFORE_DMS_WAIT // 5):
