@@ -10,6 +10,7 @@ Pictures double the length of the run. With `--pictures-every 10`, nine servers 
 
 import argparse
 import asyncio
+import gc
 import random
 import time
 from itertools import chain, islice
@@ -23,6 +24,7 @@ from tests.benchmarks.load import WITH_COMPUTER, Evening
 
 PLAYING_AT_ONCE = 40
 READINGS = 20
+NEVER = 2**31 - 1
 
 
 def games():
@@ -39,6 +41,8 @@ async def measure(moves, tables, pictures_every, longest_game):
         with people.saved:
             people.saved.executemany("INSERT INTO preferences VALUES (?, ?, ?)", rows)
         await evening.open_tables()
+        # The rig keeps every message, so its full collections would stall the bot's Discord for longer and longer.
+        gc.set_threshold(700, 10, NEVER)
 
         async def play_until(count):
             while len(people.moves) < count:
