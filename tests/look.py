@@ -10,8 +10,8 @@ import json
 from PIL import Image
 
 from bot.render.files import png
-from bot.render.layout import Menu, lay_out
 from games import Match
+from games.engine.layout import Menu, lay_out
 from games.engine.text import Voice
 from tests.games.conformance.cases import random_play
 

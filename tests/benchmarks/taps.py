@@ -15,13 +15,13 @@ from itertools import count
 from statistics import fmean, median
 from typing import NamedTuple
 
-from bot.render.layout import Menu, lay_out
 from bot.tables.clocks import forced_move
 from games import IllegalMove, Match, catalog
 from games.computer import choose
 from games.computer.arena import play_out
 from games.dexterity.amounts import numbers
 from games.engine import PickSeveral
+from games.engine.layout import Menu, lay_out
 
 AIMING = ("rownowaga", "kapsle", "wyscig-w-pokoju", "celnosc", "boule", "kregle", "skoki-narciarskie")
 MELDING = ("remik",)

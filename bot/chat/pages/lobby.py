@@ -7,12 +7,12 @@ from bot.chat.actions import Action, Verb
 from bot.chat.page import GREY, Block, Dropdown, Entry, Key, Page
 from bot.chat.pages.screen import lines
 from bot.chat.voice import LEVEL_NAMES, ChatVoice, name_of
-from bot.render.layout import MENU_LENGTH
 from bot.tables import lobby
 from bot.tables.model import Pace
 from bot.tables.sitting import Sitting
 from games import GameInfo
 from games.engine import Form, FormField, Language, Offer, Text, Tone, Words
+from games.engine.layout import MENU_LENGTH
 
 JOIN, LEAVE, START = Text("Join", "Dołącz"), Text("Leave", "Wyjdź"), Text("Start", "Start")
 RULES = Text("Rules", "Zasady")

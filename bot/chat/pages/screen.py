@@ -3,10 +3,10 @@
 from bot.chat.actions import NOTHING, Action, Verb
 from bot.chat.page import Block, Dropdown, Entry, Key, Picture
 from bot.chat.voice import ChatVoice, countdown
-from bot.render.layout import Menu, lay_out
 from bot.tables.moves import stamp_for
 from bot.tables.sitting import Sitting
 from games.engine import Button, PickSeveral, Screen, Seat, Text
+from games.engine.layout import Menu, lay_out
 from games.engine.scene import Scene
 
 TO_MOVE = Text("▶ Turn: {who}", "▶ Ruch ma {who}")

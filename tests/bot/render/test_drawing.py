@@ -5,10 +5,10 @@ from PIL import Image, ImageSequence
 
 from bot.render import picture
 from bot.render.files import gif, png
-from bot.render.layout import ROOM, Menu, components, lay_out
 from bot.render.palette import rgb
 from games import Match
 from games.engine import Button, Pick, Text
+from games.engine.layout import ROOM, Menu, components, lay_out
 from games.engine.scene import Colour, Disc, Scene
 
 PROMPT = Text("Which?", "Który?")

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.render.layout import Menu, lay_out
 from games import Match
+from games.engine.layout import Menu, lay_out
 from games.kit.cards import RANKS, deck
 from tests.games.cards.hands import hand, play, refusal, sizes, status, table
 

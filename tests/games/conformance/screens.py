@@ -3,11 +3,11 @@
 import re
 from dataclasses import fields, is_dataclass
 
-from bot.render.layout import ROOM, Menu, components, lay_out
 from bot.render.orders import unpack_backdrop, unpack_job
 from bot.render.scenes import order_for
 from games import IllegalMove
 from games.engine import Buttons, Pick, PickSeveral, Text
+from games.engine.layout import ROOM, Menu, components, lay_out
 from games.engine.scene import Label
 from games.engine.text import LANGUAGES, PLACEHOLDER, Voice
 

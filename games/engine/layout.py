@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
-from games.engine import Button, Buttons, Control, Pick, PickSeveral, Text, Words
+from games.engine.screen import Button, Buttons, Control, Pick, PickSeveral
+from games.engine.text import Text, Words
 
 T = TypeVar("T")
 ROW_LENGTH = 5
