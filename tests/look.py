@@ -12,35 +12,35 @@ from PIL import Image
 from bot.render.files import png
 from games import Match
 from games.engine.layout import Menu, lay_out
-from games.engine.text import Voice
+from games.engine.text import Formatter
 from tests.games.conformance.cases import random_play
 
 PHONE_WIDTH = 380
 
 
-def describe(screen, voice, with_text):
+def describe(screen, formatter, with_text):
     for words in (*screen.status, *([screen.scene.text] if with_text else [])):
-        print("   ", voice.say(words))
+        print("   ", formatter.format(words))
     if screen.notes:
-        print("    notes:", " | ".join(map(voice.say, screen.notes)))
+        print("    notes:", " | ".join(map(formatter.format, screen.notes)))
     for row in lay_out(screen.controls):
         if isinstance(row, tuple):
-            print("   ", *(f"[{button.emoji or ''}{voice.say(button.label)}]" for button in row))
+            print("   ", *(f"[{button.emoji or ''}{formatter.format(button.label)}]" for button in row))
         else:
-            print(f"    <{voice.say(row.prompt)}: {len(row.buttons if isinstance(row, Menu) else row.choices)}>")
+            print(f"    <{formatter.format(row.prompt)}: {len(row.buttons if isinstance(row, Menu) else row.choices)}>")
 
 
 def moments(game, args):
     match = Match(game, args.players, args.seed, json.loads(args.options))
     for count, _ in enumerate(random_play(match, args.seed)):
         if count in args.at or (match.outcome and count < max(args.at)):
-            voice, seat = Voice(args.language, match.now), (match.to_act() or [0])[0]
-            print(f"== {game} after {count} inputs", voice.say(match.outcome.why) if match.outcome else "")
-            print(*(f"  > {voice.say(event.text)}\n" for event in match.log()[-3:]), sep="", end="")
+            formatter, seat = Formatter(args.language, match.now), (match.to_act() or [0])[0]
+            print(f"== {game} after {count} inputs", formatter.format(match.outcome.why) if match.outcome else "")
+            print(*(f"  > {formatter.format(event.text)}\n" for event in match.log()[-3:]), sep="", end="")
             for name, screen in (("board", match.board(args.draft)), ("panel", match.panel(seat, args.draft))):
                 if screen:
                     print(f"  {name}:")
-                    describe(screen, voice, args.text)
+                    describe(screen, formatter, args.text)
                     yield Image.open(io.BytesIO(png(screen.scene, args.language))).convert("RGB")
         if count >= max(args.at):
             return

@@ -11,7 +11,7 @@ import typer
 from bot.cli.common import fail
 from bot.tables.lobby import counts_in_words
 from games import BadRecord, GameInfo, Match, catalog
-from games.engine.text import Voice
+from games.engine.text import Formatter
 
 LARGEST_RECORD = 10 * 2**20
 SHORTEST_HASH = 16
@@ -40,18 +40,18 @@ def replay(
     polish: Annotated[bool, typer.Option(help="Tell the game in Polish.")] = False,
 ) -> None:
     """Play a record again from its seed, which checks every move, throw and deal."""
-    saved, voice = _load(file), Voice("pl" if polish else "en")
+    saved, formatter = _load(file), Formatter("pl" if polish else "en")
     if seed_hash is not None:
         _check_hash(saved, seed_hash.strip().lower())
-    typer.echo(f"{voice.say(saved.info.name)}, {saved.players} players, seed {saved.seed}")
+    typer.echo(f"{formatter.format(saved.info.name)}, {saved.players} players, seed {saved.seed}")
     match = saved
     for match in _steps(saved):
-        _tell(match, len(match.inputs), voice, boards or step)
+        _tell(match, len(match.inputs), formatter, boards or step)
         if step and match.inputs and match.inputs[-1].kind == "move":
             step = bool(sys.stdin.readline())
     if (match.state, match.outcome) != (saved.state, saved.outcome):
         fail("The record does not replay: its seed and moves lead to another position than the one it holds.")
-    typer.echo(voice.say(match.outcome.why) if match.outcome else "The game was not finished.")
+    typer.echo(formatter.format(match.outcome.why) if match.outcome else "The game was not finished.")
     if saved.arranged:
         typer.echo(f"Every move is legal, but chance is not checked. {ARRANGED}")
         return
@@ -92,12 +92,12 @@ def _load(file: Path) -> Match:
         fail(_printable(f"{file} cannot be opened as a record: {error}."))
 
 
-def _tell(match: Match, number: int, voice: Voice, with_board: bool) -> None:
-    told = [voice.say(event.text) for event in match.log() if event.step == number]
+def _tell(match: Match, number: int, formatter: Formatter, with_board: bool) -> None:
+    told = [formatter.format(event.text) for event in match.log() if event.step == number]
     if match.inputs and (last := match.inputs[-1]).kind == "move":
-        told.insert(0, f"{voice.name(last.seat)}: {last.move}")
+        told.insert(0, f"{formatter.name(last.seat)}: {last.move}")
     if told and with_board:
-        told.append(voice.say(match.board().scene.text).replace("```", "").strip("\n"))
+        told.append(formatter.format(match.board().scene.text).replace("```", "").strip("\n"))
     for index, line in enumerate("\n".join(told).splitlines()):
         typer.echo(f"{'' if index else number:>5}  {_printable(line)}")
 

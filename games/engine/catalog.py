@@ -11,6 +11,8 @@ from rapidfuzz import fuzz
 
 from games.engine.game import Game
 from games.engine.notation import fold
+from games.engine.options import Offer
+from games.engine.record import options_model
 from games.engine.text import Text
 
 _ROOT = Path(__file__).parent.parent
@@ -58,6 +60,11 @@ class GameInfo:
     @property
     def hidden(self) -> bool:
         return self.game_class.hidden
+
+    @property
+    def offers(self) -> dict[str, Offer]:
+        """The options that a person may choose, by name."""
+        return options_model(self.game_class).offers()
 
 
 @cache

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from games.engine.chance import Chance
 from games.engine.errors import AmbiguousMove, IllegalMove, listed
@@ -49,6 +49,8 @@ class Game(ABC, Generic[State]):
 
     options: Options
     """Annotate this with a subclass to give the game options."""
+    computers: tuple[int, ...] = ()
+    """The seats that computers play, in order. The engine sets this before it calls `__init__`."""
     hidden: ClassVar[bool] = True
     free_input: ClassVar[bool] = False
     """`moves` is only a sample, and `parse` takes more."""
@@ -66,9 +68,10 @@ class Game(ABC, Generic[State]):
         self.players = players
         self.options = options
 
-    def __reduce__(self) -> tuple[type[Self], tuple[int, Options]]:
-        # Another process makes its own, so that the boards in it are the ones that its caches know.
-        return type(self), (self.players, self.options)
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A worker process builds the game afresh instead of unpickling its attributes. Boards are cache keys, compared
+        # by identity, so an unpickled copy for each search would miss those caches and stay in them for ever.
+        return new_game, (type(self), self.players, self.options, self.computers)
 
     @classmethod
     def prepare(cls) -> None:
@@ -219,6 +222,16 @@ class Game(ABC, Generic[State]):
         if self.tempo(view).contested:
             return mind.by_level(2.6, 1.9, 1.3) * mind.chance.uniform(0.75, 1.35)
         return 1.2 if seat in self.waiting_for(view) else mind.chance.uniform(2.5, 4.0)
+
+
+def new_game(rules: type[Game[State]], players: int, options: Options, computers: tuple[int, ...]) -> Game[State]:
+    """An instance of the rules for one table."""
+    # Games override `__init__(players, options)`, so `computers` cannot be a third argument. It is set first, so that
+    # `__init__` can read it, and so that a game with its own attribute or property of that name keeps it.
+    game = rules.__new__(rules)
+    vars(game)["computers"] = computers
+    rules.__init__(game, players, options)
+    return game
 
 
 class OpenGame(Game[State]):

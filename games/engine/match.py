@@ -6,7 +6,7 @@ import hashlib
 import math
 import secrets
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,8 +15,9 @@ from pydantic import ValidationError
 from games.engine import catalog, record
 from games.engine.chance import Chance
 from games.engine.errors import BadRecord, IllegalMove
-from games.engine.game import Game, Position
+from games.engine.game import Game, Position, new_game
 from games.engine.notation import LONGEST_MOVE
+from games.engine.options import COMPUTERS_OPTION, Options
 from games.engine.outcome import Outcome
 from games.engine.record import Beginning, Input, Saved
 from games.engine.scene import without_choices
@@ -37,6 +38,17 @@ _TICK = 0.0005
 """The clock counts in milliseconds, so an alarm this close is due."""
 
 
+def _options_and_computers(rules: type[Game[Any]], beginning: Beginning) -> tuple[Options, tuple[int, ...]]:
+    """Games, programs and saves from release 1.0.0 name the computers' seats in an option, so each fills the other."""
+    model, chosen, computers = record.options_model(rules), beginning.options, beginning.computers
+    if computers and COMPUTERS_OPTION in model.model_fields:
+        chosen = chosen | {COMPUTERS_OPTION: list(computers)}
+    options = model.model_validate(chosen)
+    if isinstance(named := getattr(options, COMPUTERS_OPTION, None), Collection):
+        computers = tuple(seat for seat in range(beginning.players) if seat in list(named))
+    return options, computers
+
+
 class Match:
     state: Any
     """The whole truth, secrets included. Nothing that players are sent may be made from it."""
@@ -50,17 +62,23 @@ class Match:
         options: Mapping[str, Any] | None = None,
         dice: Sequence[int] = (),
         position: Position | None = None,
+        computers: Iterable[int] = (),
     ) -> None:
         if not all(face in range(1, 7) for face in dice):
             raise ValueError("die faces run from 1 to 6")
+        players = catalog.get(game).players[0] if players is None else players
+        computers = set(computers)
+        if computers and not computers.issubset(range(players)):
+            raise ValueError(f"computers can only play seats 0 to {players - 1}")
         self._begin(
             Beginning(
                 game=game,
-                players=catalog.get(game).players[0] if players is None else players,
+                players=players,
                 seed=str(secrets.randbits(128) if seed is None else seed),
                 options=dict(options or {}),
                 dice=tuple(dice),
                 position=None if position is None else dict(position),
+                computers=tuple(sorted(computers)),
             )
         )
         step = Step(self._chance)
@@ -77,8 +95,8 @@ class Match:
         self.players = beginning.players
         if self.players not in self.info.players:
             raise ValueError(f"{self.info.id} is for {', '.join(map(str, self.info.players))} players")
-        options = record.options_model(self.info.game_class).model_validate(beginning.options)
-        self.game: Game[Any] = self.info.game_class(self.players, options)
+        options, computers = _options_and_computers(self.info.game_class, beginning)
+        self.game = new_game(self.info.game_class, self.players, options, computers)
         self.seed = int(beginning.seed)
         self.now = 0.0
         """Seconds that `wait` has let pass."""
@@ -294,7 +312,7 @@ class Match:
     def replay(self) -> Iterator[Match]:
         """The match at its start and after each input, played again from the seed. Each is the same object."""
         start = self._beginning
-        match = Match(start.game, start.players, self.seed, start.options, start.dice, start.position)
+        match = Match(start.game, start.players, self.seed, start.options, start.dice, start.position, start.computers)
         yield match
         for given in self.inputs:
             if given.kind == "move":

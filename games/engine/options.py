@@ -12,6 +12,9 @@ from pydantic import BaseModel, ConfigDict
 
 from games.engine.text import Text, Words
 
+COMPUTERS_OPTION = "computers"
+"""Release 1.0.0 had no `Game.computers`, and put those seats in an option of this name if the game declared one."""
+
 
 @dataclass(frozen=True, eq=False)
 class Offer:
@@ -32,6 +35,10 @@ class Options(BaseModel):
 
     @classmethod
     def offers(cls) -> dict[str, Offer]:
+        """The options that a person may choose, by name."""
         return {
-            name: note for name, spec in cls.model_fields.items() for note in spec.metadata if isinstance(note, Offer)
+            name: note
+            for name, spec in cls.model_fields.items()
+            for note in spec.metadata
+            if isinstance(note, Offer) and name != COMPUTERS_OPTION
         }

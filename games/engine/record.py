@@ -30,6 +30,7 @@ class Beginning(BaseModel, frozen=True):
     options: dict[str, Any]
     dice: tuple[int, ...]
     position: dict[str, Any] | None
+    computers: tuple[int, ...] = ()
 
 
 class Saved(BaseModel):

@@ -1,9 +1,9 @@
-"""Sentences in both languages, and the voice that reads them out.
+"""Sentences in both languages, and the formatter that turns them into strings.
 
     DRAWS = Text("{who} draws {n:a card|# cards}", "{who} dobiera {n:kartę|# karty|# kart}")
     DRAWS(who=Seat(0), n=5)
 
-A template is trusted and may hold Markdown. A `str` argument never is: the voice escapes it.
+A template is trusted and may hold Markdown. A `str` argument never is: the formatter escapes it.
 """
 
 from __future__ import annotations
@@ -25,14 +25,14 @@ PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]*))?\}")
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """Read out as the name of whoever sits there. Names do not decline, so make it the sentence's subject."""
+    """Written as the player's name. Polish would inflect a name and we cannot, so make it the sentence's subject."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """A time on the match's clock, read out as a live countdown: "in 40 seconds"."""
+    """A time on the match's clock, written as a live countdown: "in 40 seconds"."""
 
     at: float
 
@@ -51,11 +51,11 @@ class Text:
     args: tuple[tuple[str, Argument], ...] = ()
 
     def __call__(self, **args: Argument) -> Text:
-        """Fill the placeholders. A tuple is read out as a list with commas."""
+        """Fill the placeholders. A tuple is written as a list with commas."""
         return Text(self.en, self.pl, (*self.args, *args.items()))
 
     def __str__(self) -> str:
-        return Voice("en").say(self)
+        return Formatter("en").format(self)
 
     @staticmethod
     def same(template: str) -> Text:
@@ -74,24 +74,24 @@ Words: TypeAlias = Text | str
 """A sentence, or symbols that read the same in every language."""
 
 
-class Voice:
-    """Reads text out plainly. The chat has a subclass that knows names and Markdown."""
+class Formatter:
+    """Turns a `Text` into a plain string. The chat has a subclass that knows players' names and Markdown."""
 
     def __init__(self, language: Language, now: float = 0.0) -> None:
         self.language = language
         self.now = now
 
-    def say(self, words: Words) -> str:
+    def format(self, words: Words) -> str:
         if isinstance(words, str):
             return words
         template = words.pl if self.language == "pl" else words.en
         if "{" not in template:
             return template
-        said, placeholders = _split(template)
+        result, placeholders = _split(template)
         args = dict(words.args)
         for name, plurals, following in placeholders:
-            said += self._fill(args[name], plurals) + following
-        return said
+            result += self._fill(args[name], plurals) + following
+        return result
 
     def name(self, seat: int) -> str:
         return f"{'Gracz' if self.language == 'pl' else 'Player'} {seat + 1}"
@@ -110,7 +110,7 @@ class Voice:
             case int() if plurals is not None:
                 return _plural(self.language, value, plurals)
             case Text():
-                return self.say(value)
+                return self.format(value)
             case Seat():
                 return self.name(value.seat)
             case Moment():
@@ -125,6 +125,16 @@ class Voice:
                 return _decimal(self.language, value)
             case _:
                 return str(value)
+
+
+class Voice(Formatter):
+    """`Formatter` under the names that release 1.0.0 used. Subclasses written then may override `say`."""
+
+    def say(self, words: Words) -> str:
+        return super().format(words)
+
+    def format(self, words: Words) -> str:
+        return self.say(words)
 
 
 @lru_cache(maxsize=2048)

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import Annotated, ClassVar, Literal
 
 from games.engine import Chance, Code, Game, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
-from games.engine.text import LANGUAGES, Voice
+from games.engine.text import LANGUAGES, Formatter
 from games.kit.turns import put
 from games.kryptos import computer, screens, texts
 from games.kryptos.deduction import Possibilities
@@ -102,7 +102,7 @@ class Kryptos(Game[State]):
         if verb != "ask":
             return given if verb == "guess" else ()
         column, token = given
-        names = (token, *(Voice(language).say(texts.KINDS[token]) for language in LANGUAGES))
+        names = (token, *(Formatter(language).format(texts.KINDS[token]) for language in LANGUAGES))
         spelt = [f"{start} {name}" for start in ("", "ask", f"ask {column}") for name in names]
         return *spelt, *([f"ask {column} {DIVISORS[token]}"] if token in DIVISORS else [])
 

@@ -1,6 +1,6 @@
 """A computer player that writes and blocks from the lexicon."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from games.engine import Chance, Mind
 from games.words import lexicon, review
@@ -14,7 +14,7 @@ _SAFE_DEPTH = 12
 """With this many words to choose from, more make a category no safer."""
 
 
-def think(view: State, seat: int, options: SlowkaOptions, mind: Mind) -> str | None:
+def think(view: State, seat: int, options: SlowkaOptions, computers: Collection[int], mind: Mind) -> str | None:
     sheet = view.sheets[seat]
     if view.phase == "picking":
         return f"pick {_best_die(view, options, mind)}"
@@ -24,7 +24,7 @@ def think(view: State, seat: int, options: SlowkaOptions, mind: Mind) -> str | N
     if sheet.done:
         return None
     if view.phase == "judging":
-        return _challenge(view, seat, options) or "accept"
+        return _challenge(view, seat, computers) or "accept"
     initials = options.initials(view.letter)
     if not sheet.own and (words := _own_words(lexicon.answers(sheet.category, initials), mind)):
         return list_move("own", words)
@@ -71,9 +71,9 @@ def _recalled(known: Sequence[str], blur: float, chance: Chance) -> list[str]:
     return [word for _, word in sorted((rank + chance.uniform(0, blur), word) for rank, word in enumerate(known))]
 
 
-def _challenge(view: State, seat: int, options: SlowkaOptions) -> str | None:
+def _challenge(view: State, seat: int, computers: Collection[int]) -> str | None:
     """Several people can judge real words among themselves, so then only gibberish is worth a vote."""
-    people = [rival for rival in view.rivals(seat) if rival not in options.computers]
+    people = [rival for rival in view.rivals(seat) if rival not in computers]
     standing = [verdict for verdict in review.open_to(view, seat) if not verdict.strike]
     for flag in ("unknown",) if len(people) > 1 else ("unknown", "unlisted"):
         if suspects := [verdict for verdict in standing if verdict.flag == flag]:

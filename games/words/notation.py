@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from games.engine import AmbiguousMove, Code, IllegalMove, Moment, Text
 from games.engine.notation import COMMON_SYNONYMS, fold
-from games.engine.text import LANGUAGES, Voice
+from games.engine.text import LANGUAGES, Formatter
 from games.words import judge, review
 from games.words.categories import Category, initial
 from games.words.state import COLUMNS, Column, Sheet, State
@@ -147,7 +147,7 @@ def _key(text: str) -> str:
 
 
 def _names(category: Category) -> list[str]:
-    return [_key(Voice(language).say(category.name)) for language in LANGUAGES]
+    return [_key(Formatter(language).format(category.name)) for language in LANGUAGES]
 
 
 def _pick(state: State, typed: str, categories: Mapping[str, Category]) -> str:

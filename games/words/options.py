@@ -40,7 +40,7 @@ class SlowkaOptions(Options):
     left_out: Annotated[tuple[str, ...], _LEFT_OUT] = ()
     own_categories: Annotated[str, Field(max_length=400), _HOMEMADE] = ""
     computers: tuple[int, ...] = ()
-    """The seats that computers hold, which the table fills in. They have no vote."""
+    """Kept for programs and saves from release 1.0.0. The engine copies it to `Game.computers`."""
 
     @model_validator(mode="after")
     def _fills_the_dice(self) -> Self:

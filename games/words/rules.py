@@ -107,7 +107,7 @@ class Slowka(Game[State]):
                 state = state.with_sheet(seat, replace(sheet, done=True))
             case "challenge":
                 verdict = next(verdict for verdict in state.verdicts if review.challenge_move(verdict) == move)
-                state = review.challenge(state, seat, verdict, self.options.computers, step)
+                state = review.challenge(state, seat, verdict, self.computers, step)
             case "vote":
                 state = review.cast(state, seat, rest == "yes", step)
         return self._go_on(state, step)
@@ -274,7 +274,7 @@ class Slowka(Game[State]):
         return self._screens.form(view, seat) if view.phase == "writing" and seat in view.seats else None
 
     def think(self, view: State, seat: int, mind: Mind) -> str | None:
-        return computer.think(view, seat, self.options, mind)
+        return computer.think(view, seat, self.options, self.computers, mind)
 
     def reaction(self, view: State, seat: int, mind: Mind) -> float:
         if view.phase == "picking" and self.options.grab_dice:

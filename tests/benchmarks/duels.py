@@ -46,8 +46,8 @@ def share(info, level, rival, seed, effort):
     seat = seed % count
     players = [at_random(seed) if rival == "random" else rival] * count
     players[seat] = level
-    options = {"computers": list(range(count))} if info.family == "words" else {}
-    return play_out(Match(info.id, count, seed, options), players, seed, effort=effort).outcome.share(seat)
+    match = Match(info.id, count, seed, computers=range(count))
+    return play_out(match, players, seed, effort=effort).outcome.share(seat)
 
 
 def duel(info, level, rival, effort, seconds, least, most):

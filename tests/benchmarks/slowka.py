@@ -51,7 +51,7 @@ def share_won(level, rival, games):
     won = 0
     for seed in range(games):
         players = [level, at_random(seed) if rival == "random" else rival][:: -1 if seed % 2 else 1]
-        won += play_out(Match("slowka", 2, seed, {"computers": [0, 1]}), players, seed).outcome.share(seed % 2)
+        won += play_out(Match("slowka", 2, seed, computers=[0, 1]), players, seed).outcome.share(seed % 2)
     return won / games
 
 

@@ -7,7 +7,7 @@ from games import IllegalMove, Match
 from games.board.backgammon.board import plays
 from games.computer import choose
 from games.engine import AmbiguousMove, Mind, PickSeveral
-from games.engine.text import Voice
+from games.engine.text import Formatter
 from tests.games.conformance.screens import buttons_of, check_fits
 
 STEP = Mind("easy").step
@@ -149,7 +149,7 @@ def test_one_menu_holds_every_opening_play_of_gnu_backgammon(dice, count):
 
 def test_a_whole_play_names_each_checkers_way_and_its_hits():
     (menu,) = whole_plays(rolled([6, 5], "bar 13", "6"))
-    labels = {Voice("pl").say(label) for label, _ in menu.choices}
+    labels = {Formatter("pl").format(label) for label, _ in menu.choices}
     assert labels == {"banda → 19 💥 → 14", "banda → 19 💥, 13 → 8", "banda → 20 → 14", "banda → 20, 13 → 7"}
 
 

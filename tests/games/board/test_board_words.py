@@ -3,10 +3,10 @@
 import pytest
 
 from games import IllegalMove, Match, catalog
-from games.engine.text import Voice
+from games.engine.text import Formatter
 from tests.games.conformance.screens import buttons_of
 
-polish = Voice("pl").say
+polish = Formatter("pl").format
 
 
 @pytest.mark.parametrize(

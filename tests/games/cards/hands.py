@@ -3,7 +3,7 @@
 import pytest
 
 from games import IllegalMove, Match
-from games.engine.text import Voice
+from games.engine.text import Formatter
 
 
 def table(game, *hands, options=None, **position):
@@ -32,4 +32,4 @@ def refusal(match, seat, move):
 
 
 def status(screen):
-    return [Voice("en").say(line) for line in screen.status]
+    return [Formatter("en").format(line) for line in screen.status]

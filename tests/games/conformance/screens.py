@@ -9,7 +9,7 @@ from games import IllegalMove
 from games.engine import Buttons, Pick, PickSeveral, Text
 from games.engine.layout import ROOM, Menu, components, lay_out
 from games.engine.scene import Label
-from games.engine.text import LANGUAGES, PLACEHOLDER, Voice
+from games.engine.text import LANGUAGES, PLACEHOLDER, Formatter
 
 LONGEST_TAP = 64
 """What is left of a component's id, after the table and the stamp."""
@@ -19,7 +19,7 @@ GENDERED = re.compile(r"\{who\} (?:nie )?\w+(?:ał|ił|ył|ął|ała|iła|yła|�
 PICTURE_LETTERS = re.compile(r"[\x20-\u017f–—…„”“’−≤≥→←↑↓·•]*")
 
 
-class LongNames(Voice):
+class LongNames(Formatter):
     def name(self, seat):
         return "W" * 32
 
@@ -46,7 +46,7 @@ def check_wording(thing):
         assert bool(text.en) == bool(text.pl), text
         assert not GENDERED.search(text.pl), f"this assumes a gender: {text.pl}"
         for language in LANGUAGES:
-            Voice(language).say(text)
+            Formatter(language).format(text)
 
 
 def check_fits(screen, players):
@@ -59,7 +59,7 @@ def check_fits(screen, players):
     assert unpack_job(order.packed()) == order, "a shape would not reach the painter as it is"
     assert not order.backdrop or unpack_backdrop(order.backdrop)
     for language in LANGUAGES:
-        say = LongNames(language).say
+        say = LongNames(language).format
         assert 0 < len(say(screen.scene.alt)) <= 1024
         assert say(screen.scene.text).strip()
         assert sum(len(say(words)) for words in (screen.scene.text, *screen.status, *screen.notes)) <= TEXT_ROOM
@@ -89,7 +89,7 @@ def check_form(form):
     check_wording(form)
     assert 1 <= len(form.fields) <= 4
     for language in LANGUAGES:
-        say = LongNames(language).say
+        say = LongNames(language).format
         assert 0 < len(say(form.title)) <= 45
         assert all(0 < len(say(field.label)) <= 45 and len(say(field.hint)) <= 100 for field in form.fields)
 

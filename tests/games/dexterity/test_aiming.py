@@ -1,7 +1,7 @@
 import pytest
 
 from games import IllegalMove, Match
-from games.engine.text import Voice
+from games.engine.text import Formatter
 from tests.games.conformance.screens import buttons_of
 
 
@@ -51,7 +51,7 @@ def test_a_cap_is_named_as_people_type_it(typed):
 def test_taps_turn_the_aim_and_then_flick_it():
     match, draft = Match("boule", seed=1), "0 50"
     for label in ("↻ 20°", "↻ 5°", "↺ 1°", "Power +10", "−2", "Flick"):
-        button = next(b for b in buttons_of(match.board(draft)) if Voice("en").say(b.label) == label)
+        button = next(b for b in buttons_of(match.board(draft)) if Formatter("en").format(b.label) == label)
         draft = button.draft
     assert button.move == "24 58"
     assert match.board("24 58").scene.shapes != match.board("25 58").scene.shapes

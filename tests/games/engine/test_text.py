@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from games.engine import Seat, Text
-from games.engine.text import PLACEHOLDER, PLURAL_FORMS, Voice
+from games.engine.text import PLACEHOLDER, PLURAL_FORMS, Formatter
 from tests.games.conformance.screens import GENDERED
 
 ROOT = Path(__file__).parents[3]
@@ -15,7 +15,7 @@ CARDS = Text("{n:a card|# cards}", "{n:# karta|# karty|# kart}")
     ("n", "said"), [(0, "0 kart"), (1, "1 karta"), (2, "2 karty"), (5, "5 kart"), (12, "12 kart"), (22, "22 karty")]
 )
 def test_polish_plurals(n, said):
-    assert Voice("pl").say(CARDS(n=n)) == said
+    assert Formatter("pl").format(CARDS(n=n)) == said
 
 
 def test_an_argument_is_never_read_as_a_template():

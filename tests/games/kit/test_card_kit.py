@@ -5,7 +5,7 @@ import pytest
 from games import Match
 from games.engine import Chance
 from games.engine.scene import WIDTH, Card
-from games.engine.text import Voice
+from games.engine.text import Formatter
 from games.kit.card_games.hands import cards_named, left_out, not_held
 from games.kit.card_games.table import Pile, hand_scene, stock_pile, table_scene
 from games.kit.cards import deal, deck, height, in_order, parse_cards, shorten, shown, without
@@ -90,7 +90,7 @@ def test_unplayable_cards_are_dimmed():
 
 def test_the_table_in_words_names_only_open_cards():
     scene = table_scene([stock_pile(("AS", "KS")), Pile(("10H",), owner=1), Pile((), sign="D")], [3, None])
-    assert Voice("en").say(scene.text) == f"Stock: 2 · Player 2 **{shown('10H')}** · **♦**"
+    assert Formatter("en").format(scene.text) == f"Stock: 2 · Player 2 **{shown('10H')}** · **♦**"
 
 
 @pytest.mark.parametrize(
