@@ -6,10 +6,10 @@ The engine is imported on first use, because the painting process needs only `ga
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["AmbiguousMove", "BadRecord", "GameInfo", "IllegalMove", "Match", "Outcome", "catalog"]
+__all__ = ["AmbiguousMove", "BadRecord", "GameInfo", "IllegalMove", "Match", "Outcome", "UnknownGame", "catalog"]
 
 if TYPE_CHECKING:
-    from games.engine import AmbiguousMove, BadRecord, IllegalMove, Outcome, catalog
+    from games.engine import AmbiguousMove, BadRecord, IllegalMove, Outcome, UnknownGame, catalog
     from games.engine.catalog import GameInfo
     from games.engine.match import Match
 else:

@@ -24,7 +24,8 @@ def games(as_json: Annotated[bool, typer.Option("--json", help="For programs.")]
         typer.echo(json.dumps([_described(info) for info in catalog.all()], indent=2))
         return
     for info in catalog.all():
-        typer.echo(f"{info.number:>3}  {info.id:<24}{counts_in_words(info.players):<9}{info.name.pl} / {info.name.en}")
+        players = counts_in_words(info.players)
+        typer.echo(f"{info.number or '':>3}  {info.id:<23} {players:<8} {info.name.pl} / {info.name.en}")
 
 
 def _described(info: GameInfo) -> dict[str, object]:

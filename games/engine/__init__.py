@@ -1,7 +1,7 @@
 """All that a game's rules need from the engine. Shapes for pictures are in `games.engine.scene`."""
 
 from games.engine.chance import Chance
-from games.engine.errors import AmbiguousMove, BadRecord, IllegalMove
+from games.engine.errors import AmbiguousMove, BadRecord, IllegalMove, UnknownGame
 from games.engine.game import Game, OpenGame, Position, Tempo
 from games.engine.mind import Level, Mind
 from games.engine.options import Offer, Options
@@ -39,5 +39,6 @@ __all__ = [
     "Tempo",
     "Text",
     "Tone",
+    "UnknownGame",
     "Words",
 ]

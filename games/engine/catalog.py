@@ -1,94 +1,53 @@
-"""Every game, read from the `about.toml` files that lie beside the rules. Rules are imported on first use."""
+"""Every game: the built-in ones, whose rules are imported on first use, and those from other packages."""
 
-import pkgutil
-import tomllib
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from rapidfuzz import fuzz
 
-from games.engine.game import Game
+from games.engine.about import FAMILIES, GameInfo, add_game, missing_parents, parse_entry, read_tables
+from games.engine.errors import CatalogError
 from games.engine.notation import fold
-from games.engine.options import Offer
-from games.engine.record import options_model
+from games.engine.plugins import add_outside_games
 from games.engine.text import Text
+
+__all__ = ["FAMILIES", "GameInfo", "all", "built_in", "families", "find", "get", "has", "search"]
 
 _ROOT = Path(__file__).parent.parent
 _CLOSE_ENOUGH = 75
 
-FAMILIES = {
-    "board": Text("Board games", "Gry planszowe"),
-    "cards": Text("Card games", "Gry karciane"),
-    "dice": Text("Dice games", "Gry kościane"),
-    "logic": Text("Logic games", "Gry logiczne"),
-    "dexterity": Text("Dexterity games", "Gry zręcznościowe"),
-    "words": Text("Word games", "Gry słowne"),
-}
-
-
-@dataclass(frozen=True, slots=True)
-class GameInfo:
-    id: str
-    number: int
-    family: str
-    players: tuple[int, ...]
-    minutes: int
-    name: Text
-    aliases: tuple[str, ...]
-    summary: Text
-    rules: Text
-    house_rules: Text | None
-    """What the rulebook leaves open, and how it is settled here."""
-    notation: Text
-    like: str | None
-    """The id of the game whose rules this one only changes."""
-    sides: tuple[Text, ...]
-    """Names for the first seats, where sides are unequal and players may choose."""
-    chance: bool
-    """Something is thrown, dealt or drawn."""
-    luck: bool
-    """No choice changes the odds."""
-    betting: bool
-    code: str
-
-    @property
-    def game_class(self) -> type[Game[Any]]:
-        return _class_at(self.code)
-
-    @property
-    def hidden(self) -> bool:
-        return self.game_class.hidden
-
-    @property
-    def offers(self) -> dict[str, Offer]:
-        """The options that a person may choose, by name."""
-        return options_model(self.game_class).offers()
-
-
-@cache
-def _class_at(code: str) -> type[Game[Any]]:
-    found: type[Game[Any]] = pkgutil.resolve_name(code)
-    return found
-
 
 def all() -> list[GameInfo]:
-    """Every game, by its number."""
-    return list(_by_id().values())
+    """Every game, by its number. Those without one come last, by id."""
+    return list(_every_game().values())
+
+
+def built_in() -> list[GameInfo]:
+    """The games that come with Świetlica, by their numbers."""
+    return list(_built_in().values())
+
+
+def families() -> dict[str, Text]:
+    """The part of `FAMILIES` that has at least one game."""
+    in_use = {info.family for info in all()}
+    return {family: name for family, name in FAMILIES.items() if family in in_use}
+
+
+def has(game_id: str) -> bool:
+    return _lookup(game_id) is not None
 
 
 def get(game_id: str) -> GameInfo:
-    try:
-        return _by_id()[game_id]
-    except KeyError:
-        raise ValueError(f"there is no game called {game_id!r}") from None
+    if (info := _lookup(game_id)) is None:
+        raise ValueError(f"there is no game called {game_id!r}")
+    return info
 
 
 def find(typed: str) -> GameInfo | None:
     """The game with exactly this id, number, name or alias, in any case and with or without diacritics."""
     wanted = _plain(typed)
-    return next((info for info in all() if wanted in _names(info)), None)
+    # The id goes first because menus send ids, and another package's id may be some built-in game's name or alias.
+    return _lookup(typed) or next((info for info in all() if wanted in _names(info)), None)
 
 
 def search(typed: str) -> list[GameInfo]:
@@ -110,40 +69,38 @@ def _plain(text: str) -> str:
 
 @cache
 def _names(info: GameInfo) -> frozenset[str]:
-    return frozenset(map(_plain, (info.id, str(info.number), info.name.en, info.name.pl, *info.aliases)))
+    numbers = () if info.number is None else (str(info.number),)
+    return frozenset(map(_plain, (info.id, *numbers, info.name.en, info.name.pl, *info.aliases)))
+
+
+def _lookup(game_id: str) -> GameInfo | None:
+    # Built-in games go first, so that a program that only plays those never imports another package's code.
+    return _built_in().get(game_id) or _every_game().get(game_id)
 
 
 @cache
-def _by_id() -> dict[str, GameInfo]:
-    found = [
-        _entry(game_id, entry, path.parent.relative_to(_ROOT).parts)
-        for path in _ROOT.rglob("about.toml")
-        for game_id, entry in tomllib.loads(path.read_text(encoding="utf-8")).items()
-    ]
-    return {info.id: info for info in sorted(found, key=lambda info: info.number)}
+def _built_in() -> dict[str, GameInfo]:
+    games: dict[str, GameInfo] = {}
+    for file in sorted(_ROOT.rglob("about.toml")):
+        folders = file.parent.relative_to(_ROOT).parts
+        family = folders[0] if folders[0] in FAMILIES else "other"
+        for game_id, table in read_tables(file).items():
+            info = parse_entry(file, game_id, table, ".".join(("games", *folders)), family)
+            if info.number is None:
+                raise CatalogError(f"{file}: {game_id}.number: a built-in game needs a number")
+            add_game(games, info)
+    if orphans := missing_parents(games):
+        raise next(iter(orphans.values()))
+    return _sorted(games)
 
 
-def _entry(game_id: str, entry: dict[str, Any], package: tuple[str, ...]) -> GameInfo:
-    return GameInfo(
-        id=game_id,
-        number=entry["number"],
-        family=entry.get("family", package[0]),
-        players=tuple(entry["players"]),
-        minutes=entry["minutes"],
-        name=_text(entry["name"]),
-        aliases=tuple(entry.get("aliases", ())),
-        summary=_text(entry["summary"]),
-        rules=_text(entry["rules"]),
-        house_rules=_text(entry["house_rules"]) if "house_rules" in entry else None,
-        notation=_text(entry["notation"]),
-        like=entry.get("like"),
-        sides=tuple(map(_text, entry.get("sides", ()))),
-        chance=entry.get("chance", True),
-        luck=entry.get("luck", False),
-        betting=entry.get("betting", False),
-        code=".".join(("games", *package, entry["code"])),
-    )
+@cache
+def _every_game() -> dict[str, GameInfo]:
+    games = dict(_built_in())
+    add_outside_games(games)
+    return _sorted(games)
 
 
-def _text(both: dict[str, str]) -> Text:
-    return Text(both["en"].strip(), both["pl"].strip())
+def _sorted(games: dict[str, GameInfo]) -> dict[str, GameInfo]:
+    in_order = sorted(games.values(), key=lambda info: (info.number is None, info.number, info.id))
+    return {info.id: info for info in in_order}

@@ -36,3 +36,18 @@ class AmbiguousMove(IllegalMove):
 
 class BadRecord(ValueError):
     """A saved match that is damaged, or comes from a newer version."""
+
+
+class UnknownGame(BadRecord):
+    """A saved match of a game that is not installed. It will open again once the game is."""
+
+    def __init__(self, game_id: str) -> None:
+        super().__init__(game_id)
+        self.game_id = game_id
+
+    def __str__(self) -> str:
+        return f"there is no game called {self.game_id!r} among those installed"
+
+
+class CatalogError(Exception):
+    """A fault in an `about.toml`. It is no ValueError, which callers take for a bad move, game id or saved match."""

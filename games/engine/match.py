@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from games.engine import catalog, record
 from games.engine.chance import Chance
-from games.engine.errors import BadRecord, IllegalMove
+from games.engine.errors import BadRecord, IllegalMove, UnknownGame
 from games.engine.game import Game, Position, new_game
 from games.engine.notation import LONGEST_MOVE
 from games.engine.options import COMPUTERS_OPTION, Options
@@ -291,8 +291,10 @@ class Match:
 
     @classmethod
     def load(cls, text: str | bytes) -> Match:
-        """Open what `dump` wrote, without playing anything again. Raises BadRecord."""
+        """Open what `dump` wrote, without playing anything again. Raises BadRecord, or its subclass UnknownGame."""
         saved = record.read(text)
+        if not catalog.has(saved.beginning.game):
+            raise UnknownGame(saved.beginning.game)
         match = cls.__new__(cls)
         try:
             match._begin(saved.beginning)

@@ -22,7 +22,7 @@ GALLERY = {
 
 def games_page():
     lines = ["# The games", "", GENERATED, "", "`/rules` explains each one, with its house rulings."]
-    in_order = sorted(catalog.all(), key=lambda info: list(catalog.FAMILIES).index(info.family))
+    in_order = sorted(catalog.built_in(), key=lambda info: list(catalog.FAMILIES).index(info.family))
     for family, games in groupby(in_order, lambda info: info.family):
         lines += ["", f"## {catalog.FAMILIES[family].en}", ""]
         lines += ["| No. | Game | Players | Min | Typed moves | Options |", "|---|---|---|---|---|---|"]

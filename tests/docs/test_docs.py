@@ -9,6 +9,7 @@ from games import catalog
 from tests.docs.generate import DOCS, PAGES
 from tests.games.conformance import test_conformance as conformance
 from tests.games.conformance.cases import Case
+from tests.games.outside import forget_games
 
 ALL_PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
 
@@ -50,9 +51,9 @@ def only_the_example_game(tmp_path, monkeypatch):
         (folder / name).write_text(blocks("adding-a-game.md", language)[0], "utf-8")
     monkeypatch.setattr(games.logic, "__path__", [*games.logic.__path__, str(folder.parent)])
     monkeypatch.setattr(catalog, "_ROOT", tmp_path)
-    catalog._by_id.cache_clear()
+    forget_games()
     yield catalog.get("do-dwudziestu")
-    catalog._by_id.cache_clear()
+    forget_games()
 
 
 def test_the_example_game_conforms(only_the_example_game):

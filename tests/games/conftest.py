@@ -1,0 +1,3 @@
+from tests.games.outside import install
+
+__all__ = ["install"]
