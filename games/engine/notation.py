@@ -27,6 +27,8 @@ COMMON_SYNONYMS = {
 
 def fold(text: str) -> str:
     """Lower case, without diacritics or invisible characters."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.translate(_NO_DECOMPOSITION))
     return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf")).casefold()
 

@@ -12,8 +12,8 @@ from games.computer import choose, decide
 from games.engine import Mind
 from games.engine.chance import Chance, QuickChance
 from games.engine.mind import LEVELS
+from games.testing.secrets import reshuffled, with_state
 from tests.games.conformance.cases import random_play
-from tests.games.conformance.secrets import reshuffled, with_state
 
 OPENING = 150
 """Moments are taken from this many inputs of random play."""
