@@ -1,6 +1,6 @@
 """The bot: tables, pictures and the chat.
 
-Imports here are late, so that the processes that paint and think load neither discord.py nor the settings.
+Imports here are late, so that worker processes load neither discord.py nor the settings.
 """
 
 from __future__ import annotations
@@ -16,10 +16,10 @@ __all__ = ["Settings", "create_bot"]
 
 def create_bot(settings: Settings | None = None) -> Swietlica:
     """A Discord client, not yet connected."""
-    from bot.chat.client import build_client
+    from bot.app import App
     from bot.settings import Settings
 
-    return build_client(settings or Settings())
+    return App(settings or Settings()).client
 
 
 def __getattr__(name: str) -> type[Settings]:

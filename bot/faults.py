@@ -1,8 +1,31 @@
-"""How a bug is written down, in the bot and in its helpers alike."""
+"""Logging a bug under an id, which a player can quote and the bot's host can search for."""
 
-import traceback
+import logging
+import secrets
+
+from bot import metrics
+from bot.traces import trace_of
+from storage import Unavailable
+
+log = logging.getLogger(__name__)
 
 
-def trace_of(error: BaseException) -> str:
-    """The kind of error and where it happened. Its message is left out, since it may quote a hand."""
-    return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"
+def report(error: BaseException, doing: str) -> str:
+    """Log a bug, and return its new id."""
+    return report_trace(trace_of(error), doing, error)
+
+
+def report_trace(trace: str, doing: str, error: BaseException | None = None) -> str:
+    """The same for a bug in a worker process, of which only the trace comes back."""
+    fault_id = secrets.token_hex(4)
+    metrics.FAULTS.inc()
+    log.error("Fault %s while %s: %s", fault_id, doing, trace, extra={"fault": error})
+    return fault_id
+
+
+def log_failure(error: BaseException, doing: str) -> None:
+    """Report a bug, but only warn of a database that is out of reach."""
+    if isinstance(error, Unavailable):
+        log.warning("%s", error)
+    else:
+        report(error, doing)

@@ -48,6 +48,8 @@ class Settings(BaseSettings):
     """A proxy that stands in for Discord's API and gateway."""
     metrics_port: int | None = Field(default=None, ge=0, le=65535)
     metrics_host: str = "127.0.0.1"
+    tuning: bool = True
+    """Whether `swietlica run` adjusts the garbage collector and the C allocator."""
 
     def __init__(self, **values: Any) -> None:
         super().__init__(**{"_env_file_encoding": _encoding_of(Path(".env")), **values})

@@ -10,7 +10,7 @@ MOST_AT_ONCE = 50
 
 
 class Batcher(Generic[T]):
-    """`commit` writes some items and returns the keys of those that it took. No write ever waits for company."""
+    """`commit` writes some items and returns the keys of those that it took. A lone write is committed at once."""
 
     def __init__(self, commit: Callable[[Sequence[T]], Awaitable[Collection[int]]]) -> None:
         self._commit = commit
@@ -28,7 +28,7 @@ class Batcher(Generic[T]):
 
     async def _commit_all(self) -> None:
         while self._waiting:
-            # Of two writes with one key, the later waits for the next commit, and so meets what the earlier wrote.
+            # Of two writes with one key, the later waits for the next commit, where its version check sees the earlier.
             writers: dict[int, asyncio.Future[bool]] = {}
             for writer, (key, _) in islice(self._waiting.items(), MOST_AT_ONCE):
                 writers.setdefault(key, writer)

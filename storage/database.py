@@ -1,7 +1,6 @@
 """The little that the rest of this package needs from a database. SQL is written once, with ? for values."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Coroutine
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
@@ -13,12 +12,13 @@ class Sql(Protocol):
     async def __call__(self, statement: str, *values: Any) -> list[Row]: ...
 
 
-Work: TypeAlias = Callable[[Sql], Coroutine[Any, Any, None]]
-
-
 class Database(ABC):
     shared: bool
     """Other processes may be writing too."""
+
+    @abstractmethod
+    async def connect(self) -> None:
+        """Until this has succeeded, and again after `close`, every statement raises Unavailable."""
 
     @abstractmethod
     async def run(self, statement: str, *values: Any) -> list[Row]:
@@ -26,11 +26,6 @@ class Database(ABC):
 
     @abstractmethod
     def transaction(self) -> AbstractAsyncContextManager[Sql]: ...
-
-    async def atomically(self, work: Work) -> None:
-        """A short transaction. `work` may await nothing but its statements, since it may be run in a thread."""
-        async with self.transaction() as sql:
-            await work(sql)
 
     @abstractmethod
     async def has_table(self, sql: Sql, name: str) -> bool: ...
@@ -50,4 +45,4 @@ class Database(ABC):
     async def close(self) -> None: ...
 
     async def prepare(self) -> None:  # noqa: B027
-        """Tune a database that has turned out to be ours."""
+        """Apply settings that alter the file. Called once the schema check has shown that the database is ours."""

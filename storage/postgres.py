@@ -1,7 +1,5 @@
 """PostgreSQL, for several processes at once."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -18,7 +16,7 @@ from storage.database import Database, Row, Sql
 from storage.errors import Conflict, Unavailable, Unusable
 from storage.sqlite import Sqlite
 
-PATIENCE_SECONDS = 10
+TIMEOUT_SECONDS = 10
 _SCHEMA_LOCK = 0x5357_4945
 _TROUBLE = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError, TimeoutError)
 
@@ -26,21 +24,19 @@ _TROUBLE = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClien
 class Postgres(Database):
     shared = True
 
-    def __init__(self, pool: Any) -> None:
-        self._pool = pool
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._pool: Any = None
 
-    @classmethod
-    async def open(cls, url: str) -> Postgres:
+    async def connect(self) -> None:
+        timeouts = {"timeout": TIMEOUT_SECONDS, "command_timeout": TIMEOUT_SECONDS}
         try:
-            pool = await asyncpg.create_pool(
-                url, min_size=1, max_size=8, timeout=PATIENCE_SECONDS, command_timeout=PATIENCE_SECONDS, reset=_keep
-            )
+            self._pool = await asyncpg.create_pool(self._url, min_size=1, max_size=8, reset=_skip_reset, **timeouts)
         except ValueError:
             # The parser's own message may quote the password.
             raise Unavailable("The PostgreSQL address is not a valid URL.") from None
         except _TROUBLE as error:
             raise Unavailable(f"PostgreSQL cannot be reached: {error}.") from error
-        return cls(pool)
 
     async def run(self, statement: str, *values: Any) -> list[Row]:
         async with self._connection() as connection:
@@ -53,8 +49,10 @@ class Postgres(Database):
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Any]:
+        if self._pool is None:
+            raise Unavailable("The database is closed.")
         try:
-            async with self._pool.acquire(timeout=PATIENCE_SECONDS) as connection:
+            async with self._pool.acquire(timeout=TIMEOUT_SECONDS) as connection:
                 yield connection
         except (asyncpg.IntegrityConstraintViolationError, asyncpg.DeadlockDetectedError) as error:
             raise Conflict(type(error).__name__) from None
@@ -82,7 +80,8 @@ class Postgres(Database):
     async def back_up(self, target: Path) -> None:
         if await schema.version_of(self, self.run) < len(schema.MIGRATIONS):
             raise Unusable("The database has an older schema: back it up with the version that wrote it, or pg_dump.")
-        copy = await Sqlite.open(target, claim=False)
+        copy = Sqlite(target, claim=False)
+        await copy.connect()
         try:
             await schema.migrate(copy)
             async with self.transaction() as snapshot:
@@ -92,10 +91,11 @@ class Postgres(Database):
             await copy.close()
 
     async def close(self) -> None:
-        self._pool.terminate()
+        if self._pool is not None:
+            self._pool.terminate()
 
 
-async def _keep(connection: Any) -> None:
+async def _skip_reset(connection: Any) -> None:
     """Sessions hold no state here, so the pool's usual reset would only cost a round trip."""
 
 

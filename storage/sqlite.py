@@ -1,18 +1,17 @@
 """One SQLite file, for one process."""
 
-from __future__ import annotations
-
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
 
-from storage.database import Database, Row, Sql, Work
+from storage.database import Database, Row, Sql
 from storage.errors import Conflict, Unavailable, Unusable
 
 BUSY_SECONDS = 1.0
@@ -22,29 +21,30 @@ BUSY_SECONDS = 1.0
 class Sqlite(Database):
     shared = False
 
-    def __init__(self, path: Path, connection: aiosqlite.Connection, claim: BaseFileLock | None) -> None:
-        self._path, self._connection, self._claim = path, connection, claim
+    def __init__(self, path: Path, *, claim: bool = True) -> None:
+        """With `claim`, no other process may connect in the same way until this one closes the file or dies."""
+        self._path, self._claims = path, claim
+        self._file_lock: BaseFileLock | None = None
+        self._open_connection: aiosqlite.Connection | None = None
         self._one_at_a_time = asyncio.Lock()
-        self._closed = False
-        # Otherwise one damaged byte makes its row look like an outage for ever, and the error quotes the row.
+
+    async def connect(self) -> None:
+        if self._path.is_dir():
+            raise Unusable(f"{self._path} is a folder: name a file for the database.")
+        self._file_lock = _claim(self._path) if self._claims and self._path.name != ":memory:" else None
+        try:
+            self._open_connection = connection = await _daemon_connection(self._path)
+        except sqlite3.Error as error:
+            await self.close()
+            raise Unusable(f"The database {self._path} cannot be opened: {error}.") from error
+        # With strict decoding, one damaged byte would raise the error of a locked database, and quote the row in it.
         connection.text_factory = lambda data: data.decode(errors="replace")
 
-    @classmethod
-    async def open(cls, path: Path, *, claim: bool = True) -> Sqlite:
-        """With `claim`, no other process may open the file in the same way until this one closes it or dies."""
-        if path.is_dir():  # noqa: ASYNC240
-            raise Unusable(f"{path} is a folder: name a file for the database.")
-        lock = _claim(path) if claim and path.name != ":memory:" else None
-        opening = aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-        if thread := getattr(opening, "_thread", None):
-            # Every write is committed at once, so a program that never closes its bot may simply exit.
-            thread.daemon = True
-        try:
-            return cls(path, await opening, lock)
-        except sqlite3.Error as error:
-            if lock:
-                lock.release()
-            raise Unusable(f"The database {path} cannot be opened: {error}.") from error
+    @property
+    def _connection(self) -> aiosqlite.Connection:
+        if self._open_connection is None:
+            raise Unavailable("The database is closed.")
+        return self._open_connection
 
     async def prepare(self) -> None:
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = FAST"):
@@ -54,12 +54,6 @@ class Sqlite(Database):
         await self._outside_any_transaction()
         return await self._execute(statement, *values)
 
-    async def atomically(self, work: Work) -> None:
-        # Statement by statement, a busy event loop would keep every other table waiting for a dozen of its turns.
-        await self._outside_any_transaction()
-        with self._in_our_words():
-            await self._connection._execute(_at_one_go, self._connection._conn, work)  # type: ignore[no-untyped-call]
-
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Sql]:
         async with self._one_at_a_time:
@@ -68,23 +62,24 @@ class Sqlite(Database):
                 yield self._execute
                 await self._execute("COMMIT")
             except BaseException:
-                with suppress(sqlite3.Error, ValueError):
+                with suppress(sqlite3.Error, ValueError, Unavailable):
                     await self._connection.rollback()
                 raise
 
     async def _outside_any_transaction(self) -> None:
-        """The connection's thread works in order, so what is sent straight after this precedes the next one."""
+        """Wait for the open transaction to end, without holding the lock during the statement that follows.
+
+        The connection runs statements in the order sent, so one sent straight after this precedes the next BEGIN.
+        """
         async with self._one_at_a_time:
             pass
 
     async def _execute(self, statement: str, *values: Any) -> list[Row]:
-        with self._in_our_words():
+        with self._as_storage_errors():
             return [tuple(row) for row in await self._connection.execute_fetchall(statement, values)]
 
     @contextmanager
-    def _in_our_words(self) -> Iterator[None]:
-        if self._closed:
-            raise Unavailable("The database is closed.")
+    def _as_storage_errors(self) -> Iterator[None]:
         try:
             yield
         except sqlite3.IntegrityError as error:
@@ -112,33 +107,30 @@ class Sqlite(Database):
 
     async def close(self) -> None:
         async with self._one_at_a_time:
-            if not self._closed:
-                self._closed = True
-                await self._connection.close()
-                if self._claim:
-                    self._claim.release()
+            connection, self._open_connection = self._open_connection, None
+            if connection:
+                await connection.close()
+            file_lock, self._file_lock = self._file_lock, None
+            if file_lock:
+                file_lock.release()
 
 
-def _at_one_go(connection: sqlite3.Connection, work: Work) -> None:
-    """In the connection's own thread, where a statement has nothing to wait for."""
+def _daemon_connection(path: Path) -> aiosqlite.Connection:
+    """A connection whose thread lets the program exit without closing it, which is safe as every write is committed.
 
-    async def sql(statement: str, *values: Any) -> list[Row]:
-        return connection.execute(statement, values).fetchall()
-
-    connection.execute("BEGIN IMMEDIATE")
-    try:
-        with closing(work(sql)) as working, suppress(StopIteration):
-            working.send(None)
-            raise RuntimeError("a short transaction awaited something other than a statement")
-        connection.execute("COMMIT")
-    except BaseException:
-        with suppress(sqlite3.Error):
-            connection.rollback()
-        raise
+    aiosqlite has no option for this, but a thread inherits the daemon flag from the one that creates it.
+    """
+    made: list[aiosqlite.Connection] = []
+    maker = Thread(
+        target=lambda: made.append(aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)), daemon=True
+    )
+    maker.start()
+    maker.join()
+    return made[0]
 
 
 def was_ever_claimed(path: Path) -> bool:
-    """If not, no bot is running on it, and it may be a backup in a folder that cannot be written."""
+    """Whether a bot has run on this file. If none has, it may be a backup in a folder where no lock can be made."""
     return _lock_file(path).exists()
 
 

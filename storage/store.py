@@ -1,4 +1,4 @@
-"""An open, migrated database."""
+"""The database, with one attribute for each kind of data in it."""
 
 from __future__ import annotations
 
@@ -25,14 +25,19 @@ class Store:
     @classmethod
     async def open(cls, location: str) -> Store:
         """Open a SQLite path or a PostgreSQL URL, creating and migrating as needed."""
-        database = await connect(location)
+        store = cls(database_at(location))
+        await store.start()
+        return store
+
+    async def start(self) -> None:
+        """Connect, creating and migrating the database as needed."""
+        await self.database.connect()
         try:
-            await schema.migrate(database)
-            await database.prepare()
+            await schema.migrate(self.database)
+            await self.database.prepare()
         except BaseException:
-            await database.close()
+            await self.database.close()
             raise
-        return cls(database)
 
     async def close(self) -> None:
         await self.database.close()
@@ -58,12 +63,19 @@ def sqlite_path(location: str) -> Path | None:
     return Path(path).expanduser()
 
 
-async def connect(location: str, *, claim: bool = True) -> Database:
-    """The database as it is, with nothing migrated."""
+def database_at(location: str, *, claim: bool = True) -> Database:
+    """The database that a SQLite path or a PostgreSQL URL names, not yet connected."""
     if path := sqlite_path(location):
-        return await Sqlite.open(path, claim=claim)
+        return Sqlite(path, claim=claim)
     try:
         from storage.postgres import Postgres
     except ModuleNotFoundError:
         raise Unusable("PostgreSQL needs the postgres extra: pip install '.[postgres]'.") from None
-    return await Postgres.open(location)
+    return Postgres(location)
+
+
+async def connect(location: str, *, claim: bool = True) -> Database:
+    """The database as it is, with nothing migrated."""
+    database = database_at(location, claim=claim)
+    await database.connect()
+    return database

@@ -21,6 +21,7 @@ class TableRow(NamedTuple):
     guild_id: int
     channel_id: int
     due_at: float | None
+    """When the table next needs waking. None if it has ended, or is suspended."""
     ended_at: float | None
     unshown_since: float | None
     """Set until the board is known to show this version."""
@@ -40,10 +41,10 @@ class Tables:
         return TableRow(*rows[0]) if rows else None
 
     async def save(
-        self, rows: Sequence[TableRow], sitters: Mapping[int, Collection[int]], tally: Tally | None = None
+        self, rows: Sequence[TableRow], users: Mapping[int, Collection[int]], tally: Tally | None = None
     ) -> None:
-        """Write the rows, who now sits at the tables named, and a result: all or nothing. Raises Conflict."""
-        if len(rows) == 1 and not sitters and not tally:
+        """Write the rows, the users of each table in `users`, and a result: all or nothing. Raises Conflict."""
+        if len(rows) == 1 and not users and not tally:
             (row,) = rows
             # PostgreSQL groups the commits of its connections by itself.
             if self._database.shared or row.version == 1:
@@ -52,17 +53,15 @@ class Tables:
                 raise Conflict(f"table {row.id} has changed")
             return
 
-        async def write_all(sql: Sql) -> None:
+        async with self._database.transaction() as sql:
             for row in rows:
                 await _write(sql, row)
-            for table_id, users in sitters.items():
+            for table_id, user_ids in users.items():
                 await sql("DELETE FROM sitters WHERE table_id = ?", table_id)
-                for user_id in users:
+                for user_id in user_ids:
                     await sql("INSERT INTO sitters VALUES (?, ?)", table_id, user_id)
             if tally:
                 await record(sql, tally)
-
-        await self._database.atomically(write_all)
 
     async def set_aside(self, table_id: int, fault: str, now: float) -> None:
         """Keep a table that cannot be read for the host to look at, and free its channel."""
@@ -70,6 +69,10 @@ class Tables:
             "UPDATE game_tables SET fault = ?, ended_at = ?, due_at = NULL, unshown_since = NULL WHERE id = ?",
             *(fault, now, table_id),
         )
+
+    async def suspend(self, table_id: int) -> None:
+        """Keep a table that cannot be played for now, and stop waking and showing it until it is next saved."""
+        await self._database.run("UPDATE game_tables SET due_at = NULL, unshown_since = NULL WHERE id = ?", table_id)
 
     async def mark_shown(self, versions: Mapping[int, int]) -> None:
         """In several commits, so that moves can be saved in between."""
@@ -99,7 +102,7 @@ class Tables:
         )
 
     async def unshown(self, since_before: float) -> list[tuple[int, int]]:
-        """The id and server of each table whose board may have been left behind."""
+        """The id and server of each table whose latest change may not have been shown."""
         return await self._database.run(
             "SELECT id, guild_id FROM game_tables WHERE unshown_since <= ? LIMIT ?", since_before, _SWEPT_AT_ONCE
         )

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.chat.actions import Verb
-from bot.tables.preferences import PersonalChoices
+from bot.chat.custom_id import Verb
+from bot.tables.preferences import UserPreferences
 from games import catalog
 from tests.bot.chat.room import open_room
 from tests.browser import phone
@@ -58,7 +58,7 @@ async def main(args):
             open_room(Path(folder, "tour.db"), language=args.language, tables_per_person=200) as room,
         ):
             for person in room.people:
-                await room.bot.hall.preferences.change(PersonalChoices, person.id, language=args.language)
+                await room.app.preferences.change(UserPreferences, person.id, language=args.language)
             pictures = [picture for game in args.games.split(",") for picture in await visit(room, screen, game, args)]
     rows = [pictures[start : start + args.columns] for start in range(0, len(pictures), args.columns)]
     width, heights = pictures[0].width, [max(picture.height for picture in row) for row in rows]

@@ -1,7 +1,7 @@
 """Keeping the demo's page alive.
 
-simcord's clock and page stand still unless they are pushed, and it turns away any tap made as the page changes. Its
-public calls cannot mend that, so this reaches into the pinned version.
+simcord is made for tests: its clock and its page move only when told to, and it refuses a tap made while the page was
+changing. It has no public way to change that, so this uses private parts of the one version that is pinned.
 """
 
 import asyncio
@@ -50,7 +50,7 @@ class LivePreview:
             return await self._act(page_id, action)
 
     def _means_the_same_now(self, page: Any, action: dict[str, Any]) -> bool:
-        """A tap names only a place, and another control may stand there by now."""
+        """A tap names a position on the page. Whether the control there is still the one that the person saw."""
         if action.get("kind") not in ("click", "select"):
             return True
         place, wanted = str(action.get("control_key")), (action.get("published_revision"), page.revision)

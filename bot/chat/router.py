@@ -5,23 +5,27 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, TypeAlias
+from typing import Any
 
 import discord
+from cachetools import FIFOCache
 
 from bot import metrics
-from bot.chat.actions import Action, Verb
-from bot.chat.boards import NETWORK_TROUBLE
-from bot.chat.handlers import browsing, choices, finishing, hearing, lobby, menu, opening, playing
-from bot.chat.pacing import TapLimit
-from bot.chat.reply import DEAD_INTERACTION, Reply
-from bot.chat.stage import Stage
-from bot.chat.voice import ChatVoice
-from bot.recent import Recent
-from bot.tables.hall import FAULT, NOT_SAVED
-from bot.tables.preferences import PersonalChoices
-from bot.tables.sitting import Refusal, Sitting
-from bot.tables.tasks import report
+from bot.chat.custom_id import Action, Verb
+from bot.chat.delivery.boards import Boards
+from bot.chat.delivery.errors import DEAD_INTERACTION, NETWORK_TROUBLE
+from bot.chat.delivery.messages import MessageBuilder
+from bot.chat.delivery.pacing import TapRateLimit
+from bot.chat.delivery.reply import Reply
+from bot.chat.handlers import Routes
+from bot.chat.markdown import MarkdownFormatter
+from bot.chat.pages.apologies import FAULT, NOT_SAVED
+from bot.faults import report
+from bot.tables.outages import OutageTracker
+from bot.tables.preferences import Preferences, UserPreferences
+from bot.tables.service import TableService
+from bot.tables.snapshot import Notice, Refusal, Snapshot
+from bot.tasks import Tasks
 from games.engine import Text
 from storage import StorageError
 
@@ -35,27 +39,26 @@ STOPPING = Text(
     "The bot is restarting, and every game is saved. Try again in a moment.",
     "Bot uruchamia się ponownie, a wszystkie gry są zapisane. Spróbuj za chwilę.",
 )
-PATIENCE_SECONDS = 2.0
+DEFER_AFTER_SECONDS = 2.0
+"""Discord wants an answer within three seconds, and the last is left for the network."""
 IDS_REMEMBERED = 500
-
-Handler: TypeAlias = Callable[[Stage, Reply, Action], Awaitable[None]]
-HANDLERS: dict[Verb, Handler] = {
-    **browsing.HANDLERS,
-    **choices.HANDLERS,
-    **finishing.HANDLERS,
-    **hearing.HANDLERS,
-    **lobby.HANDLERS,
-    **menu.HANDLERS,
-    **opening.HANDLERS,
-    **playing.HANDLERS,
-}
 
 
 class Router:
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
-        self.limit = TapLimit(stage.hall.settings.taps_per_second)
-        self._heard: Recent[int, bool] = Recent(IDS_REMEMBERED, bool)
+    def __init__(
+        self,
+        routes: Routes,
+        tables: TableService,
+        preferences: Preferences,
+        outages: OutageTracker,
+        tasks: Tasks,
+        messages: MessageBuilder,
+        boards: Boards,
+        rate_limit: TapRateLimit,
+    ) -> None:
+        self._routes, self._tables, self._preferences, self._outages = routes, tables, preferences, outages
+        self._tasks, self._messages, self._boards, self._rate_limit = tasks, messages, boards, rate_limit
+        self._seen: FIFOCache[int, None] = FIFOCache(IDS_REMEMBERED)
         self._answering: set[asyncio.Task[Any]] = set()
         self._stopping = False
 
@@ -63,85 +66,93 @@ class Router:
         """Turn new interactions away, and give those under way a moment to be answered."""
         self._stopping = True
         if self._answering:
-            _, unfinished = await asyncio.wait(self._answering, timeout=PATIENCE_SECONDS)
+            _, unfinished = await asyncio.wait(self._answering, timeout=DEFER_AFTER_SECONDS)
             for task in unfinished:
                 task.cancel()
 
+    def reply_to(self, interaction: discord.Interaction) -> Reply:
+        return Reply(interaction, self._messages)
+
     async def on_control(self, interaction: discord.Interaction) -> None:
+        """A button, a menu or a form."""
         await self.answer(interaction, self._dispatch)
 
-    async def answer(self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]) -> None:
-        # The gateway may deliver an event twice, and its first copy has the answer.
-        if self._heard.peek(interaction.id) or self.stage.client.is_closed():
+    async def answer(self, interaction: discord.Interaction, handler: Callable[[Reply], Awaitable[object]]) -> None:
+        # The gateway may deliver an event twice, and the first copy has been answered.
+        if interaction.id in self._seen or interaction.client.is_closed():
             return
-        self._heard[interaction.id] = True
+        self._seen[interaction.id] = None
         if task := asyncio.current_task():
             self._answering.add(task)
             task.add_done_callback(self._answering.discard)
-        hall, reply, began = self.stage.hall, Reply(interaction), time.perf_counter()
-        hall.tasks.later(("answer", interaction.id), PATIENCE_SECONDS, lambda: _buy_time(reply))
+        reply, began = self.reply_to(interaction), time.perf_counter()
+        self._tasks.later(("defer", interaction.id), DEFER_AFTER_SECONDS, lambda: _defer(reply))
         try:
             try:
-                await self._attempt(reply, work)
+                await self._run(reply, handler)
             finally:
-                hall.tasks.cancel(("answer", interaction.id))
+                self._tasks.cancel(("defer", interaction.id))
             await reply.finish()
         except (discord.HTTPException, *NETWORK_TROUBLE) as error:
             log.warning("An interaction could not be answered: %s", getattr(error, "code", type(error).__name__))
         metrics.INTERACTIONS.observe(time.perf_counter() - began)
 
-    async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> None:
-        hall = self.stage.hall
+    async def _run(self, reply: Reply, handler: Callable[[Reply], Awaitable[object]]) -> None:
+        """Call the handler, and turn whatever it raises into a private reason."""
         if self._stopping:
             await reply.tell(STOPPING)
             return
-        if not self.limit.allows(user_id := reply.interaction.user.id):
-            await reply.tell(TOO_FAST(n=round(hall.settings.taps_per_second)))
+        if not self._rate_limit.allows(user_id := reply.interaction.user.id):
+            await reply.tell(TOO_FAST(n=round(self._rate_limit.per_second)))
             return
         try:
-            reply.language = (await hall.preferences.get(PersonalChoices, user_id)).language or reply.language
-            await work(reply)
+            reply.language = (await self._preferences.get(UserPreferences, user_id)).language or reply.language
+            await handler(reply)
         except Refusal as refusal:
-            await reply.tell(refusal.why, ChatVoice(reply.language, await self._table_of(reply)))
+            await reply.tell(refusal.why, MarkdownFormatter(reply.language, await self._table_of(reply)))
         except StorageError as error:
             log.warning("%s", error)
             metrics.NOT_SAVED.inc()
-            hall.timekeeper.database_failed(error)
+            self._outages.database_failed(error)
             await reply.tell(NOT_SAVED)
         except NETWORK_TROUBLE:
             raise
         except Exception as error:
             if isinstance(error, discord.HTTPException) and error.code in DEAD_INTERACTION:
                 raise
-            fault_id = report(error, "answering an interaction")
-            if sitting := await self._table_of(reply):
-                hall.tell_of_fault(sitting, fault_id)
-            await reply.tell(FAULT(id=fault_id))
+            apology = FAULT(id=report(error, "answering an interaction"))
+            if snapshot := await self._table_of(reply):
+                # The others are told too, since they may be waiting for this move.
+                told = snapshot.copy(snapshot.now)
+                told.notices.append(Notice(apology))
+                self._tables.publish(told)
+            await reply.tell(apology)
 
-    async def _table_of(self, reply: Reply) -> Sitting | None:
+    async def _table_of(self, reply: Reply) -> Snapshot | None:
         with suppress(Refusal, StorageError):
-            return None if reply.table_id is None else await self.stage.hall.look(reply.table_id)
+            return None if reply.table_id is None else await self._tables.get(reply.table_id)
         return None
 
     async def _dispatch(self, reply: Reply) -> None:
         interaction = reply.interaction
-        action = Action.unpacked(str(dict(interaction.data or {}).get("custom_id", "")))
+        action = Action.unpack(interaction.custom_id or "")
         if action and action.verb is Verb.MENU:
-            action = Action.unpacked(reply.values[0]) if reply.values else None
-        if action is None or action.verb not in HANDLERS:
+            action = Action.unpack(reply.values[0]) if reply.values else None
+        if action is None or action.verb not in self._routes:
             raise Refusal(UNKNOWN)
         if action.table:
-            table = (await self.stage.hall.look(action.table)).table
+            # An id can be forged, so a table takes taps only from its own channel and from its players' DMs.
+            table = (await self._tables.get(action.table)).table
             in_its_channel = interaction.channel_id == table.channel_id
             if not in_its_channel and (interaction.guild_id is not None or table.seat_of(reply.person.id) is None):
                 raise Refusal(UNKNOWN)
             reply.table_id = table.id
             if in_its_channel:
-                self.stage.boards.note_permissions(table.id, interaction)
-        await HANDLERS[action.verb](self.stage, reply, action)
+                self._boards.note_permissions(table.id, interaction)
+        await self._routes[action.verb](reply, action)
 
 
-async def _buy_time(reply: Reply) -> None:
-    """If Discord will not take this, the real answer finds that out too, and logs it."""
+async def _defer(reply: Reply) -> None:
+    # If this fails then so will the real answer, which logs it.
     with suppress(discord.HTTPException, *NETWORK_TROUBLE):
         await reply.acknowledge()

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.common import fail
-from bot.tables.lobby import counts_in_words
+from bot.tables.rules.lobby import counts_in_words
 from games import BadRecord, GameInfo, Match, catalog
 from games.engine.text import Formatter
 

@@ -1,10 +1,8 @@
 """Commands that start the bot, or check that it can start."""
 
 import asyncio
-import io
 import logging
 import signal
-import sys
 import tempfile
 from contextlib import suppress
 from importlib.util import find_spec
@@ -13,8 +11,8 @@ from typing import Annotated
 
 import typer
 
-from bot import Settings, create_bot
 from bot.cli.common import NEEDS_A_PERSON, fail, read_settings, start_logging
+from bot.settings import Settings
 from storage import StorageError, Unusable, schema
 from storage.store import connect, sqlite_path
 from storage.tables import Tables
@@ -25,17 +23,11 @@ Type /play in its message box, and switch between the players to take their turn
 To go live, put SWIETLICA_TOKEN=<your bot's token> in a file named .env and start again: see docs/discord-setup.md."""
 
 
-def prepare_console() -> None:
-    """A console that cannot show Polish letters or suits must not stop the bot."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-
-
 def run(or_demo: Annotated[bool, typer.Option(help="Start the demo if no token is set.")] = False) -> None:
     """Connect to Discord and play."""
-    from bot.chat.live import CannotLogIn, serve
-    from bot.chat.monitor import CannotListen
+    from bot.chat.connection import CannotLogIn
+    from bot.monitoring import CannotListen
+    from bot.runner import run_until_stopped
 
     settings = read_settings()
     if or_demo and not settings.token.get_secret_value():
@@ -45,7 +37,7 @@ def run(or_demo: Annotated[bool, typer.Option(help="Start the demo if no token i
     try:
         _check_sharing(settings)
         with suppress(KeyboardInterrupt):
-            serve(create_bot(settings))
+            run_until_stopped(settings)
     except CannotLogIn as error:
         fail(str(error), NEEDS_A_PERSON if error.lasting else 1)
     except StorageError as error:
@@ -70,7 +62,7 @@ def demo(port: Annotated[int | None, typer.Option(min=1, max=65535, help="By def
 async def _demo(settings: Settings, port: int | None) -> None:
     # Importing the simulator makes a client with no intents, about which discord.py would warn.
     logging.getLogger("discord.state").setLevel(logging.ERROR)
-    from bot.chat.demo import demo
+    from bot.demo import demo
 
     async with demo(settings, port) as preview:
         print(DEMO_WELCOME.format(url=preview.url), flush=True)
@@ -79,7 +71,7 @@ async def _demo(settings: Settings, port: int | None) -> None:
 
 def doctor() -> None:
     """Check the settings, the database and the token. Nothing is changed."""
-    from bot.chat.live import CannotLogIn, check_token
+    from bot.chat.connection import CannotLogIn, check_token
 
     settings, healthy = read_settings(), True
     start_logging(settings)

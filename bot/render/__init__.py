@@ -1,7 +1,7 @@
-"""Screens as pictures and as rows of controls. Nothing here knows Discord or any game's name.
+"""Scenes as pictures. Nothing here knows Discord or any game's name.
 
-Pillow and NumPy take 25 MB, and so does the engine. Imports here are late, so that a bot that has a painting process
-never loads the former, and that process never loads the latter.
+Imports here are late to save memory. A bot that has a render worker never loads Pillow and NumPy, and the worker
+never loads the engine: 25 MB each.
 """
 
 from __future__ import annotations

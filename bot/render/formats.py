@@ -11,7 +11,7 @@ from bot.render.palette import Pixels, colours, to_image
 try:
     from isal.isal_zlib import compress, crc32
 
-    # At its higher levels the bytes depend on where in memory it works, so equal pictures could be unequal files.
+    # At higher levels ISA-L's output depends on memory addresses, so equal pictures could give different files.
     _LEVEL = 0
 except ImportError:  # It has no wheel for some processors.
     from zlib import compress, crc32
@@ -26,7 +26,7 @@ _GIF_CONTROL, _DRAW_OVER = b"!\xf9\x04", 1 << 2
 
 
 def still(picture: Pixels) -> bytes:
-    """Pillow's own writer takes five times as long, since it cannot use ISA-L."""
+    """A PNG file. Pillow's own writer takes five times as long, since it cannot use ISA-L."""
     height, width = picture.shape
     # Each row must begin with a 0, for "not filtered".
     rows = np.empty((height, 1 + width), np.uint8)
@@ -41,7 +41,7 @@ def still(picture: Pixels) -> bytes:
 
 
 def animation(frames: Iterable[Pixels], frame_ms: int) -> bytes:
-    """It ends on its first frame again. The others are taken one at a time, and hold only what has changed."""
+    """A GIF file that ends on its first frame again. Each other frame holds only the part that has changed."""
     before = next(frames := iter(frames))
     head, parts = _head(before, frame_ms), [_encoded(before, (0, 0))]
     for frame in frames:

@@ -1,4 +1,4 @@
-"""Sprites in no colour: outlines and letters, which take their colour when they are pressed."""
+"""Sprites in no colour: outlines and letters, which take their colour when they are drawn."""
 
 import math
 

@@ -21,8 +21,9 @@ _SUITS = {
 _JOKER = Symbol.STAR, Colour.PURPLE
 _COURT_CRESTS = {"J": Symbol.TRIANGLE, "Q": Symbol.STAR, "K": Symbol.CROWN}
 _stamp = Stamps(megabytes=16)
+"""With much less room than this, dice and counters are evicted and drawn again and again."""
 _outline = Stamps(megabytes=6)
-"""Apart, so that lines that are drawn once do not push out counters and dice, which are slow to draw."""
+"""A separate cache, so that lines that are drawn once do not push out counters and dice, which are slow to draw."""
 
 
 def paint(picture: Pixels, shape: Shape) -> None:
@@ -44,46 +45,46 @@ def _disc(picture: Pixels, disc: Disc) -> None:
 
 
 def _piece(picture: Pixels, piece: Piece) -> None:
-    _stamp(sprites.piece, _tenths(piece.radius), piece.colour, piece.mark).press(picture, piece.at)
+    _stamp(sprites.piece, _tenths(piece.radius), piece.colour, piece.mark).draw(picture, piece.at)
 
 
 def _die(picture: Pixels, die: Die) -> None:
-    _stamp(sprites.die, die.face, round(die.size), die.colour).press(picture, die.at)
+    _stamp(sprites.die, die.face, round(die.size), die.colour).draw(picture, die.at)
 
 
 def _icon(picture: Pixels, icon: Icon) -> None:
-    _stamp(masks.symbol, icon.symbol, _tenths(icon.radius)).press(picture, icon.at, icon.colour)
+    _stamp(masks.symbol, icon.symbol, _tenths(icon.radius)).draw(picture, icon.at, icon.colour)
 
 
 def _label(picture: Pixels, label: Label) -> None:
     words = _stamp(masks.lettering, label.words, label.size, label.max_width)
-    words.press(picture, (label.at[0] + (0.5 - label.align) * words.width, label.at[1]), label.colour)
+    words.draw(picture, (label.at[0] + (0.5 - label.align) * words.width, label.at[1]), label.colour)
 
 
 def _line(picture: Pixels, line: Line) -> None:
     middle, points = _centred(line.points)
-    _outline(masks.stroke, points, line.width, line.arrow).press(picture, middle, line.colour)
+    _outline(masks.stroke, points, line.width, line.arrow).draw(picture, middle, line.colour)
 
 
 def _filled_polygon(picture: Pixels, polygon: Polygon) -> None:
     middle, points = _centred(polygon.points)
-    _outline(masks.polygon, points).press(picture, middle, polygon.fill)
+    _outline(masks.polygon, points).draw(picture, middle, polygon.fill)
 
 
 def _card(picture: Pixels, card: Card) -> None:
-    """In parts, which all cards share: whole ones in every size would not fit in memory."""
+    """A card is drawn from parts that all cards share, since whole cards in every size would overflow the cache."""
     (x, y), width = map(round, card.at), round(card.width)
-    _stamp(sprites.card, width, card.dimmed, card.card == "??").press(picture, (x, y))
+    _stamp(sprites.card, width, card.dimmed, card.card == "??").draw(picture, (x, y))
     if card.card == "??":
         return
     rank, (suit, ink) = ("JK", _JOKER) if card.card == "JK" else (card.card[:-1], _SUITS[card.card[-1]])
     # The index keeps to the left edge, which is all that shows in a fan.
     index = _stamp(masks.lettering, rank, round(width * 0.47), width * 0.4)
-    index.press(picture, (x - width * 0.27, y - width * 0.47), ink)
-    _stamp(masks.symbol, suit, width * 0.155).press(picture, (x - width * 0.27, y - width * 0.1), ink)
-    _stamp(masks.symbol, suit, width * 0.26).press(picture, (x + width * 0.17, y + width * 0.35), ink)
+    index.draw(picture, (x - width * 0.27, y - width * 0.47), ink)
+    _stamp(masks.symbol, suit, width * 0.155).draw(picture, (x - width * 0.27, y - width * 0.1), ink)
+    _stamp(masks.symbol, suit, width * 0.26).draw(picture, (x + width * 0.17, y + width * 0.35), ink)
     if crest := _COURT_CRESTS.get(rank):
-        _stamp(masks.symbol, crest, width * 0.17).press(picture, (x + width * 0.17, y - width * 0.09), Colour.TRAIL)
+        _stamp(masks.symbol, crest, width * 0.17).draw(picture, (x + width * 0.17, y - width * 0.09), Colour.TRAIL)
 
 
 _PAINTERS: dict[type[Shape], Callable[[Pixels, Any], None]] = {
@@ -100,7 +101,7 @@ _PAINTERS: dict[type[Shape], Callable[[Pixels, Any], None]] = {
 
 
 def _tenths(length: float) -> float:
-    """Shapes that differ by less share a stamp. `round(length, 1)` goes through decimal digits, and is slow."""
+    """Round to a tenth of a pixel, so that nearly equal shapes share a stamp. `round(length, 1)` is far slower."""
     return round(length * 10) / 10
 
 
@@ -122,9 +123,9 @@ def _large_rounded_box(picture: Pixels, box: Box) -> None:
     for corner, x in enumerate((left, right - reach) * 2):
         middle = x + reach // 2, (top if corner < 2 else bottom - reach) + reach // 2
         if box.fill:
-            _stamp(masks.corner, corner, reach, rounding, 0, 0.75 if box.edge else 0).press(picture, middle, box.fill)
+            _stamp(masks.corner, corner, reach, rounding, 0, 0.75 if box.edge else 0).draw(picture, middle, box.fill)
         if box.edge:
-            _stamp(masks.corner, corner, reach, rounding, box.edge_width, 0).press(picture, middle, box.edge)
+            _stamp(masks.corner, corner, reach, rounding, box.edge_width, 0).draw(picture, middle, box.edge)
     if box.fill:
         _fill(picture, box.fill, left + reach, top, right - reach, bottom)
         _fill(picture, box.fill, left, top + reach, right, bottom - reach)
@@ -153,9 +154,9 @@ def _rounded_box(picture: Pixels, box: Box | Disc, size: Point, rounding: float)
     if box.fill:
         # An edge covers the fill's own rim, so that no fringe shows outside it.
         inset = (size[0] - 1.5, size[1] - 1.5) if box.edge else size
-        _stamp(masks.rounded, inset, rounding, 0).press(picture, box.at, box.fill)
+        _stamp(masks.rounded, inset, rounding, 0).draw(picture, box.at, box.fill)
     if box.edge:
-        _stamp(masks.rounded, size, rounding, box.edge_width).press(picture, box.at, box.edge)
+        _stamp(masks.rounded, size, rounding, box.edge_width).draw(picture, box.at, box.edge)
 
 
 @lru_cache(maxsize=256)

@@ -3,8 +3,8 @@
 Blending in true colour and getting back to the palette is slow. So a sprite's solid part is copied, and each pixel of
 its rim is looked up in a table of all blends.
 
-What is kept is kept as bytes. Each array also takes a crumb of the C heap for its shape, and thousands of those,
-coming and going, would leave the heap more and more in pieces.
+Cached data is held as bytes and not as arrays. Each NumPy array makes a small allocation for its shape, and thousands
+of those, coming and going, would fragment the C heap.
 """
 
 import math
@@ -15,7 +15,7 @@ import numpy as np
 from PIL import Image
 from xxhash import xxh3_128_digest
 
-from bot.render.keeping import Album
+from bot.render.cache import SizedCache
 from bot.render.palette import INDEX, OPAQUE, PALETTE_SIZE, Pixels, blends, to_palette
 from games.shapes import Colour, Point
 
@@ -25,14 +25,14 @@ _OVERHEAD = 300
 """Roughly what a stamp takes besides its pixels."""
 _SPARSE = 8
 """With less than an eighth of its box solid, as a long line has, a sprite is all rim."""
-_MOST_REMEMBERED = 120 * 120
-_pressed: Album[bytes] = Album(megabytes=7)
-"""A sprite mostly lands on a ground that it has met before, and looking that up beats blending."""
+_LARGEST_CACHED = 120 * 120
+_blended: SizedCache[bytes] = SizedCache(megabytes=7)
+"""Small sprites as blended with their backgrounds. Most land on the same one again, and a lookup beats blending."""
 _numbers = count()
 
 
 class Stamp:
-    """Made from a picture with transparency, or from a mask, which takes its colour when it is pressed."""
+    """A sprite prepared for quick drawing: from a picture with transparency, or a mask that is coloured when drawn."""
 
     __slots__ = ("_blend_type", "_height", "_inks", "_number", "_rim", "_rim_blends", "_solid", "nbytes", "width")
 
@@ -53,30 +53,30 @@ class Stamp:
         """Where each pixel's row of blends starts in the table."""
         self.nbytes = _OVERHEAD + sum(map(len, (self._solid, self._inks, self._rim, self._rim_blends)))
 
-    def press(self, picture: Pixels, at: Point, colour: Colour | None = None) -> None:
+    def draw(self, picture: Pixels, at: Point, colour: Colour | None = None) -> None:
         width, height = self.width, self._height
         left, top = math.floor(at[0] + 0.5) - width // 2, math.floor(at[1] + 0.5) - height // 2
         if left < 0 or top < 0 or (under := picture[top : top + height, left : left + width]).size < width * height:
-            self._press_over_the_edge(picture, left, top, colour)
-        elif width * height > _MOST_REMEMBERED:
-            under[:] = self._laid_on(under.copy(), colour)
+            self._draw_over_the_edge(picture, left, top, colour)
+        elif width * height > _LARGEST_CACHED:
+            under[:] = self._blend(under.copy(), colour)
         else:
             patch = under.copy()
             key = self._number, colour, xxh3_128_digest(patch.data)
-            if (known := _pressed.find(key)) is None:
-                known = _pressed.add(key, self._laid_on(patch, colour).tobytes(), patch.nbytes)
+            if (known := _blended.get(key)) is None:
+                known = _blended.add(key, self._blend(patch, colour).tobytes(), patch.nbytes)
             under[:] = np.ndarray(patch.shape, np.uint8, known)
 
-    def _press_over_the_edge(self, picture: Pixels, left: int, top: int, colour: Colour | None) -> None:
+    def _draw_over_the_edge(self, picture: Pixels, left: int, top: int, colour: Colour | None) -> None:
         under = picture[max(0, top) : max(0, top + self._height), max(0, left) : max(0, left + self.width)]
         if under.size:
             patch = np.zeros((self._height, self.width), np.uint8)
             inside = patch[max(0, -top) :, max(0, -left) :][: under.shape[0], : under.shape[1]]
             inside[:] = under
-            self._laid_on(patch, colour)
+            self._blend(patch, colour)
             under[:] = inside
 
-    def _laid_on(self, patch: Pixels, colour: Colour | None) -> Pixels:
+    def _blend(self, patch: Pixels, colour: Colour | None) -> Pixels:
         pixels, table = patch.ravel(), blends()[INDEX[colour]] if colour else blends()
         assert colour or self._inks, "a mask needs a colour"
         if self._solid:
@@ -91,14 +91,14 @@ class Stamp:
 
 
 class Stamps:
-    """Gives the stamp of the sprite that `make` draws from some arguments, and keeps it for next time."""
+    """Gives the stamp of the sprite that `make` draws from some arguments, and caches it."""
 
     def __init__(self, megabytes: float) -> None:
-        self._album: Album[Stamp] = Album(megabytes)
+        self._cache: SizedCache[Stamp] = SizedCache(megabytes)
 
     def __call__(self, make: Callable[..., Image.Image], *arguments: Hashable) -> Stamp:
         key = make, arguments
-        if kept := self._album.find(key):
-            return kept
+        if cached := self._cache.get(key):
+            return cached
         stamp = Stamp(make(*arguments))
-        return self._album.add(key, stamp, stamp.nbytes)
+        return self._cache.add(key, stamp, stamp.nbytes)

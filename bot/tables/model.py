@@ -15,7 +15,7 @@ TURN_SECONDS: dict[Pace, float] = {"fast": 60, "normal": 180, "day": 86_400}
 
 
 class Person(NamedTuple):
-    """Whoever has just tapped."""
+    """The person who tapped a control or used a command."""
 
     id: int
     name: str
@@ -39,6 +39,7 @@ class Player(BaseModel):
     deadline: float | None = None
     reminded: bool = False
     missed: int = 0
+    """Turns in a row on which the time ran out."""
     covered: bool = False
     """A computer is finishing this turn, because its time ran out."""
     autoplay: bool = False
@@ -48,7 +49,7 @@ class Player(BaseModel):
     act_at: float | None = None
     """When a computer's move, or a forced one, is due."""
     passed_at: int | None = None
-    """The count of moves at which a computer last let an optional one go."""
+    """How many moves had been made when a computer last declined an optional one. It is asked again after the next."""
 
     hand_message: tuple[int, int] | None = None
     """The channel and message of the hand sent by DM."""
@@ -64,7 +65,7 @@ class Player(BaseModel):
         return Player(user_id=person.id, name=person.name, language=person.language)
 
     def fresh(self) -> Player:
-        """The same person or computer, for another game."""
+        """The same person or computer, without the clocks and marks of this game."""
         level = self.level if self.user_id is None else None
         return Player(user_id=self.user_id, name=self.name, language=self.language, level=level)
 
@@ -107,7 +108,7 @@ class Table(BaseModel):
     players: list[Player] = []
     """By seat, once play has begun."""
     expected: dict[int, int | None] = {}
-    """Who played last time, with the side that the rematch gives them."""
+    """In a rematch's lobby: the user id of each player of the last game, with the side that they get this time."""
     night: Night | None = None
 
     language: Language
@@ -119,7 +120,7 @@ class Table(BaseModel):
     """Release the seed and the record at the end even though the game has secrets."""
 
     at: float
-    """The moment that the match's clock has reached."""
+    """The wall time up to which the match's own clock has been advanced."""
     touched_at: float
     """When a person last did anything here."""
     paused_until: float | None = None
@@ -131,8 +132,9 @@ class Table(BaseModel):
     """Why the table ended without the game's own result."""
 
     remarks: list[tuple[int, Text]] = []
-    """The table's own lines for the log, each with the match's step."""
+    """Lines for the log that come from the table and not the game, each with the match's step at the time."""
     recent_taps: list[int] = []
+    """The ids of the last taps played, since Discord may deliver one twice."""
     board_message: int | None = None
 
     @property
@@ -141,7 +143,7 @@ class Table(BaseModel):
 
     @property
     def users(self) -> set[int]:
-        """Everyone of whom this table holds anything."""
+        """Everyone whom this table mentions, so that /forget-me can find it."""
         scored = (score.player for score in self.night.scores) if self.night else ()
         seated = (player.user_id for player in (*self.players, *scored))
         return {user_id for user_id in (*seated, *self.expected, self.host) if user_id}
@@ -149,8 +151,8 @@ class Table(BaseModel):
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
 
-    def twin(self) -> Table:
-        """A copy that can be changed. Far quicker than a deep copy."""
+    def working_copy(self) -> Table:
+        """A copy that shares nothing mutable. Every move makes one, and `model_copy(deep=True)` is far slower."""
         return self.model_copy(
             update={
                 "players": [player.model_copy() for player in self.players],

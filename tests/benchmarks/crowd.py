@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.chat.actions import Verb
-from bot.chat.pages.table import Looks, table_page
-from bot.tables.clocks import moves_made
+from bot.chat.custom_id import Verb
+from bot.chat.pages.table import BoardStyle, table_page
 from bot.tables.model import Table
-from bot.tables.sitting import Sitting
+from bot.tables.rules.clocks import moves_made
+from bot.tables.snapshot import Snapshot
 from games import Match, catalog
 from tests.benchmarks.playing import table_size
 from tests.wire import BotProcess, Discord, start_game
@@ -169,7 +169,7 @@ class Friends:
 
     async def _board_is_current(self):
         table, match = self._read()
-        wanted = await as_message(table_page(Sitting(table, match), Looks()).without_files())
+        wanted = await as_message(table_page(Snapshot(table, match), BoardStyle()).without_files())
         board = self.channel.messages.get(table.board_message)
         return board is not None and board.text == wanted.text
 

@@ -16,7 +16,7 @@ import time
 from itertools import chain, islice
 from statistics import mean
 
-from bot.tables.preferences import ServerChoices
+from bot.tables.preferences import ServerPreferences
 from games import catalog
 from storage.retention import GUILD
 from tests.benchmarks.crowd import NO_LIMITS, crowd, megabytes, mixed_games
@@ -36,7 +36,7 @@ async def measure(moves, tables, pictures_every, longest_game):
     async with crowd(NO_LIMITS, taps_per_second=1000, think_seconds=0.05, pacing=0.1) as people:
         evening, began = Evening(people, tables, games()), time.monotonic()
         people.longest_game = longest_game
-        text_boards = ServerChoices(pictures=False).model_dump_json()
+        text_boards = ServerPreferences(pictures=False).model_dump_json()
         rows = [(GUILD, guild, text_boards) for at, guild in enumerate(people.discord.guilds) if at % pictures_every]
         with people.saved:
             people.saved.executemany("INSERT INTO preferences VALUES (?, ?, ?)", rows)

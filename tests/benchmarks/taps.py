@@ -15,7 +15,7 @@ from itertools import count
 from statistics import fmean, median
 from typing import NamedTuple
 
-from bot.tables.clocks import forced_move
+from bot.tables.rules.clocks import forced_move
 from games import IllegalMove, Match, catalog
 from games.computer import choose
 from games.computer.arena import play_out

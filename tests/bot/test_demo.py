@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from bot import Settings
-from bot.chat.demo import demo
+from bot.demo import demo
 from tests.browser import chromium, phone
 
 ROOT = Path(__file__).parents[2]

@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from bot.render import picture
-from bot.tables.lobby import counts_in_words
+from bot.tables.rules.lobby import counts_in_words
 from games import Match, catalog
 from games.engine.record import options_model
 from tests.games.conformance.cases import random_play

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import games.logic
-from bot.chat import commands
+from bot import Settings, create_bot
 from games import catalog
 from tests.docs.generate import DOCS, PAGES
 from tests.games.conformance import test_conformance as conformance
@@ -39,7 +39,9 @@ def test_the_library_example_runs(capsys):
 
 def test_the_players_guide_names_every_command_in_both_languages():
     guide = (DOCS / "gracze.md").read_text("utf-8")
-    names = [name for command in commands.ALL for name in (command.name, command._locale_name.extras["pl"])]
+    commands = create_bot(Settings()).tree.get_commands()
+    assert len(commands) >= 14
+    names = [name for command in commands for name in (command.name, command._locale_name.extras["pl"])]
     assert [name for name in names if f"`/{name}`" not in guide] == []
 
 

@@ -8,13 +8,12 @@ from pathlib import Path
 import pytest
 
 from bot import Settings
-from bot.chat.pages.table import Looks, table_page
-from bot.tables.hall import Hall
+from bot.app import App
+from bot.chat.pages.table import BoardStyle, table_page
 from bot.tables.model import Person
-from bot.tables.moves import Tap
-from bot.tables.preferences import PersonalChoices
+from bot.tables.preferences import UserPreferences
+from bot.tables.rules.moves import Tap
 from games import Match
-from storage import Store
 from tests.games.conformance.cases import random_play
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/matches.jsonl"))
@@ -45,20 +44,24 @@ async def test_a_saved_database_opens_and_plays_on(release, tmp_path):
         table_ids = [row[0] for row in old.execute("SELECT id FROM game_tables")]
         (saved_at,) = old.execute("SELECT MAX(beat_at) FROM heartbeats").fetchone()
         (quiet,) = old.execute("SELECT owner_id FROM preferences WHERE kind = 'person'").fetchone()
-    store = await Store.open(str(tmp_path / "old.db"))
-    hall = Hall(Settings(workers=0), store, clock=lambda: saved_at)
+    app = App(Settings(workers=0, database=tmp_path / "old.db"), clock=lambda: saved_at)
+    store, tables = app.store, app.tables
+    await store.start()
+    await app.outages.start()
     try:
-        sittings = [await hall.look(table_id) for table_id in table_ids]
-        assert sorted(sitting.table.phase for sitting in sittings) == ["lobby", "over", *["playing"] * 3]
-        assert all(table_page(sitting, Looks()).blocks for sitting in sittings)
-        assert not (await hall.preferences.get(PersonalChoices, quiet)).pings
-        standings = await store.standings.of_game(sittings[0].table.guild_id, "kolko-i-krzyzyk")
+        snapshots = [await tables.get(table_id) for table_id in table_ids]
+        assert sorted(snapshot.table.phase for snapshot in snapshots) == ["lobby", "over", *["playing"] * 3]
+        assert all(table_page(snapshot, BoardStyle()).blocks for snapshot in snapshots)
+        assert not (await app.preferences.get(UserPreferences, quiet)).pings
+        standings = await store.standings.of_game(snapshots[0].table.guild_id, "kolko-i-krzyzyk")
         assert [standing.rated for standing in standings] == [1, 1]
-        for sitting in (one for one in sittings if one.table.phase == "playing"):
-            seat = sitting.match.to_act()[0]
-            tap = Tap(1, Person(sitting.table.players[seat].user_id, "Lis", "pl"), sitting.table.at)
-            played, _ = await hall.play(sitting.table.id, tap, lambda latest, seat=seat: latest.match.moves(seat)[:1])
-            assert played.match.state != sitting.match.state
+        for snapshot in (one for one in snapshots if one.table.phase == "playing"):
+            seat = snapshot.match.to_act()[0]
+            tap = Tap(1, Person(snapshot.table.players[seat].user_id, "Lis", "pl"), snapshot.table.at)
+            played, _ = await tables.play(
+                snapshot.table.id, tap, lambda latest, seat=seat: latest.match.moves(seat)[:1]
+            )
+            assert played.match.state != snapshot.match.state
     finally:
-        await hall.stop()
+        await app.tasks.stop()
         await store.close()

@@ -94,4 +94,6 @@ class BotProcess:
         return sorted(found)
 
     def workers(self):
-        return [pid for pid in self.family() if b"bot.tables.thinking" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+        return [
+            pid for pid in self.family() if b"bot.workers.search_worker" in Path(f"/proc/{pid}/cmdline").read_bytes()
+        ]

@@ -4,12 +4,13 @@ import asyncio
 import time
 from typing import NamedTuple
 
-from bot.chat.actions import Action, Verb
-from bot.chat.components import built
+from bot.chat.custom_id import Action, Verb
+from bot.chat.delivery.messages import MessageBuilder
 from bot.chat.pages.panel import panel_page
-from bot.chat.pages.table import Looks, table_page
+from bot.chat.pages.table import BoardStyle, table_page
 from bot.tables.model import Table
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
+from bot.workers.renderer import Renderer
 from games import Match
 from storage.store import connect
 from storage.tables import Tables
@@ -17,7 +18,7 @@ from tests.wire.world import PATIENCE_SECONDS, Message, until
 
 
 def action_of(control):
-    return Action.unpacked(control.value if control.custom_id.startswith(Verb.MENU) else control.custom_id)
+    return Action.unpack(control.value if control.custom_id.startswith(Verb.MENU) else control.custom_id)
 
 
 def controls_for(message, *verbs):
@@ -108,8 +109,8 @@ class Seated:
 
     async def fresh_hand(self, saved, seat):
         """As it would be if it were sent now."""
-        sitting = Sitting(saved.table, saved.match, saved.version)
-        return await as_message(panel_page(sitting, seat, saved.table.players[seat].language, link=True))
+        snapshot = Snapshot(saved.table, saved.match, saved.version)
+        return await as_message(panel_page(snapshot, seat, saved.table.players[seat].language, link=True))
 
     def send(self, saved, seat, move, on=None):
         """Tap the move if the message has a fresh button for it, and otherwise type it."""
@@ -157,11 +158,11 @@ class Seated:
 
     async def _behind(self, saved):
         """What a message shows and what it should, if they differ."""
-        sitting, board = Sitting(saved.table, saved.match, saved.version), self.board(saved)
-        wanted = await as_message(table_page(sitting, Looks()))
+        snapshot, board = Snapshot(saved.table, saved.match, saved.version), self.board(saved)
+        wanted = await as_message(table_page(snapshot, BoardStyle()))
         if not board or (board.text, _labels(board), board.files) != (wanted.text, _labels(wanted), wanted.files):
             return board and board.text, wanted.text
-        for seat in saved.match.waiting_for() if sitting.info.hidden and not sitting.contested else ():
+        for seat in saved.match.waiting_for() if snapshot.info.hidden and not snapshot.contested else ():
             if self.person(saved, seat):
                 hand, wanted = self.hand(saved, seat), await self.fresh_hand(saved, seat)
                 if not hand or (_labels(hand), hand.files) != (_labels(wanted), wanted.files):
@@ -170,7 +171,7 @@ class Seated:
 
 
 async def as_message(page):
-    view, files = await built(page)
+    view, files = await MessageBuilder(Renderer()).build(page)
     return Message(None, None, components=view.to_components(), files={one.filename: one.fp.read() for one in files})
 
 

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from bot.chat.actions import Verb
-from bot.chat.router import PATIENCE_SECONDS
+from bot.chat.custom_id import Verb
+from bot.chat.router import DEFER_AFTER_SECONDS
 from tests.wire import until
 from tests.wire.tables import controls_for, table_id_of, turn_moves
 from tests.wire.world import ANSWER_SECONDS, THREAD
@@ -196,7 +196,7 @@ async def test_deferring_a_tap_that_discord_counts_as_answered_is_no_fault(club)
     bot = await club.running_bot()
     table = await club.table(NOUGHTS)
     # The answer lands, but its reply is lost, and the bot's own deadline passes before it learns of that.
-    club.discord.traffic.fault("answer", status=502, lands=True, delay=PATIENCE_SECONDS)
+    club.discord.traffic.fault("answer", status=502, lands=True, delay=DEFER_AFTER_SECONDS)
     await type_move(table, "b2")
     await until(lambda: club.discord.traffic.statuses[400] >= 2, "the repeated answer and the deferral to be refused")
     assert (await table.caught_up()).moves == [(0, "b2")]

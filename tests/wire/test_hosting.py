@@ -7,7 +7,7 @@ import sys
 import pytest
 import yarl
 
-from bot.chat.actions import Verb
+from bot.chat.custom_id import Verb
 from bot.cli.common import NEEDS_A_PERSON
 from tests.wire import until
 from tests.wire.server import INVITED_WITH

@@ -6,7 +6,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from bot.chat.actions import Verb
+from bot.chat.custom_id import Verb
 from tests.wire import until
 from tests.wire.process import REPOSITORY
 from tests.wire.tables import controls_for

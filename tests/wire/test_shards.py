@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bot.tables.timekeeper import SHARED_BEAT_SECONDS
+from bot.tables.heartbeat import SHARED_BEAT_SECONDS
 from tests.wire import until
 from tests.wire.tables import turn_moves
 

@@ -1,51 +1,50 @@
-"""Reading: the list of games, rules, and results."""
+"""Commands that only read: the list of games, rules, and results."""
 
 import discord
 
-from bot.chat.actions import Action, Verb
-from bot.chat.handlers.finding import game_named, guild_of
+from bot.chat.custom_id import Action, Verb
+from bot.chat.delivery.reply import Reply
+from bot.chat.handlers import Routes
+from bot.chat.handlers.lookup import game_named, guild_of
 from bot.chat.pages.guide import Filter, games_page, rules_page
 from bot.chat.pages.standings import leaderboard_page, stats_page
-from bot.chat.reply import Reply
-from bot.chat.stage import Stage
-from bot.tables.preferences import ServerChoices
+from bot.tables.preferences import Preferences, ServerPreferences
+from bot.tables.service import TableService
+from storage.standings import Standings
 
 
-async def games(stage: Stage, reply: Reply, wanted: Filter) -> None:
-    server = await stage.hall.preferences.get(ServerChoices, reply.interaction.guild_id or 0)
-    await reply.show(games_page(wanted, reply.voice, server.betting))
+class BrowsingHandlers:
+    def __init__(self, tables: TableService, preferences: Preferences, standings: Standings) -> None:
+        self._tables, self._preferences, self._standings = tables, preferences, standings
+        self.routes: Routes = {Verb.GAMES: self._games, Verb.RULES: self._rules}
 
+    async def games(self, reply: Reply, wanted: Filter) -> None:
+        server = await self._preferences.get(ServerPreferences, reply.interaction.guild_id or 0)
+        await reply.show(games_page(wanted, reply.fmt, server.betting))
 
-async def rules(stage: Stage, reply: Reply, typed: str | None) -> None:
-    """With no game named: this channel's, or else the list."""
-    if typed is None and (sitting := await stage.hall.in_channel(reply.interaction.channel_id or 0)):
-        typed = sitting.table.game
-    if not typed:
-        await games(stage, reply, Filter())
-        return
-    on_a_server = reply.interaction.guild_id is not None
-    await reply.show(rules_page(game_named(typed), reply.voice, reply.may_attach, may_play=on_a_server))
+    async def rules(self, reply: Reply, typed: str | None) -> None:
+        """With no game named: this channel's, or else the list."""
+        if typed is None and (snapshot := await self._tables.in_channel(reply.interaction.channel_id or 0)):
+            typed = snapshot.table.game
+        if not typed:
+            await self.games(reply, Filter())
+            return
+        on_a_server = reply.interaction.guild_id is not None
+        await reply.show(rules_page(game_named(typed), reply.fmt, reply.may_attach, may_play=on_a_server))
 
+    async def stats(self, reply: Reply, whose: discord.abc.User) -> None:
+        standings = await self._standings.of_person(guild_of(reply), whose.id)
+        await reply.privately(stats_page(whose.display_name, standings, reply.fmt, reply.may_attach))
 
-async def stats(stage: Stage, reply: Reply, whose: discord.abc.User) -> None:
-    standings = await stage.hall.store.standings.of_person(guild_of(reply), whose.id)
-    await reply.privately(stats_page(whose.display_name, standings, reply.voice, reply.may_attach))
+    async def leaderboard(self, reply: Reply, typed: str | None) -> None:
+        info, guild_id, saved = game_named(typed) if typed else None, guild_of(reply), self._standings
+        standings = await (saved.of_game(guild_id, info.id) if info else saved.totals(guild_id))
+        page = leaderboard_page(info, standings, reply.fmt, reply.may_attach)
+        if await reply.publicly(page) is None:
+            await reply.privately(page)
 
+    async def _games(self, reply: Reply, action: Action) -> None:
+        await self.games(reply, Filter.unpack(action.argument))
 
-async def leaderboard(stage: Stage, reply: Reply, typed: str | None) -> None:
-    info, guild_id, saved = game_named(typed) if typed else None, guild_of(reply), stage.hall.store.standings
-    standings = await (saved.of_game(guild_id, info.id) if info else saved.totals(guild_id))
-    page = leaderboard_page(info, standings, reply.voice, reply.may_attach)
-    if await reply.publicly(page) is None:
-        await reply.privately(page)
-
-
-async def _games(stage: Stage, reply: Reply, action: Action) -> None:
-    await games(stage, reply, Filter.unpacked(action.argument))
-
-
-async def _rules(stage: Stage, reply: Reply, action: Action) -> None:
-    await rules(stage, reply, action.argument)
-
-
-HANDLERS = {Verb.GAMES: _games, Verb.RULES: _rules}
+    async def _rules(self, reply: Reply, action: Action) -> None:
+        await self.rules(reply, action.argument)

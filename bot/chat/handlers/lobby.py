@@ -1,95 +1,106 @@
 """The lobby's controls."""
 
-from bot.chat import forms
-from bot.chat.actions import Action, Verb
-from bot.chat.handlers.playing import TAP_AGAIN
+from bot.chat.custom_id import Action, Verb
+from bot.chat.delivery import forms
+from bot.chat.delivery.presenter import Presenter
+from bot.chat.delivery.reply import Reply
+from bot.chat.handlers import Routes
+from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.lobby import typed_options
-from bot.chat.reply import Reply
-from bot.chat.stage import Stage
-from bot.tables import hosting, lobby, night, votes
-from bot.tables.sitting import Refusal, Sitting
+from bot.tables.opening import TableOpener
+from bot.tables.rules import lobby, night, votes
+from bot.tables.service import TableService
+from bot.tables.snapshot import Refusal, Snapshot
+from bot.tasks import Tasks
 from games.engine.mind import LEVELS
 
 
-async def _join(stage: Stage, reply: Reply, action: Action) -> None:
-    await hosting.check_may_sit(stage.hall, reply.person.id, action.table)
-    await stage.change(reply, action.table, lambda sitting: lobby.join(sitting, reply.person))
+class LobbyHandlers:
+    def __init__(self, tables: TableService, opener: TableOpener, presenter: Presenter, tasks: Tasks) -> None:
+        self._tables, self._opener, self._presenter = tables, opener, presenter
+        self._tasks = tasks
+        self.routes: Routes = {
+            Verb.JOIN: self._join,
+            Verb.LEAVE: self._leave,
+            Verb.START: self._start,
+            Verb.ADD_COMPUTER: self._add_computer,
+            Verb.REMOVE: self._remove,
+            Verb.SIDE: self._side,
+            Verb.OPTION: self._option,
+            Verb.OPTION_LIST: self._option,
+            Verb.OPEN_OPTIONS: self._open_options,
+            Verb.SEND_OPTIONS: self._send_options,
+            Verb.TABLE_SETTING: self._table_setting,
+            Verb.VOTE_GAME: self._vote_game,
+        }
 
+    async def _join(self, reply: Reply, action: Action) -> None:
+        await self._opener.check_may_sit(reply.person.id, action.table)
+        await self._presenter.change_and_show(reply, action.table, lambda snapshot: lobby.join(snapshot, reply.person))
 
-async def _leave(stage: Stage, reply: Reply, action: Action) -> None:
-    def leave(sitting: Sitting) -> None:
-        # A tap that lands just after Start must not resign the game.
-        lobby.open_lobby(sitting)
-        votes.leave(sitting, reply.person.id)
+    async def _leave(self, reply: Reply, action: Action) -> None:
+        def leave(snapshot: Snapshot) -> None:
+            # A tap that lands just after Start must not resign the game.
+            lobby.open_lobby(snapshot)
+            votes.leave(snapshot, reply.person.id)
 
-    await stage.change(reply, action.table, leave)
+        await self._presenter.change_and_show(reply, action.table, leave)
 
+    async def _start(self, reply: Reply, action: Action) -> None:
+        def start(snapshot: Snapshot) -> None:
+            (night.start if snapshot.table.night else lobby.start)(snapshot, reply.person)
 
-async def _start(stage: Stage, reply: Reply, action: Action) -> None:
-    def start(sitting: Sitting) -> None:
-        (night.start if sitting.table.night else lobby.start)(sitting, reply.person)
+        started = await self._presenter.change_and_show(reply, action.table, start)
+        self._tasks.spawn(self._opener.remember_options(started.table))
 
-    started = await stage.change(reply, action.table, start)
-    stage.hall.tasks.spawn(hosting.remember_options(stage.hall, started.table))
+    async def _add_computer(self, reply: Reply, action: Action) -> None:
+        level = next((level for level in LEVELS if level == action.argument), None)
+        if level is None:
+            raise Refusal(lobby.NO_SUCH_CHOICE)
+        await self._presenter.change_and_show(
+            reply, action.table, lambda snapshot: lobby.add_computer(snapshot, reply.person, level)
+        )
 
+    async def _remove(self, reply: Reply, action: Action) -> None:
+        await self._presenter.change_and_show(
+            reply, action.table, lambda snapshot: lobby.remove(snapshot, reply.person, action.argument)
+        )
 
-async def _add_computer(stage: Stage, reply: Reply, action: Action) -> None:
-    level = next((level for level in LEVELS if level == action.argument), None)
-    if level is None:
-        raise Refusal(lobby.NO_SUCH_CHOICE)
-    await stage.change(reply, action.table, lambda sitting: lobby.add_computer(sitting, reply.person, level))
+    async def _side(self, reply: Reply, action: Action) -> None:
+        side = int(action.argument) if action.argument.isdecimal() else None
+        await self._presenter.change_and_show(
+            reply, action.table, lambda snapshot: lobby.choose_side(snapshot, reply.person, side)
+        )
 
+    async def _option(self, reply: Reply, action: Action) -> None:
+        name, _, index = action.argument.partition("=")
+        picked = reply.picked if action.verb is Verb.OPTION_LIST else [index]
+        await self._presenter.change_and_show(
+            reply, action.table, lambda snapshot: lobby.pick_option(snapshot, reply.person, name, picked)
+        )
 
-async def _remove(stage: Stage, reply: Reply, action: Action) -> None:
-    await stage.change(reply, action.table, lambda sitting: lobby.remove(sitting, reply.person, action.argument))
+    async def _open_options(self, reply: Reply, action: Action) -> None:
+        snapshot = await self._tables.get(action.table)
+        lobby.hosted_by(snapshot.copy(snapshot.now), reply.person)
+        if not snapshot.table.game or (form := typed_options(snapshot)) is None:
+            raise Refusal(lobby.NO_SUCH_CHOICE)
+        if not await reply.open_form(forms.modal(form, Action(Verb.SEND_OPTIONS, action.table), reply.fmt)):
+            raise Refusal(TAP_AGAIN)
 
+    async def _send_options(self, reply: Reply, action: Action) -> None:
+        typed = forms.answers(reply.interaction)
+        with forms.echo_on_refusal(typed):
+            await self._presenter.change_and_show(
+                reply, action.table, lambda snapshot: lobby.set_options(snapshot, reply.person, typed)
+            )
 
-async def _side(stage: Stage, reply: Reply, action: Action) -> None:
-    side = int(action.argument) if action.argument.isdecimal() else None
-    await stage.change(reply, action.table, lambda sitting: lobby.choose_side(sitting, reply.person, side))
+    async def _table_setting(self, reply: Reply, action: Action) -> None:
+        name, _, value = action.argument.partition("=")
+        await self._presenter.change_and_show(
+            reply, action.table, lambda snapshot: lobby.set_table(snapshot, reply.person, name, value)
+        )
 
-
-async def _option(stage: Stage, reply: Reply, action: Action) -> None:
-    name, _, index = action.argument.partition("=")
-    picked = reply.picked if action.verb is Verb.OPTION_LIST else [index]
-    await stage.change(reply, action.table, lambda sitting: lobby.pick_option(sitting, reply.person, name, picked))
-
-
-async def _open_options(stage: Stage, reply: Reply, action: Action) -> None:
-    sitting = await stage.hall.look(action.table)
-    lobby.hosted_by(sitting.twin(sitting.now), reply.person)
-    if not sitting.table.game or (form := typed_options(sitting)) is None:
-        raise Refusal(lobby.NO_SUCH_CHOICE)
-    if not await reply.open_form(forms.modal(form, Action(Verb.SEND_OPTIONS, action.table), reply.voice)):
-        raise Refusal(TAP_AGAIN)
-
-
-async def _send_options(stage: Stage, reply: Reply, action: Action) -> None:
-    typed = forms.answers(reply.interaction)
-    with forms.echoing(typed):
-        await stage.change(reply, action.table, lambda sitting: lobby.set_options(sitting, reply.person, typed))
-
-
-async def _table_setting(stage: Stage, reply: Reply, action: Action) -> None:
-    name, _, value = action.argument.partition("=")
-    await stage.change(reply, action.table, lambda sitting: lobby.set_table(sitting, reply.person, name, value))
-
-
-async def _vote_game(stage: Stage, reply: Reply, action: Action) -> None:
-    await stage.change(reply, action.table, lambda sitting: night.vote(sitting, reply.person, action.argument))
-
-
-HANDLERS = {
-    Verb.JOIN: _join,
-    Verb.LEAVE: _leave,
-    Verb.START: _start,
-    Verb.ADD_COMPUTER: _add_computer,
-    Verb.REMOVE: _remove,
-    Verb.SIDE: _side,
-    Verb.OPTION: _option,
-    Verb.OPTION_LIST: _option,
-    Verb.OPEN_OPTIONS: _open_options,
-    Verb.SEND_OPTIONS: _send_options,
-    Verb.TABLE_SETTING: _table_setting,
-    Verb.VOTE_GAME: _vote_game,
-}
+    async def _vote_game(self, reply: Reply, action: Action) -> None:
+        await self._presenter.change_and_show(
+            reply, action.table, lambda snapshot: night.vote(snapshot, reply.person, action.argument)
+        )

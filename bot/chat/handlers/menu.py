@@ -1,16 +1,19 @@
-"""What lies behind More: rules, a hint, votes and resigning."""
+"""The menu behind the More button, with its hint, votes and resigning, and the commands that do the same."""
 
-from collections.abc import Callable
-
-from bot.chat.actions import Action, Verb
-from bot.chat.page import Key, Page
+from bot.chat.custom_id import Action, Verb
+from bot.chat.delivery.presenter import Presenter
+from bot.chat.delivery.reply import Reply
+from bot.chat.handlers import Routes
+from bot.chat.handlers.lookup import TableLookup
 from bot.chat.pages.lobby import RULES
+from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.table import AUTOPLAY
-from bot.chat.reply import Reply
-from bot.chat.stage import Stage
-from bot.tables import lobby, moves, votes
 from bot.tables.model import Motion
-from bot.tables.sitting import Refusal, Sitting
+from bot.tables.repository import GameNotInstalled
+from bot.tables.rules import lobby, moves, votes
+from bot.tables.service import Change, TableService
+from bot.tables.snapshot import Refusal, Snapshot
+from bot.workers.search_pool import SearchPool
 from games.engine import Code, Text, Tone
 
 HINT = Text("Hint", "Podpowiedź")
@@ -19,7 +22,7 @@ OFFER_DRAW = Text("Offer a draw", "Zaproponuj remis")
 PAUSE = Text("Pause", "Przerwa")
 END = Text("End the game", "Zakończ grę")
 RESIGN = Text("Resign", "Poddaj się")
-LOOKS = {True: Text("Emoji board", "Plansza z emoji"), False: Text("Picture board", "Plansza z obrazkiem")}
+SWITCH_TO = {True: Text("Emoji board", "Plansza z emoji"), False: Text("Picture board", "Plansza z obrazkiem")}
 TRY_THIS = Text("💡 The computer would play {move}.", "💡 Komputer zagrałby {move}.")
 LET_IT_GO = Text("💡 The computer would wait.", "💡 Komputer by poczekał.")
 NO_HINTS = Text("A rated game has no hints.", "W grze rankingowej nie ma podpowiedzi.")
@@ -29,103 +32,109 @@ DONE = Text("Done.", "Gotowe.")
 MOTIONS: tuple[Motion, ...] = ("end", "draw", "pause")
 
 
-async def leave(stage: Stage, reply: Reply, table_id: int) -> None:
-    await _quietly(stage, reply, table_id, lambda sitting: votes.leave(sitting, reply.person.id), YOU_LEFT)
+class MenuHandlers:
+    def __init__(self, tables: TableService, lookup: TableLookup, presenter: Presenter, searches: SearchPool) -> None:
+        self._tables, self._lookup, self._presenter = tables, lookup, presenter
+        self._searches = searches
+        self.routes: Routes = {
+            Verb.MORE: self._more,
+            Verb.HINT: self._hint,
+            Verb.PROPOSE: self._propose,
+            Verb.AYE: self._answer,
+            Verb.NO: self._answer,
+            Verb.RESUME: self._resume,
+            Verb.AUTOPLAY: self._autoplay,
+            Verb.COME_BACK: self._come_back,
+            Verb.TOGGLE_PICTURES: self._toggle_pictures,
+            Verb.RESIGN: self.leave,
+        }
 
+    async def leave(self, reply: Reply, action: Action | None = None) -> None:
+        table_id = action.table if action else (await self._lookup.table_here(reply)).table.id
+        await self._change_privately(reply, table_id, lambda snapshot: votes.leave(snapshot, reply.person.id), YOU_LEFT)
 
-async def end(stage: Stage, reply: Reply, table_id: int) -> None:
-    moderator = reply.interaction.guild_id is not None and reply.interaction.permissions.manage_messages
-    await _quietly(stage, reply, table_id, lambda sitting: votes.end(sitting, reply.person, moderator))
+    async def end(self, reply: Reply) -> None:
+        moderator = reply.interaction.guild_id is not None and reply.interaction.permissions.manage_messages
+        try:
+            table_id = (await self._lookup.table_here(reply)).table.id
+        except GameNotInstalled as missing:
+            if not moderator:
+                raise
+            await self._tables.close(missing.table_id, missing.why)
+            await reply.tell(DONE)
+            return
+        await self._change_privately(reply, table_id, lambda snapshot: votes.end(snapshot, reply.person, moderator))
 
+    async def _change_privately(self, reply: Reply, table_id: int, change: Change, said: Text | None = None) -> None:
+        """Make a change that was asked for in private, answer there, and let the board follow."""
+        snapshot = await self._tables.change(table_id, change)
+        self._presenter.show_soon(snapshot)
+        await reply.show(Page.of(reply.fmt.format(said or (ASKED if snapshot.table.vote else DONE)), accent=None))
 
-async def _quietly(
-    stage: Stage, reply: Reply, table_id: int, change: Callable[[Sitting], None], said: Text | None = None
-) -> None:
-    """Make a change that was asked for in private, answer there, and let the board follow."""
-    sitting = await stage.hall.change(table_id, change)
-    stage.show_soon(sitting)
-    await reply.show(Page.of(reply.voice.say(said or (ASKED if sitting.table.vote else DONE)), accent=None))
+    async def _more(self, reply: Reply, action: Action) -> None:
+        snapshot = await self._tables.get(action.table)
+        table, match, label = snapshot.table, snapshot.running(), reply.fmt.label
 
+        def button(text: Text, verb: Verb, emoji: str, argument: str = "", tone: Tone = Tone.PLAIN) -> PageButton:
+            return PageButton(label(text), Action(verb, table.id, argument), tone, emoji)
 
-async def _more(stage: Stage, reply: Reply, action: Action) -> None:
-    sitting = await stage.hall.look(action.table)
-    table, match, label = sitting.table, sitting.running(), reply.voice.label
+        helps, agreements = [PageButton(label(RULES), Action(Verb.RULES, argument=table.game), emoji="📖")], []
+        if table.seat_of(reply.person.id) not in (None, *match.gone):
+            if snapshot.seat(reply.person.id) not in snapshot.people:
+                helps.append(button(COME_BACK, Verb.COME_BACK, "🙋", tone=Tone.GOOD))
+            elif snapshot.info.luck:
+                helps.append(button(AUTOPLAY, Verb.AUTOPLAY, "⏩"))
+            elif not table.rated:
+                helps.append(button(HINT, Verb.HINT, "💡"))
+            helps.append(button(SWITCH_TO[table.pictures], Verb.TOGGLE_PICTURES, "🖼️"))
+            if votes.can_offer_draw(snapshot):
+                agreements.append(button(OFFER_DRAW, Verb.PROPOSE, "🤝", "draw"))
+            agreements += [button(PAUSE, Verb.PROPOSE, "⏸️", "pause"), button(END, Verb.PROPOSE, "⏹️", "end")]
+            agreements.append(button(RESIGN, Verb.RESIGN, "🏳️", tone=Tone.RISKY))
+        await reply.privately(Page.of(f"### {reply.fmt.format(snapshot.info.name)}", tuple(helps), tuple(agreements)))
 
-    def key(text: Text, verb: Verb, emoji: str, argument: str = "", tone: Tone = Tone.PLAIN) -> Key:
-        return Key(label(text), Action(verb, table.id, argument), tone, emoji)
+    async def _hint(self, reply: Reply, action: Action) -> None:
+        snapshot = await self._tables.get(action.table)
+        match, seat = snapshot.running(), snapshot.seat(reply.person.id)
+        if snapshot.table.rated:
+            raise Refusal(NO_HINTS)
+        if seat not in match.to_act():
+            raise Refusal(match.game.why_not_now(match.seen_by(seat), seat))
+        move = await self._searches.think(match, seat, "hard")
+        await reply.tell(LET_IT_GO if move is None else TRY_THIS(move=Code(move)))
 
-    helps, agreements = [Key(label(RULES), Action(Verb.RULES, argument=table.game), emoji="📖")], []
-    if table.seat_of(reply.person.id) not in (None, *match.gone):
-        if sitting.seat(reply.person.id) not in sitting.people:
-            helps.append(key(COME_BACK, Verb.COME_BACK, "🙋", tone=Tone.GOOD))
-        elif sitting.info.luck:
-            helps.append(key(AUTOPLAY, Verb.AUTOPLAY, "⏩"))
-        elif not table.rated:
-            helps.append(key(HINT, Verb.HINT, "💡"))
-        helps.append(key(LOOKS[table.pictures], Verb.LOOK, "🖼️"))
-        if votes.can_offer_draw(sitting):
-            agreements.append(key(OFFER_DRAW, Verb.PROPOSE, "🤝", "draw"))
-        agreements += [key(PAUSE, Verb.PROPOSE, "⏸️", "pause"), key(END, Verb.PROPOSE, "⏹️", "end")]
-        agreements.append(key(RESIGN, Verb.RESIGN, "🏳️", tone=Tone.RISKY))
-    await reply.privately(Page.of(f"### {reply.voice.say(sitting.info.name)}", tuple(helps), tuple(agreements)))
+    async def _propose(self, reply: Reply, action: Action) -> None:
+        motion = next((motion for motion in MOTIONS if motion == action.argument), None)
+        if motion is None:
+            raise Refusal(lobby.NO_SUCH_CHOICE)
+        await self._change_privately(
+            reply, action.table, lambda snapshot: votes.propose(snapshot, reply.person, motion)
+        )
 
+    async def _answer(self, reply: Reply, action: Action) -> None:
+        agrees = action.verb is Verb.AYE
+        await self._presenter.change_and_show(
+            reply, action.table, lambda one: votes.answer(one, reply.person, action.argument, agrees)
+        )
 
-async def _hint(stage: Stage, reply: Reply, action: Action) -> None:
-    sitting = await stage.hall.look(action.table)
-    match, seat = sitting.running(), sitting.seat(reply.person.id)
-    if sitting.table.rated:
-        raise Refusal(NO_HINTS)
-    if seat not in match.to_act():
-        raise Refusal(match.game.why_not_now(match.seen_by(seat), seat))
-    move = await stage.hall.thinkers.think(match, seat, "hard")
-    await reply.tell(LET_IT_GO if move is None else TRY_THIS(move=Code(move)))
+    async def _resume(self, reply: Reply, action: Action) -> None:
+        await self._presenter.change_and_show(
+            reply, action.table, lambda snapshot: votes.resume(snapshot, reply.person)
+        )
 
+    async def _autoplay(self, reply: Reply, action: Action) -> None:
+        await self._presenter.change_and_show(
+            reply, action.table, lambda snapshot: moves.toggle_autoplay(snapshot, reply.person)
+        )
 
-async def _propose(stage: Stage, reply: Reply, action: Action) -> None:
-    motion = next((motion for motion in MOTIONS if motion == action.argument), None)
-    if motion is None:
-        raise Refusal(lobby.NO_SUCH_CHOICE)
-    await _quietly(stage, reply, action.table, lambda sitting: votes.propose(sitting, reply.person, motion))
+    async def _come_back(self, reply: Reply, action: Action) -> None:
+        await self._change_privately(
+            reply, action.table, lambda snapshot: moves.take_seat_back(snapshot, reply.person), DONE
+        )
 
+    async def _toggle_pictures(self, reply: Reply, action: Action) -> None:
+        def switch(snapshot: Snapshot) -> None:
+            snapshot.seat(reply.person.id)
+            snapshot.table.pictures = not snapshot.table.pictures
 
-async def _answer(stage: Stage, reply: Reply, action: Action) -> None:
-    agrees = action.verb is Verb.AYE
-    await stage.change(reply, action.table, lambda one: votes.answer(one, reply.person, action.argument, agrees))
-
-
-async def _resume(stage: Stage, reply: Reply, action: Action) -> None:
-    await stage.change(reply, action.table, lambda sitting: votes.resume(sitting, reply.person))
-
-
-async def _autoplay(stage: Stage, reply: Reply, action: Action) -> None:
-    await stage.change(reply, action.table, lambda sitting: moves.toggle_autoplay(sitting, reply.person))
-
-
-async def _come_back(stage: Stage, reply: Reply, action: Action) -> None:
-    await _quietly(stage, reply, action.table, lambda sitting: moves.take_seat_back(sitting, reply.person), DONE)
-
-
-async def _look(stage: Stage, reply: Reply, action: Action) -> None:
-    def switch(sitting: Sitting) -> None:
-        sitting.seat(reply.person.id)
-        sitting.table.pictures = not sitting.table.pictures
-
-    await _quietly(stage, reply, action.table, switch, DONE)
-
-
-async def _resign(stage: Stage, reply: Reply, action: Action) -> None:
-    await leave(stage, reply, action.table)
-
-
-HANDLERS = {
-    Verb.MORE: _more,
-    Verb.HINT: _hint,
-    Verb.PROPOSE: _propose,
-    Verb.AYE: _answer,
-    Verb.NO: _answer,
-    Verb.RESUME: _resume,
-    Verb.AUTOPLAY: _autoplay,
-    Verb.COME_BACK: _come_back,
-    Verb.LOOK: _look,
-    Verb.RESIGN: _resign,
-}
+        await self._change_privately(reply, action.table, switch, DONE)

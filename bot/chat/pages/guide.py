@@ -1,14 +1,14 @@
 """Help, the list of games, and each game's rules."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
-from bot.chat.actions import NOTHING, Action, Verb
-from bot.chat.page import Dropdown, Entry, Key, Page
+from bot.chat.custom_id import NOTHING, Action, Verb
+from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.lobby import facts
+from bot.chat.pages.page import Page, PageButton, Select, SelectOption
 from bot.chat.pages.screen import lines, scene_block
-from bot.chat.voice import ChatVoice
-from bot.tables.lobby import counts_in_words
+from bot.tables.rules.lobby import counts_in_words
 from games import GameInfo, Match, catalog
 from games.engine import Text, Tone
 
@@ -71,7 +71,7 @@ class Filter:
         return Action(Verb.GAMES, argument=f"{self.family},{self.players},{self.minutes},{self.page}")
 
     @classmethod
-    def unpacked(cls, argument: str) -> Self:
+    def unpack(cls, argument: str) -> Self:
         try:
             family, players, minutes, page = argument.split(",")
             return cls(family, int(players), int(minutes), int(page))
@@ -86,55 +86,67 @@ class Filter:
         )
 
 
-def help_page(voice: ChatVoice) -> Page:
-    browse = Key(voice.label(BROWSE), Filter().action, Tone.MAIN, "🎲")
-    return Page.of(voice.say(HELP(n=len(catalog.all()))), (browse,))
+def numbered(info: GameInfo, name: str) -> str:
+    """A game from another package may have no number."""
+    return name if info.number is None else f"{info.number}. {name}"
 
 
-def rules_page(info: GameInfo, voice: ChatVoice, pictures: bool, may_play: bool) -> Page:
+def _number_badge(info: GameInfo) -> str:
+    return "" if info.number is None else f"`{info.number}` "
+
+
+def help_page(fmt: MarkdownFormatter) -> Page:
+    browse = PageButton(fmt.label(BROWSE), Filter().action, Tone.MAIN, "🎲")
+    return Page.of(fmt.format(HELP(n=len(catalog.all()))), (browse,))
+
+
+def rules_page(info: GameInfo, fmt: MarkdownFormatter, pictures: bool, may_play: bool) -> Page:
     parent = catalog.get(info.like) if info.like else None
-    keys = [Key(voice.label(PLAY), Action(Verb.PLAY, argument=info.id), Tone.GOOD)] if may_play else []
+    buttons = [PageButton(fmt.label(PLAY), Action(Verb.PLAY, argument=info.id), Tone.GOOD)] if may_play else []
     if parent:
-        keys.append(Key(voice.label(parent.name), Action(Verb.RULES, argument=parent.id), emoji="📖"))
+        buttons.append(PageButton(fmt.label(parent.name), Action(Verb.RULES, argument=parent.id), emoji="📖"))
     return Page.of(
-        lines(f"### {info.number}. {voice.say(info.name)}", voice.say(info.summary), f"-# {voice.say(facts(info))}"),
-        scene_block(Match(info.id, seed=1).board().scene, voice, pictures) if pictures else None,
-        lines(voice.say(LIKE(game=parent.name)) if parent else "", voice.say(info.rules)),
-        lines(voice.say(HOUSE_RULES), voice.say(info.house_rules)) if info.house_rules else None,
-        lines(voice.say(NOTATION), voice.say(info.notation)),
-        (*keys, Key(voice.label(BROWSE), Filter(info.family).action)),
+        lines(
+            f"### {numbered(info, fmt.format(info.name))}", fmt.format(info.summary), f"-# {fmt.format(facts(info))}"
+        ),
+        scene_block(Match(info.id, seed=1).board().scene, fmt, pictures) if pictures else None,
+        lines(fmt.format(LIKE(game=parent.name)) if parent else "", fmt.format(info.rules)),
+        lines(fmt.format(HOUSE_RULES), fmt.format(info.house_rules)) if info.house_rules else None,
+        lines(fmt.format(NOTATION), fmt.format(info.notation)),
+        (*buttons, PageButton(fmt.label(BROWSE), Filter(info.family).action)),
     )
 
 
-def games_page(wanted: Filter, voice: ChatVoice, betting: bool) -> Page:
+def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool) -> Page:
     fitting = [info for info in catalog.all() if wanted.fits(info) and (betting or not info.betting)]
     pages = max(1, -(-len(fitting) // GAMES_ON_A_PAGE))
     page = wanted.page % pages
     shown = fitting[page * GAMES_ON_A_PAGE : (page + 1) * GAMES_ON_A_PAGE]
     listed = (
-        f"`{one.number}` **{voice.say(one.name)}** · 👥 {counts_in_words(one.players)} · {one.minutes} min\n"
-        f"-# {voice.say(one.summary)}"
+        f"{_number_badge(one)}**{fmt.format(one.name)}** · 👥 {counts_in_words(one.players)} · {one.minutes} min\n"
+        f"-# {fmt.format(one.summary)}"
         for one in shown
     )
-    entries = tuple(Entry(voice.label(one.name), Action(Verb.RULES, argument=one.id)) for one in shown)
-    turning = (
-        Key("", replace(wanted, page=page - 1).action, emoji="◀️"),
-        Key(f"{page + 1}/{pages}", NOTHING),
-        Key("", replace(wanted, page=page + 1).action, emoji="▶️"),
+    options = tuple(SelectOption(fmt.label(one.name), Action(Verb.RULES, argument=one.id)) for one in shown)
+    paging = (
+        PageButton("", replace(wanted, page=page - 1).action, emoji="◀️"),
+        PageButton(f"{page + 1}/{pages}", NOTHING),
+        PageButton("", replace(wanted, page=page + 1).action, emoji="▶️"),
     )
 
-    def narrowing(field: str, labels: dict[str, Text] | dict[int, Text]) -> Dropdown:
-        choices = (
-            Entry(voice.label(label), replace(wanted, page=0, **{field: value}).action, value == getattr(wanted, field))  # type: ignore[arg-type]
+    def filter_select(field: str, labels: dict[Any, Text]) -> Select:
+        now = getattr(wanted, field)
+        options = (
+            SelectOption(fmt.label(label), replace(wanted, page=0, **{field: value}).action, value == now)
             for value, label in labels.items()
         )
-        return Dropdown(voice.label(BROWSE), Action(Verb.MENU), tuple(choices))
+        return Select(fmt.label(BROWSE), Action(Verb.MENU), tuple(options))
 
     return Page.of(
-        lines(voice.say(LIST_TITLE(n=len(fitting))), *listed) if shown else voice.say(NOTHING_FITS),
-        Dropdown(voice.label(SEE_RULES), Action(Verb.MENU), entries) if shown else None,
-        turning if pages > 1 else None,
-        narrowing("family", {"": ANY_FAMILY, **catalog.FAMILIES}),
-        narrowing("players", {0: ANY_SIZE, **{n: SIZE(n=n) for n in range(2, 11)}}),
-        narrowing("minutes", {0: ANY_LENGTH, **{n: LENGTH(n=n) for n in (5, 10, 15, 30)}}),
+        lines(fmt.format(LIST_TITLE(n=len(fitting))), *listed) if shown else fmt.format(NOTHING_FITS),
+        Select(fmt.label(SEE_RULES), Action(Verb.MENU), options) if shown else None,
+        paging if pages > 1 else None,
+        filter_select("family", {"": ANY_FAMILY, **catalog.families()}),
+        filter_select("players", {0: ANY_SIZE, **{n: SIZE(n=n) for n in range(2, 11)}}),
+        filter_select("minutes", {0: ANY_LENGTH, **{n: LENGTH(n=n) for n in (5, 10, 15, 30)}}),
     )

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from bot.chat.actions import Action, Verb
-from bot.chat.page import GREEN, GREY, Key, Page, Picture
-from bot.chat.pages.lobby import door_keys, facts, seated, seats_dropdown, settings_dropdown, terms
+from bot.chat.custom_id import Action, Verb
+from bot.chat.markdown import MarkdownFormatter, countdown
+from bot.chat.pages.lobby import facts, join_leave_start, seated, seats_select, settings_select, terms
+from bot.chat.pages.page import GREEN, GREY, Page, PageButton, Picture
 from bot.chat.pages.screen import lines
-from bot.chat.voice import ChatVoice, countdown
 from bot.render import charts
 from bot.tables.model import Night
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
 from games import catalog
 from games.engine import Text
 
@@ -24,38 +24,40 @@ VOTE_NEXT = Text("**Vote for the next game.**", "**Głosujcie na następną grę
 VOTING_ENDS = Text("Voting ends", "Koniec głosowania")
 
 
-def night_page(sitting: Sitting, night: Night, voice: ChatVoice, pictures: bool) -> Page:
-    table, title = sitting.table, f"### 🌙 {voice.say(TITLE)}"
+def night_page(snapshot: Snapshot, night: Night, fmt: MarkdownFormatter, pictures: bool) -> Page:
+    table, title = snapshot.table, f"### 🌙 {fmt.format(TITLE)}"
     points = [score.points for score in night.scores]
     standings = [
-        f"`{place}` {voice.player(score.player)} · {voice.say(POINTS(n=score.points))}"
+        f"`{place}` {fmt.player(score.player)} · {fmt.format(POINTS(n=score.points))}"
         for place, score in zip(charts.places(points), night.scores, strict=True)
     ]
     if table.closed:
-        podium = Picture(charts.podium(points), voice.language, voice.label(charts.ALT))
+        podium = Picture(charts.podium(points), fmt.language, fmt.label(charts.ALT))
         return Page.of(
-            lines(title, voice.say(table.closed)),
+            lines(title, fmt.format(table.closed)),
             podium if points and pictures else None,
             lines(*standings),
             accent=GREEN if points else GREY,
         )
 
     votes, offers = Counter(night.votes.values()), [catalog.get(game) for game in night.offers]
-    closing = f" {voice.say(VOTING_ENDS)} {countdown(night.closes_at)}." if night.closes_at else ""
-    described = (f"**{voice.say(one.name)}** · {voice.say(one.summary)}\n-# {voice.say(facts(one))}" for one in offers)
+    closing = f" {fmt.format(VOTING_ENDS)} {countdown(night.closes_at)}." if night.closes_at else ""
+    described = (
+        f"**{fmt.format(one.name)}** · {fmt.format(one.summary)}\n-# {fmt.format(facts(one))}" for one in offers
+    )
     return Page.of(
         lines(
-            f"{title} · {voice.say(PROGRESS(n=len(night.played) + 1, games=night.games))}",
-            *((voice.say(STANDINGS), *standings) if standings else ()),
-            *seated(sitting, voice),
-            "-# " + " · ".join(map(voice.say, terms(sitting))),
+            f"{title} · {fmt.format(PROGRESS(n=len(night.played) + 1, games=night.games))}",
+            *((fmt.format(STANDINGS), *standings) if standings else ()),
+            *seated(snapshot, fmt),
+            "-# " + " · ".join(map(fmt.format, terms(snapshot))),
         ),
-        lines(voice.say(VOTE_NEXT if night.played else VOTE_FIRST) + closing, *described),
+        lines(fmt.format(VOTE_NEXT if night.played else VOTE_FIRST) + closing, *described),
         tuple(
-            Key(f"{voice.label(one.name)} ({votes[one.id]})", Action(Verb.VOTE_GAME, table.id, one.id))
+            PageButton(f"{fmt.label(one.name)} ({votes[one.id]})", Action(Verb.VOTE_GAME, table.id, one.id))
             for one in offers
         ),
-        door_keys(sitting, voice),
-        seats_dropdown(sitting, voice),
-        settings_dropdown(sitting, voice),
+        join_leave_start(snapshot, fmt),
+        seats_select(snapshot, fmt),
+        settings_select(snapshot, fmt),
     )

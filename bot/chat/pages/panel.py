@@ -1,12 +1,12 @@
 """One seat's private message."""
 
-from bot.chat.actions import Action, Verb
-from bot.chat.page import GREY, Key, Page
+from bot.chat.custom_id import Action, Verb
+from bot.chat.markdown import MarkdownFormatter
+from bot.chat.pages.page import GREY, Page, PageButton
 from bot.chat.pages.screen import control_blocks, lines, log_lines, scene_block, turn_line
 from bot.chat.pages.table import result_line
-from bot.chat.voice import ChatVoice
 from bot.tables.model import Table
-from bot.tables.sitting import NOT_SEATED, Sitting
+from bot.tables.snapshot import NOT_SEATED, Snapshot
 from games.engine import Language, Text
 
 REFRESH = Text("Refresh", "Odśwież")
@@ -20,7 +20,7 @@ def link_to(table: Table) -> str:
 
 
 def panel_page(
-    sitting: Sitting,
+    snapshot: Snapshot,
     seat: int,
     language: Language,
     draft: str = "",
@@ -28,24 +28,24 @@ def panel_page(
     headline: Text | None = None,
     link: bool = False,
 ) -> Page:
-    table, match, voice = sitting.table, sitting.match, ChatVoice(language, sitting)
-    title = f"### {voice.say(sitting.info.name)}"
-    said = voice.say(headline) if headline else ""
-    back = (Key(voice.label(TO_THE_TABLE), url=link_to(table)),) if link else ()
+    table, match, fmt = snapshot.table, snapshot.match, MarkdownFormatter(language, snapshot)
+    title = f"### {fmt.format(snapshot.info.name)}"
+    said = fmt.format(headline) if headline else ""
+    back = (PageButton(fmt.label(TO_THE_TABLE), url=link_to(table)),) if link else ()
     if match is None or table.phase == "over" or seat in match.gone:
-        ending = result_line(sitting, voice) if table.phase == "over" else voice.say(NOT_SEATED)
+        ending = result_line(snapshot, fmt) if table.phase == "over" else fmt.format(NOT_SEATED)
         return Page.of(lines(title, said, ending), back, accent=GREY)
 
-    footer = (Key(voice.label(REFRESH), Action(Verb.HAND, table.id), emoji="🔄"), *back)
+    footer = (PageButton(fmt.label(REFRESH), Action(Verb.HAND, table.id), emoji="🔄"), *back)
     if (screen := match.panel(seat, draft)) is None:
-        return Page.of(lines(title, said or voice.say(NOTHING_PRIVATE)), footer, accent=GREY)
-    status = (*map(voice.say, screen.status), turn_line(sitting, voice, seat))
+        return Page.of(lines(title, said or fmt.format(NOTHING_PRIVATE)), footer, accent=GREY)
+    status = (*map(fmt.format, screen.status), turn_line(snapshot, fmt, seat))
     return Page.of(
         f"{title} · {match.game.marker(seat)}",
-        None if screen.scene.on_buttons else scene_block(screen.scene, voice, pictures),
-        lines(*log_lines(sitting, voice, seat, most=3)),
+        None if screen.scene.on_buttons else scene_block(screen.scene, fmt, pictures),
+        lines(*log_lines(snapshot, fmt, seat, most=3)),
         lines(*status, said),
-        *control_blocks(sitting, screen, voice),
+        *control_blocks(snapshot, screen, fmt),
         footer,
         accent=None,
     )

@@ -1,10 +1,10 @@
 """The parts that a board and a private panel share."""
 
-from bot.chat.actions import NOTHING, Action, Verb
-from bot.chat.page import Block, Dropdown, Entry, Key, Picture
-from bot.chat.voice import ChatVoice, countdown
-from bot.tables.moves import stamp_for
-from bot.tables.sitting import Sitting
+from bot.chat.custom_id import NOTHING, Action, Verb
+from bot.chat.markdown import MarkdownFormatter, countdown
+from bot.chat.pages.page import Block, PageButton, Picture, Select, SelectOption
+from bot.tables.rules.moves import stamp_for
+from bot.tables.snapshot import Snapshot
 from games.engine import Button, PickSeveral, Screen, Seat, Text
 from games.engine.layout import Menu, lay_out
 from games.engine.scene import Scene
@@ -16,39 +16,39 @@ LOG_LINES = 5
 LONGEST_LOG = 900
 
 
-def scene_block(scene: Scene, voice: ChatVoice, pictures: bool) -> Block:
+def scene_block(scene: Scene, fmt: MarkdownFormatter, pictures: bool) -> Block:
     if not pictures:
-        return voice.say(scene.text)
-    return Picture(scene, voice.language, voice.label(scene.alt), bool(voice.sitting and voice.sitting.contested))
+        return fmt.format(scene.text)
+    return Picture(scene, fmt.language, fmt.label(scene.alt), bool(fmt.snapshot and fmt.snapshot.contested))
 
 
-def log_lines(sitting: Sitting, voice: ChatVoice, seat: int | None = None, most: int = LOG_LINES) -> list[str]:
+def log_lines(snapshot: Snapshot, fmt: MarkdownFormatter, seat: int | None = None, most: int = LOG_LINES) -> list[str]:
     """The game's latest events and the table's own remarks, oldest first."""
-    events = sitting.match.log(seat) if sitting.match else []
-    told = [(event.step, event.text) for event in events] + sitting.table.remarks
-    lines = [voice.say(text) for _, text in sorted(told, key=lambda line: line[0])[-most:]]
+    events = snapshot.match.log(seat) if snapshot.match else []
+    told = [(event.step, event.text) for event in events] + snapshot.table.remarks
+    lines = [fmt.format(text) for _, text in sorted(told, key=lambda line: line[0])[-most:]]
     while len(lines) > 1 and sum(map(len, lines)) > LONGEST_LOG:
         lines.pop(0)
     return ["> " + line.replace("\n", "\n> ") for line in lines]
 
 
-def turn_line(sitting: Sitting, voice: ChatVoice, reader: int | None = None) -> str:
-    match = sitting.running()
+def turn_line(snapshot: Snapshot, fmt: MarkdownFormatter, reader: int | None = None) -> str:
+    match = snapshot.running()
     waiting, tempo = match.waiting_for(), match.game.tempo(match.state)
-    # In a race this would change with every tap, and say nothing.
+    # In a race everybody may move at once, so the line would change with every tap and tell nobody anything.
     if not waiting or (tempo.contested and (tempo.own_clock or len(waiting) > 1)):
         return ""
     if reader in waiting:
-        line = voice.say(YOUR_TURN)
+        line = fmt.format(YOUR_TURN)
     else:
         names = tuple(Text.same(f"{match.game.marker(seat)} {{who}}")(who=Seat(seat)) for seat in waiting)
-        line = voice.say((TO_MOVE if len(waiting) == 1 else WAITING_FOR)(who=names))
-    deadlines = [deadline for seat in waiting if (deadline := sitting.table.players[seat].deadline)]
+        line = fmt.format((TO_MOVE if len(waiting) == 1 else WAITING_FOR)(who=names))
+    deadlines = [deadline for seat in waiting if (deadline := snapshot.table.players[seat].deadline)]
     return f"{line} · ⏳ {countdown(min(deadlines))}" if deadlines else line
 
 
-def control_blocks(sitting: Sitting, screen: Screen, voice: ChatVoice) -> list[Block]:
-    match, table_id = sitting.running(), sitting.table.id
+def control_blocks(snapshot: Snapshot, screen: Screen, fmt: MarkdownFormatter) -> list[Block]:
+    match, table_id = snapshot.running(), snapshot.table.id
     public = match.seen_by(None)
 
     def action(button: Button) -> Action:
@@ -61,14 +61,14 @@ def control_blocks(sitting: Sitting, screen: Screen, voice: ChatVoice) -> list[B
     blocks: list[Block] = []
     for row in lay_out(screen.controls):
         if isinstance(row, PickSeveral):
-            entries = tuple(Entry(voice.label(label), value) for label, value in row.choices)
+            options = tuple(SelectOption(fmt.label(label), value) for label, value in row.choices)
             several = Action(Verb.SEVERAL, table_id, row.verb, stamp_for(match, public, row.verb))
-            blocks.append(Dropdown(voice.label(row.prompt), several, entries, row.least, row.most))
+            blocks.append(Select(fmt.label(row.prompt), several, options, row.least, row.most))
         elif isinstance(row, Menu):
-            entries = tuple(Entry(voice.label(one.label), action(one), emoji=one.emoji) for one in row.buttons)
-            blocks.append(Dropdown(voice.label(row.prompt), Action(Verb.MENU), entries))
+            options = tuple(SelectOption(fmt.label(one.label), action(one), emoji=one.emoji) for one in row.buttons)
+            blocks.append(Select(fmt.label(row.prompt), Action(Verb.MENU), options))
         else:
-            blocks.append(tuple(Key(voice.label(one.label), action(one), one.tone, one.emoji) for one in row))
+            blocks.append(tuple(PageButton(fmt.label(one.label), action(one), one.tone, one.emoji) for one in row))
     return blocks
 
 

@@ -1,10 +1,10 @@
 """A person's results, and a server's best players."""
 
-from bot.chat.page import Page, Picture
+from bot.chat.markdown import MarkdownFormatter
+from bot.chat.pages.page import Page, Picture
 from bot.chat.pages.screen import lines
-from bot.chat.voice import ChatVoice
 from bot.render import charts
-from bot.tables import results
+from bot.tables.rules import results
 from games import GameInfo, catalog
 from games.engine import Text
 from storage import Standing
@@ -21,35 +21,40 @@ RATING = Text("rating {n}", "ranking {n}")
 SHOWN = 10
 
 
-def stats_page(name: str, standings: list[Standing], voice: ChatVoice, pictures: bool) -> Page:
-    title = voice.say(STATS(name=name))
+def stats_page(name: str, standings: list[Standing], fmt: MarkdownFormatter, pictures: bool) -> Page:
+    title = fmt.format(STATS(name=name))
     if not standings:
-        return Page.of(lines(title, voice.say(NOTHING_YET)))
+        return Page.of(lines(title, fmt.format(NOTHING_YET)))
     total = WINS(won=sum(one.won for one in standings), played=sum(one.played for one in standings))
-    shown = [(catalog.get(one.game).name, one) for one in standings[:SHOWN]]
+    shown = [(_name_of(one.game), one) for one in standings[:SHOWN]]
     chart = charts.bars([(game, one.won, f"{one.won}/{one.played}") for game, one in shown])
     return Page.of(
-        lines(title, voice.say(total)),
-        Picture(chart, voice.language, voice.label(charts.ALT)) if pictures else None,
-        lines(*(f"**{voice.say(game)}** · {_record(one, voice)}" for game, one in shown)),
+        lines(title, fmt.format(total)),
+        Picture(chart, fmt.language, fmt.label(charts.ALT)) if pictures else None,
+        lines(*(f"**{fmt.format(game)}** · {_record(one, fmt)}" for game, one in shown)),
     )
 
 
-def leaderboard_page(info: GameInfo | None, standings: list[Standing], voice: ChatVoice, pictures: bool) -> Page:
-    title = voice.say(LEADERBOARD(game=info.name if info else ALL_GAMES))
+def leaderboard_page(info: GameInfo | None, standings: list[Standing], fmt: MarkdownFormatter, pictures: bool) -> Page:
+    title = fmt.format(LEADERBOARD(game=info.name if info else ALL_GAMES))
     if not (best := results.ranked(standings)[:SHOWN]):
-        return Page.of(lines(title, voice.say(NOTHING_YET)))
+        return Page.of(lines(title, fmt.format(NOTHING_YET)))
     by_rating = bool(best[0].rated)
     figures = [results.rating(one) if by_rating else one.won for one in best]
     rows = [(place, figure or 0, "—" if figure is None else str(figure)) for place, figure in enumerate(figures, 1)]
     return Page.of(
         title,
-        Picture(charts.bars(rows), voice.language, voice.label(charts.ALT)) if pictures else None,
-        lines(*(f"`{place}` **{voice.quote(one.name)}** · {_record(one, voice)}" for place, one in enumerate(best, 1))),
+        Picture(charts.bars(rows), fmt.language, fmt.label(charts.ALT)) if pictures else None,
+        lines(*(f"`{place}` **{fmt.quote(one.name)}** · {_record(one, fmt)}" for place, one in enumerate(best, 1))),
     )
 
 
-def _record(standing: Standing, voice: ChatVoice) -> str:
+def _name_of(game_id: str) -> Text:
+    """Results outlive a game whose package has been removed."""
+    return catalog.get(game_id).name if catalog.has(game_id) else Text.same("{id}")(id=game_id)
+
+
+def _record(standing: Standing, fmt: MarkdownFormatter) -> str:
     rating = results.rating(standing)
-    wins = voice.say(WINS(won=standing.won, played=standing.played))
-    return wins if rating is None else f"{voice.say(RATING(n=rating))} · {wins}"
+    wins = fmt.format(WINS(won=standing.won, played=standing.played))
+    return wins if rating is None else f"{fmt.format(RATING(n=rating))} · {wins}"

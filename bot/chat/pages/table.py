@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from bot.chat.actions import Action, Verb
-from bot.chat.page import Key, Page
+from bot.chat.custom_id import Action, Verb
+from bot.chat.markdown import MarkdownFormatter, countdown
 from bot.chat.pages.lobby import lobby_page
 from bot.chat.pages.night import night_page
+from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.screen import control_blocks, lines, log_lines, scene_block, turn_line
-from bot.chat.voice import ChatVoice, countdown
-from bot.tables import results, votes
 from bot.tables.model import Motion
-from bot.tables.sitting import Sitting
+from bot.tables.rules import results, votes
+from bot.tables.snapshot import Snapshot
 from games import Match
 from games.engine import Code, Screen, Seat, Text, Tone
 from games.engine.scene import SEAT_EMOJI
@@ -40,122 +40,123 @@ HASH_SHOWN = 24
 
 
 @dataclass(frozen=True, slots=True)
-class Looks:
+class BoardStyle:
     draft: str = ""
     pictures: bool = True
     muted: bool = False
     warning: Text | None = None
 
 
-def table_page(sitting: Sitting, looks: Looks) -> Page:
-    table = sitting.table
-    voice = ChatVoice(table.language, sitting, muted=looks.muted)
-    warning = f"-# ⚠️ {voice.say(looks.warning)}" if looks.warning else ""
-    if sitting.match is None:
+def table_page(snapshot: Snapshot, style: BoardStyle) -> Page:
+    table = snapshot.table
+    fmt = MarkdownFormatter(table.language, snapshot, muted=style.muted)
+    warning = f"-# ⚠️ {fmt.format(style.warning)}" if style.warning else ""
+    if snapshot.match is None:
         if table.night:
-            return night_page(sitting, table.night, voice, looks.pictures)
-        return lobby_page(sitting, voice, warning)
-    screen = sitting.match.board(looks.draft)
+            return night_page(snapshot, table.night, fmt, style.pictures)
+        return lobby_page(snapshot, fmt, warning)
+    screen = snapshot.match.board(style.draft)
     if table.phase == "over":
-        return _finished(sitting, sitting.match, screen, voice, looks.pictures)
+        return _finished(snapshot, snapshot.match, screen, fmt, style.pictures)
 
-    asking = _question(sitting, voice)
+    pause_and_vote = _pause_and_vote(snapshot, fmt)
     live = not table.paused_until
-    status = lines(*map(voice.say, screen.status), turn_line(sitting, voice)) if live else ""
+    status = lines(*map(fmt.format, screen.status), turn_line(snapshot, fmt)) if live else ""
     return Page.of(
-        lines(_title(sitting, voice), *_roster(sitting, sitting.match, screen, voice)),
-        None if screen.scene.on_buttons and live else scene_block(screen.scene, voice, looks.pictures),
-        lines(*log_lines(sitting, voice)),
-        lines(status, asking, warning, _proof(sitting, voice)),
-        *(control_blocks(sitting, screen, voice) if live else ()),
-        _footer(sitting, sitting.match, voice),
+        lines(_title(snapshot, fmt), *_roster(snapshot, snapshot.match, screen, fmt)),
+        None if screen.scene.on_buttons and live else scene_block(screen.scene, fmt, style.pictures),
+        lines(*log_lines(snapshot, fmt)),
+        lines(status, pause_and_vote, warning, _seed_lines(snapshot, fmt)),
+        *(control_blocks(snapshot, screen, fmt) if live else ()),
+        _footer(snapshot, snapshot.match, fmt),
         accent=None,
     )
 
 
-def releases_record(sitting: Sitting) -> bool:
+def releases_record(snapshot: Snapshot) -> bool:
     """A record holds every secret, so a game that has any gives it out only if the lobby said so."""
-    return sitting.table.verifiable or not sitting.info.hidden
+    return snapshot.table.verifiable or not snapshot.info.hidden
 
 
-def _title(sitting: Sitting, voice: ChatVoice) -> str:
-    rated = f" · {voice.say(RATED)}" if sitting.table.rated else ""
-    return f"### {voice.say(sitting.info.name)}{rated}"
+def _title(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
+    rated = f" · {fmt.format(RATED)}" if snapshot.table.rated else ""
+    return f"### {fmt.format(snapshot.info.name)}{rated}"
 
 
-def _roster(sitting: Sitting, match: Match, screen: Screen, voice: ChatVoice) -> list[str]:
-    outcome = results.result(sitting)
+def _roster(snapshot: Snapshot, match: Match, screen: Screen, fmt: MarkdownFormatter) -> list[str]:
+    outcome = results.result(snapshot)
     medals = {}
     if outcome and outcome.winners and match.players > 2:
         medals = {seat: medal for tied, medal in zip(outcome.ranking, MEDALS, strict=False) for seat in tied}
     roster = []
-    for seat, player in enumerate(sitting.table.players):
+    for seat, player in enumerate(snapshot.table.players):
         marker = match.game.marker(seat)
         # Pictures number the seats' counters, for those who cannot tell the colours apart.
         number = f" `{seat + 1}`" if marker == SEAT_EMOJI[seat] else ""
         note = HAS_LEFT if seat in match.gone else screen.notes[seat] if screen.notes else ""
         badge = " 🤖" if player.level else " ⏩" if player.autoplay else ""
-        name = f"{marker}{number} {voice.name(seat)}{badge} {medals.get(seat, '')}".rstrip()
-        roster.append(" · ".join(filter(None, (name, voice.say(note)))))
+        name = f"{marker}{number} {fmt.name(seat)}{badge} {medals.get(seat, '')}".rstrip()
+        roster.append(" · ".join(filter(None, (name, fmt.format(note)))))
     return roster
 
 
-def _proof(sitting: Sitting, voice: ChatVoice) -> str:
-    match = sitting.match
-    if not (match and sitting.info.chance and releases_record(sitting)):
+def _seed_lines(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
+    match = snapshot.match
+    if not (match and snapshot.info.chance and releases_record(snapshot)):
         return ""
     shown = [SEED_HASH(hash=match.seed_hash()[:HASH_SHOWN])]
-    if sitting.table.phase == "over":
+    if snapshot.table.phase == "over":
         shown.append(SEED(seed=Code(str(match.seed))))
-    return lines(*(f"-# {voice.say(line)}" for line in shown))
+    return lines(*(f"-# {fmt.format(line)}" for line in shown))
 
 
-def _question(sitting: Sitting, voice: ChatVoice) -> str:
-    table, asked = sitting.table, []
+def _pause_and_vote(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
+    table, asked = snapshot.table, []
     if table.paused_until:
-        asked.append(f"{voice.say(PAUSED)} {countdown(table.paused_until)}.")
+        asked.append(f"{fmt.format(PAUSED)} {countdown(table.paused_until)}.")
     if vote := table.vote:
-        motion = MOTIONS[vote.motion](who=Seat(vote.ayes[0]), n=len(vote.ayes), needed=votes.needed(sitting))
-        asked.append(voice.say(motion))
+        motion = MOTIONS[vote.motion](who=Seat(vote.ayes[0]), n=len(vote.ayes), needed=votes.needed(snapshot))
+        asked.append(fmt.format(motion))
     return lines(*asked)
 
 
-def _footer(sitting: Sitting, match: Match, voice: ChatVoice) -> tuple[Key, ...]:
-    table, keys = sitting.table, []
+def _footer(snapshot: Snapshot, match: Match, fmt: MarkdownFormatter) -> tuple[PageButton, ...]:
+    table, buttons = snapshot.table, []
     if table.paused_until:
-        keys.append(Key(voice.label(RESUME), Action(Verb.RESUME, table.id), Tone.GOOD, "▶️"))
+        buttons.append(PageButton(fmt.label(RESUME), Action(Verb.RESUME, table.id), Tone.GOOD, "▶️"))
     elif match.game.has_panel:
-        keys.append(Key(voice.label(match.game.panel_label), Action(Verb.HAND, table.id), Tone.GOOD, "✋"))
-    elif sitting.info.luck:
-        keys.append(Key(voice.label(AUTOPLAY), Action(Verb.AUTOPLAY, table.id), emoji="⏩"))
+        buttons.append(PageButton(fmt.label(match.game.panel_label), Action(Verb.HAND, table.id), Tone.GOOD, "✋"))
+    elif snapshot.info.luck:
+        buttons.append(PageButton(fmt.label(AUTOPLAY), Action(Verb.AUTOPLAY, table.id), emoji="⏩"))
     if table.vote:
-        keys.append(Key(voice.label(YES), Action(Verb.AYE, table.id, table.vote.motion), Tone.GOOD))
-        keys.append(Key(voice.label(NO), Action(Verb.NO, table.id, table.vote.motion), Tone.RISKY))
-    return (*keys, Key(voice.label(MORE), Action(Verb.MORE, table.id), emoji="⚙️"))
+        buttons.append(PageButton(fmt.label(YES), Action(Verb.AYE, table.id, table.vote.motion), Tone.GOOD))
+        buttons.append(PageButton(fmt.label(NO), Action(Verb.NO, table.id, table.vote.motion), Tone.RISKY))
+    return (*buttons, PageButton(fmt.label(MORE), Action(Verb.MORE, table.id), emoji="⚙️"))
 
 
-def result_line(sitting: Sitting, voice: ChatVoice) -> str:
-    outcome = results.result(sitting)
+def result_line(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
+    outcome = results.result(snapshot)
     if outcome is None:
-        return f"⏹ {voice.say(sitting.table.closed or '')}"
+        return f"⏹ {fmt.format(snapshot.table.closed or '')}"
     winners = tuple(map(Seat, outcome.winners))
     verdict = (WINS if len(winners) == 1 else WIN_TOGETHER)(who=winners) if winners else DRAW
-    return f"{voice.say(verdict)} {voice.say(outcome.why)}"
+    return f"{fmt.format(verdict)} {fmt.format(outcome.why)}"
 
 
-def _finished(sitting: Sitting, match: Match, screen: Screen, voice: ChatVoice, pictures: bool) -> Page:
-    table = sitting.table
-    keys = [] if table.night else [Key(voice.label(REMATCH), Action(Verb.REMATCH, table.id), Tone.GOOD, "🔁")]
-    keys.append(Key(voice.label(REPLAY), Action(Verb.REPLAY, table.id), emoji="🎞️"))
-    if releases_record(sitting):
-        keys.append(Key(voice.label(RECORD), Action(Verb.RECORD, table.id), emoji="📄"))
-    # A finished game's status may hold its last reveal; an unfinished one's would only ask for a move.
-    status = map(voice.say, screen.status) if match.game.status_at_the_end and match.game.outcome(match.state) else ()
+def _finished(snapshot: Snapshot, match: Match, screen: Screen, fmt: MarkdownFormatter, pictures: bool) -> Page:
+    table = snapshot.table
+    buttons = [] if table.night else [PageButton(fmt.label(REMATCH), Action(Verb.REMATCH, table.id), Tone.GOOD, "🔁")]
+    buttons.append(PageButton(fmt.label(REPLAY), Action(Verb.REPLAY, table.id), emoji="🎞️"))
+    if releases_record(snapshot):
+        buttons.append(PageButton(fmt.label(RECORD), Action(Verb.RECORD, table.id), emoji="📄"))
+    # A game that reached its own end may use its status for a last reveal. One that was cut short would still be
+    # asking for a move.
+    status = map(fmt.format, screen.status) if match.game.status_at_the_end and match.game.outcome(match.state) else ()
     return Page.of(
-        lines(_title(sitting, voice), *_roster(sitting, match, screen, voice)),
-        scene_block(screen.scene, voice, pictures),
-        lines(*log_lines(sitting, voice)),
-        lines(*status, result_line(sitting, voice), _proof(sitting, voice)),
-        tuple(keys),
+        lines(_title(snapshot, fmt), *_roster(snapshot, match, screen, fmt)),
+        scene_block(screen.scene, fmt, pictures),
+        lines(*log_lines(snapshot, fmt)),
+        lines(*status, result_line(snapshot, fmt), _seed_lines(snapshot, fmt)),
+        tuple(buttons),
         accent=None,
     )

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from bot.chat.actions import Verb
+from bot.chat.custom_id import Verb
 from games.computer import choose
 from tests.bot.chat.room import Seen
 from tests.games.conformance.screens import DRAFTS_EXPLORED, buttons_of

@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager
 
 import simcord
 
-from bot import Settings, create_bot
-from bot.chat.actions import Action, Verb
+from bot import Settings
+from bot.app import App
+from bot.chat.custom_id import Action, Verb
 from games import Match
 from games.computer import choose
 
@@ -46,9 +47,9 @@ class Seen:
 
     def game_controls(self):
         """Each as (action, component, menu option or None)."""
-        found = [(Action.unpacked(part["custom_id"]), part, None) for part in (*self.buttons, *self.menus)]
+        found = [(Action.unpack(part["custom_id"]), part, None) for part in (*self.buttons, *self.menus)]
         found += [
-            (Action.unpacked(option["value"]), menu, option)
+            (Action.unpack(option["value"]), menu, option)
             for menu in self.menus
             if menu["custom_id"].startswith(Verb.MENU)
             for option in menu["options"]
@@ -57,12 +58,16 @@ class Seen:
 
 
 class Room:
-    def __init__(self, env, bot):
-        self.env, self.bot = env, bot
+    def __init__(self, env, app):
+        self.env, self.app = env, app
         self.guild = env.create_guild("Klub")
         self.channel = self.guild.create_text_channel("gry")
         self.people = [self.guild.add_member(env.create_user(name)) for name in NAMES]
         self.table_id = None
+
+    @property
+    def bot(self):
+        return self.app.client
 
     # Looking
 
@@ -86,22 +91,22 @@ class Room:
         assert seen.message.flags.ephemeral
         return seen.text
 
-    async def sitting(self):
+    async def snapshot(self):
         with self.env.time_context():
-            return await self.bot.hall.look(await self.live_table() or self.table_id)
+            return await self.app.tables.get(await self.live_table() or self.table_id)
 
     async def live_table(self):
-        found = await self.bot.hall.store.tables.live_in_channel(self.channel.id)
+        found = await self.app.store.tables.live_in_channel(self.channel.id)
         self.table_id = found or self.table_id
         return found
 
     async def match(self):
-        return (await self.sitting()).match
+        return (await self.snapshot()).match
 
     async def seated(self):
         """The people by seat, with None for a computer."""
         by_id = {person.id: person for person in self.people}
-        return [by_id.get(player.user_id) for player in (await self.sitting()).table.players]
+        return [by_id.get(player.user_id) for player in (await self.snapshot()).table.players]
 
     # Doing
 
@@ -154,9 +159,9 @@ class Room:
 
     async def restart(self, after=0):
         """As after a crash: the old bot gets no chance to tidy up."""
-        old, self.bot = self.bot, create_bot(self.bot.settings)
-        await old.hall.tasks.stop()
-        await old.hall.store.close()
+        old, self.app = self.app, App(self.app.settings)
+        await old.tasks.stop()
+        await old.store.close()
         await self.wait(after)
         await self.env.restart_bot(self.bot)
         await self.env.settle()
@@ -174,14 +179,16 @@ class Room:
     async def arrange(self, position):
         """Put the running table's match in a given position."""
 
-        def rearrange(sitting):
-            sitting.match = Match(sitting.table.game, len(sitting.table.players), 1, position=position)
-            sitting.table.players = [player.model_copy(update={"turn_began": None}) for player in sitting.table.players]
-            sitting.table.at = sitting.now
+        def rearrange(snapshot):
+            snapshot.match = Match(snapshot.table.game, len(snapshot.table.players), 1, position=position)
+            snapshot.table.players = [
+                player.model_copy(update={"turn_began": None}) for player in snapshot.table.players
+            ]
+            snapshot.table.at = snapshot.now
 
         table_id = await self.live_table()
         with self.env._bot_scope():
-            self.bot.hall.on_change(await self.bot.hall.change(table_id, rearrange))
+            self.app.tables.publish(await self.app.tables.change(table_id, rearrange))
         await self.env.settle()
 
     async def forge(self, person, on, custom_id):
@@ -256,7 +263,7 @@ class Room:
     async def tap_to_the_end(self, seed=1, most_turns=3000, turn=tap_a_turn):
         dice = random.Random(seed)
         for _ in range(most_turns):
-            if (await self.sitting()).table.phase != "playing":
+            if (await self.snapshot()).table.phase != "playing":
                 return await self.match()
             await turn(self, dice)
         raise AssertionError("the game did not end")
@@ -295,17 +302,17 @@ def _hold_timers(env):
 
 @asynccontextmanager
 async def open_room(database, **settings):
-    bot = create_bot(Settings(database=str(database), **QUICK | settings))
-    env, room = simcord.Env(bot, settle_timeout=120), None
+    app = App(Settings(database=str(database), **QUICK | settings))
+    env, room = simcord.Env(app.client, settle_timeout=120), None
     _hold_timers(env)
     try:
         await env.start()
-        room = Room(env, bot)
+        room = Room(env, app)
         await env.settle()
         yield room
     finally:
         await env.shutdown()
-        last = room.bot if room else bot
-        await last.hall.thinkers.stop()
-        await last.hall.store.close()
+        last = room.app if room else app
+        await last.searches.stop()
+        await last.store.close()
     env.raise_errors()

@@ -1,8 +1,8 @@
 import discord
 import pytest
 
-from bot.chat.actions import Action, Verb
-from bot.chat.voice import escaped
+from bot.chat.custom_id import Action, Verb
+from bot.chat.markdown import escaped
 from games.logic.in_a_row.rules import TicTacToe
 from tests.bot.chat.room import Seen
 
@@ -54,11 +54,11 @@ async def test_no_forged_id_breaks_anything(room, verb, game):
         await room.start(game)
     else:
         await room.slash(room.people[0], "night")
-    before = await room.sitting()
+    before = await room.snapshot()
     for person, argument in ((room.people[2], ""), (room.people[0], "x=9|²"), (room.people[0], "9" * 40)):
-        await room.forge(person, room.board(), Action(verb, before.table.id, argument, "x").packed(0))
+        await room.forge(person, room.board(), Action(verb, before.table.id, argument, "x").pack(0))
     if verb not in (Verb.RESIGN, Verb.FORGET, Verb.LEAVE):
-        after = await room.sitting()
+        after = await room.snapshot()
         assert after.table.phase == before.table.phase
         assert (after.match and after.match.state) == (before.match and before.match.state)
 

@@ -90,17 +90,17 @@ async def test_a_deleted_channel_closes_its_table(room, commands):
         await room.tap(first, label)
     room.env.backend.delete_channel(room.channel.id)
     await room.env.settle()
-    assert await room.bot.hall.store.tables.live_with(first.id) == []
+    assert await room.app.store.tables.live_with(first.id) == []
 
 
 async def test_a_deleted_thread_closes_its_table(room):
     await room.start("warcaby")
     other = room.people[2]
     await room.tap(other, "Play in a thread", room.answer(await room.slash(other, "play", game="makao")))
-    assert await room.bot.hall.store.tables.live_with(other.id)
+    assert await room.app.store.tables.live_with(other.id)
     room.env.backend.delete_channel(room.channel.threads[0].id)
     await room.env.settle()
-    assert await room.bot.hall.store.tables.live_with(other.id) == []
+    assert await room.app.store.tables.live_with(other.id) == []
 
 
 async def test_a_player_can_switch_to_the_emoji_board(room):

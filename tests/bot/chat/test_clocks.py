@@ -4,7 +4,7 @@ import discord
 
 
 async def deadline(room):
-    return min(player.deadline for player in (await room.sitting()).table.players if player.deadline)
+    return min(player.deadline for player in (await room.snapshot()).table.players if player.deadline)
 
 
 async def test_one_reminder_pings_and_then_a_move_is_made(room):
@@ -20,10 +20,10 @@ async def test_one_reminder_pings_and_then_a_move_is_made(room):
 
 async def test_a_computer_takes_a_seat_after_three_misses_and_gives_it_back(room):
     away, present = await room.start("chinczyk")
-    while not (await room.sitting()).table.players[0].level:
+    while not (await room.snapshot()).table.players[0].level:
         match = await room.match()
         await (room.wait(181) if match.waiting_for() == [0] else room.move(present, match.moves(1)[0]))
-    assert (await room.sitting()).table.players[0].missed == 3
+    assert (await room.snapshot()).table.players[0].missed == 3
     assert "🤖" in room.board().text
     await room.more(away, "Take my seat back")
     assert "🤖" not in room.board().text
@@ -62,7 +62,7 @@ async def test_a_pause_needs_agreement_and_stops_the_clock(room):
     first, second = await room.start("kolko-i-krzyzyk")
     await room.wait(100)
     await room.more(first, "Pause")
-    assert not (await room.sitting()).table.paused_until
+    assert not (await room.snapshot()).table.paused_until
     await room.tap(second, "Yes")
     await room.wait(3600)
     assert "paused" in room.refusal(await room.move(first, "b2"))

@@ -9,7 +9,7 @@ import discord
 import pytest
 from PIL import Image
 
-from bot.tables import results
+from bot.tables.rules import results
 from games import Match, catalog
 from tests.bot.chat.room import Seen, open_room
 
@@ -17,7 +17,7 @@ MANAGER = discord.Permissions(manage_guild=True)
 
 
 async def standings(room, game):
-    return {one.user_id: one for one in await room.bot.hall.store.standings.of_game(room.guild.id, game)}
+    return {one.user_id: one for one in await room.app.store.standings.of_game(room.guild.id, game)}
 
 
 async def win_at_tic_tac_toe(room, *choices):
@@ -36,23 +36,23 @@ async def test_a_game_night_runs_from_votes_to_a_podium(room):
     host, second, third = room.people[:3]
     await room.slash(host, "night", games=2, minutes=20)
     await room.tap(second, "Join")
-    offers = (await room.sitting()).table.night.offers
+    offers = (await room.snapshot()).table.night.offers
     assert len(offers) == 3
     assert all(2 in catalog.get(game).players and catalog.get(game).minutes <= 10 for game in offers)
     await room.tap(second, catalog.get(offers[1]).name.en + " (")
     await room.tap(host, "Start")
-    assert (await room.sitting()).table.game == offers[1]
+    assert (await room.snapshot()).table.game == offers[1]
     await room.slash(second, "leave")
 
     await room.restart()
     assert "game 2 of 2" in room.board().text
     await room.tap(third, "Join")
     await room.tap(second, "Leave")
-    choice = catalog.get((await room.sitting()).table.night.offers[0])
+    choice = catalog.get((await room.snapshot()).table.night.offers[0])
     assert choice.id != offers[1]
     await room.tap(third, choice.name.en + " (")
     await room.wait(46)
-    assert (await room.sitting()).table.game == choice.id
+    assert (await room.snapshot()).table.game == choice.id
     await room.slash(third, "leave")
 
     podium = room.board()
@@ -100,7 +100,7 @@ async def test_a_leaver_still_loses_when_the_others_end_a_rated_game(room):
 
 async def test_a_replaced_player_ranks_last_even_if_the_computer_wins(room):
     away, present = await room.start("warcaby", 2, 0, "Rated: on")
-    while not (await room.sitting()).table.players[0].level:
+    while not (await room.snapshot()).table.players[0].level:
         match = await room.match()
         await (room.wait(181) if match.waiting_for() == [0] else room.move(present, match.moves(1)[0]))
     await room.tap_to_the_end()
@@ -154,7 +154,7 @@ async def test_only_a_manager_sees_the_servers_settings_and_they_shape_new_table
 
     assert "switched off" in room.refusal(await room.slash(manager, "play", game="poker-klasyczny"))
     await room.slash(room.people[0], "play", game="warcaby")
-    table = (await room.sitting()).table
+    table = (await room.snapshot()).table
     assert (table.pictures, table.pace, table.language) == (False, "day", "pl")
 
 
@@ -190,7 +190,7 @@ async def test_forget_me_leaves_no_trace_and_the_others_play_on(room):
 async def test_a_servers_data_goes_some_time_after_the_bot_is_removed(room):
     await win_at_tic_tac_toe(room)
     await room.gateway_event("guild_remove", room.bot.get_guild(room.guild.id))
-    await room.bot.hall.store.retention.prune(ended_before=0, left_before=0, outages_before=0)
+    await room.app.store.retention.prune(ended_before=0, left_before=0, outages_before=0)
     assert str(room.guild.id) in everything_stored(room)
     await room.skip(31 * 86_400)
     assert str(room.guild.id) not in everything_stored(room)

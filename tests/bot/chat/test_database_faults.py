@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
-from bot.tables.hall import NOT_SAVED
-from bot.tables.shelf import UNREADABLE
+from bot.chat.pages.apologies import NOT_SAVED
+from bot.tables.repository import UNREADABLE
 from games import catalog
 from tests.bot.chat.room import Seen, open_room
 from tests.storage.rows import contents
@@ -25,7 +25,7 @@ async def locked(room):
 @asynccontextmanager
 async def full(room):
     """SQLite at its page limit fails just as on a full disk. The triggers make each write need another page."""
-    run = room.bot.hall.store.database.run
+    run = room.app.store.database.run
     await run("CREATE TABLE ballast (weight)")
     writes = ("INSERT ON game_tables", "UPDATE ON game_tables", "UPDATE ON heartbeats")
     for n, write in enumerate(writes):
@@ -55,16 +55,16 @@ async def moves_made(room):
 
 
 async def games_counted(room):
-    return [one.played for one in await room.bot.hall.store.standings.of_game(room.guild.id, GAME)]
+    return [one.played for one in await room.app.store.standings.of_game(room.guild.id, GAME)]
 
 
 async def test_a_winning_move_that_cannot_be_saved_is_refused_whole_and_can_be_made_later(room, trouble):
     seated = await room.start(GAME)
     await play(room, seated, "a1", "b1", "a2", "b2")
-    board, saved = room.board().parts, await contents(room.bot.hall.store.database)
+    board, saved = room.board().parts, await contents(room.app.store.database)
     async with trouble(room):
         assert room.refusal(await room.move(seated[0], "a3")) == NOT_SAVED.en
-        assert await contents(room.bot.hall.store.database) == saved
+        assert await contents(room.app.store.database) == saved
     assert room.board().parts == board
     assert await moves_made(room) == ["a1", "b1", "a2", "b2"]
 
@@ -88,12 +88,12 @@ async def test_a_table_that_cannot_be_saved_does_not_take_the_channel(room, trou
         assert room.refusal(await room.slash(room.people[0], "play", game=GAME)) == NOT_SAVED.en
     assert await room.live_table() is None
     await room.start(GAME)
-    assert (await room.sitting()).table.phase == "playing"
+    assert (await room.snapshot()).table.phase == "playing"
 
 
 async def test_a_player_who_could_not_move_is_not_timed_out(room, trouble):
     seated = await room.start(GAME)
-    turn = (await room.sitting()).table.turn_seconds
+    turn = (await room.snapshot()).table.turn_seconds
     async with trouble(room):
         await room.move(seated[0], "b2")
         await room.wait(turn + 20)
@@ -116,7 +116,7 @@ async def test_a_word_sent_by_dm_that_cannot_be_saved_is_answered(room):
 @pytest.mark.slow
 async def test_play_goes_on_when_postgres_comes_back(postgres_server, postgres_url, monkeypatch):
     # The simulator waits out short timers in real time, so it would never see a quick heartbeat settle.
-    monkeypatch.setattr("bot.tables.timekeeper.SHARED_BEAT_SECONDS", 30)
+    monkeypatch.setattr("bot.tables.heartbeat.SHARED_BEAT_SECONDS", 30)
     async with open_room(postgres_url) as room:
         seated = await room.start(GAME)
         await play(room, seated, "a1", "b1", "a2", "b2")
@@ -147,7 +147,7 @@ async def damage_one_of_two(room, damage):
     room.channel = room.guild.create_text_channel("inne")
     seated = await room.start(GAME)
     await room.wait(31)
-    await room.bot.hall.store.database.run(f"UPDATE game_tables SET {damage} WHERE id = ?", room.table_id)
+    await room.app.store.database.run(f"UPDATE game_tables SET {damage} WHERE id = ?", room.table_id)
     await room.restart()
     return seated, healthy
 
@@ -158,7 +158,7 @@ async def test_an_unreadable_match_is_set_aside_and_stops_nothing_else(room, log
     board = room.board()
     assert room.refusal(await room.use(seated[0], board, board.game_controls()[0][1])) == UNREADABLE.en
     assert f"Table {room.table_id:x} is set aside" in logged_errors.pop().getMessage()
-    assert await room.bot.hall.store.tables.count_set_aside() == 1
+    assert await room.app.store.tables.count_set_aside() == 1
 
     await room.slash(seated[0], "play", game=GAME)
     assert "Join" in room.board().labels
@@ -188,24 +188,24 @@ async def test_forget_me_leaves_no_trace_in_finished_running_or_waiting_games(ro
     await room.tap(stayer, "Join")
     room.channel = room.guild.create_text_channel("puste")
     await room.slash(leaver, "night")
-    await room.tap(leaver, catalog.get((await room.sitting()).table.night.offers[0]).name.en)
-    assert leaver.id in (await room.sitting()).table.night.votes
+    await room.tap(leaver, catalog.get((await room.snapshot()).table.night.offers[0]).name.en)
+    assert leaver.id in (await room.snapshot()).table.night.votes
     await room.tap(leaver, "Pings", room.answer(await room.slash(leaver, "settings")))
-    assert str(leaver.id) in repr(await contents(room.bot.hall.store.database))
+    assert str(leaver.id) in repr(await contents(room.app.store.database))
 
     await room.tap(leaver, "Delete my data", Seen(room, (await room.slash(leaver, "forget-me")).response))
-    kept = repr(await contents(room.bot.hall.store.database))
+    kept = repr(await contents(room.app.store.database))
     assert str(leaver.id) not in kept
     assert '"Lis"' not in kept
-    assert len(await room.bot.hall.store.tables.live_with(stayer.id)) == 2
+    assert len(await room.app.store.tables.live_with(stayer.id)) == 2
 
 
 async def test_the_running_bot_prunes_a_finished_game_after_the_set_time(tmp_path):
     async with open_room(tmp_path / "test.db", keep_finished_days=0.1) as room:
         await play(room, await room.start(GAME), "a1", "b1", "a2", "b2", "a3")
         await room.restart()
-        assert await room.bot.hall.store.tables.get(room.table_id)
+        assert await room.app.store.tables.get(room.table_id)
         await room.wait(0.11 * 86_400)
         await room.restart()
-        assert await room.bot.hall.store.tables.get(room.table_id) is None
+        assert await room.app.store.tables.get(room.table_id) is None
         assert await games_counted(room) == [1, 1]

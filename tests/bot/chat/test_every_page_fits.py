@@ -4,14 +4,15 @@ from itertools import islice
 
 import pytest
 
-from bot.chat.components import MOST_TEXT, built
-from bot.chat.page import Picture
+from bot.chat.delivery.messages import MOST_TEXT, MessageBuilder
+from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.guide import rules_page
+from bot.chat.pages.page import Picture
 from bot.chat.pages.panel import panel_page
-from bot.chat.pages.table import Looks, table_page
-from bot.chat.voice import ChatVoice
+from bot.chat.pages.table import BoardStyle, table_page
 from bot.tables.model import Player, Table, Vote
-from bot.tables.sitting import Sitting
+from bot.tables.snapshot import Snapshot
+from bot.workers.renderer import Renderer
 from games import Match, catalog
 from games.engine.text import LANGUAGES
 from tests.bot.chat.room import walk
@@ -21,7 +22,7 @@ from tests.games.conformance.cases import random_play
 async def check(page):
     pictures = sum(isinstance(block, Picture) for block in page.blocks)
     assert sum(len(block) for block in page.blocks if isinstance(block, str)) <= MOST_TEXT
-    view, _ = await built(page.without_files())
+    view, _ = await MessageBuilder(Renderer()).build(page.without_files())
     parts = list(walk(view.to_components()))
     assert len(parts) + pictures <= 40
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
@@ -39,12 +40,12 @@ async def test_lobby_rules_boards_and_hands(info):
     table.players, table.verifiable = players, True
     for language in LANGUAGES:
         table.language = language
-        await check(table_page(Sitting(table), Looks()))
-        await check(rules_page(info, ChatVoice(language), pictures=True, may_play=True))
+        await check(table_page(Snapshot(table), BoardStyle()))
+        await check(rules_page(info, MarkdownFormatter(language), pictures=True, may_play=True))
 
     table.phase, table.vote = "playing", Vote(motion="end", ayes=[0], until=0)
     for turn, match in enumerate(islice(random_play(Match(info.id, len(players), seed=1), 1), 0, 120, 13)):
         if not match.outcome:
             table.language, pictures = LANGUAGES[turn % 2], turn % 4 < 2
-            await check(table_page(Sitting(table, match), Looks(pictures=pictures)))
-            await check(panel_page(Sitting(table, match), (match.to_act() or [0])[0], table.language, "", pictures))
+            await check(table_page(Snapshot(table, match), BoardStyle(pictures=pictures)))
+            await check(panel_page(Snapshot(table, match), (match.to_act() or [0])[0], table.language, "", pictures))

@@ -4,9 +4,9 @@ import gc
 
 import pytest
 
-from bot.chat.boards import _Easel
-from bot.chat.hands import _Shown
-from bot.tables import shelf
+from bot.chat.delivery import presenter
+from bot.chat.delivery.boards import _BoardState
+from bot.chat.delivery.hands import _HandState
 
 SEATS = 2
 
@@ -14,12 +14,13 @@ SEATS = 2
 def kept():
     gc.collect()
     kinds = [type(one) for one in gc.get_objects()]
-    return kinds.count(_Easel), kinds.count(_Shown)
+    return kinds.count(_BoardState), kinds.count(_HandState)
 
 
 @pytest.fixture(autouse=True)
 def short_memory(monkeypatch):
-    monkeypatch.setattr(shelf, "FINISHED_IN_MEMORY", 1)
+    monkeypatch.setattr("bot.tables.repository.FINISHED_IN_MEMORY", 1)
+    monkeypatch.setattr(presenter, "FINISHED_REMEMBERED", 1)
 
 
 async def play_and_leave(room):

@@ -1,8 +1,6 @@
 import re
 
-import pytest
-
-from bot.chat import commands
+from bot.chat.command_sync import PolishTranslator
 from games import catalog
 from tests.bot.chat.room import Seen
 
@@ -27,13 +25,14 @@ async def test_rules_without_a_name_are_this_tables(room):
 
 async def test_help_names_every_command(room):
     text = room.answer(await room.slash(room.people[0], "help")).text
-    assert [command.name for command in commands.ALL if f"/{command.name}" not in text] == ["help"]
+    assert [command.name for command in room.bot.tree.get_commands() if f"/{command.name}" not in text] == ["help"]
 
 
-@pytest.mark.parametrize("command", commands.ALL, ids=lambda command: command.name)
-async def test_commands_fit_discord_in_both_languages(room, command):
-    payload = await command.get_translated_payload(room.bot.tree, commands.Polish())
-    for part in (payload, *payload["options"]):
+async def test_commands_fit_discord_in_both_languages(room):
+    tree = room.bot.tree
+    payloads = [await command.get_translated_payload(tree, PolishTranslator()) for command in tree.get_commands()]
+    assert len(payloads) == 14
+    for part in (part for payload in payloads for part in (payload, *payload["options"])):
         for name in (part["name"], part["name_localizations"]["pl"]):
             assert re.fullmatch(r"[-\w]{1,32}", name)
             assert name == name.lower()

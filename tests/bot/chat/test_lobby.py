@@ -23,7 +23,7 @@ async def test_a_game_is_found_by_the_names_people_use(room, typed, game):
     assert suggested[0]["value"] == game
     assert len(suggested) <= 25
     await room.slash(room.people[0], "play", game=typed)
-    assert (await room.sitting()).table.game == game
+    assert (await room.snapshot()).table.game == game
 
 
 def test_every_name_and_alias_means_its_own_game():
@@ -53,7 +53,7 @@ async def test_the_host_leaves_and_the_next_person_hosts(room):
     await room.tap(guest, "Join")
     await room.tap(host, "Leave")
     await room.tap(guest, "Start")
-    assert (await room.sitting()).table.phase == "playing"
+    assert (await room.snapshot()).table.phase == "playing"
 
 
 async def test_a_lobby_expires_and_frees_its_channel(room):
@@ -104,10 +104,10 @@ async def test_a_chosen_side_is_kept_and_a_rematch_swaps(room):
     finished = room.board()
     assert "for those who played" in room.refusal(await room.tap(room.people[2], "Rematch", finished))
     await room.tap(guest, "Rematch", finished)
-    assert (await room.sitting()).table.phase == "lobby"
+    assert (await room.snapshot()).table.phase == "lobby"
     await room.tap(host, "Rematch", finished)
     assert await room.seated() == [host, guest]
-    assert (await room.sitting()).table.phase == "playing"
+    assert (await room.snapshot()).table.phase == "playing"
 
 
 async def test_a_busy_channel_offers_a_thread(room):
@@ -118,7 +118,7 @@ async def test_a_busy_channel_offers_a_thread(room):
     (thread,) = room.channel.threads
     await room.tap(other, "Start", room.board(thread))
     assert "Computer 2" in room.board(thread).text
-    assert (await room.sitting()).table.game == "warcaby"
+    assert (await room.snapshot()).table.game == "warcaby"
 
 
 async def test_a_missing_permission_is_named(room):

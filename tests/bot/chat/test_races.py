@@ -3,9 +3,8 @@
 import pytest
 
 from bot import Settings
-from bot.render import studio
 from bot.render.files import png
-from bot.render.painter import PAINTER, Painter
+from bot.workers import render_worker
 from games.kit.race import COOL_DOWN, COUNTDOWN
 from tests.bot.chat.room import Room, Seen, open_room
 
@@ -118,18 +117,17 @@ async def test_a_computer_gathers_before_its_die_lands(room, game):
 
 
 async def test_a_contested_tap_has_its_picture_painted_while_it_waits(room, monkeypatch):
-    class Helper:
+    class Worker:
         jobs = 0
 
         async def ask(self, order, *_):
-            painted.append(studio.paint(order))
+            painted.append(render_worker.render(order))
             return painted[-1]
 
     first, _ = await room.start("wykreslanka")
     await pass_time(room, COUNTDOWN + TIMING["redraw_seconds"])
     painted, board = [], room.board()
-    monkeypatch.setattr(PAINTER, "helper", Helper())
-    monkeypatch.setattr(PAINTER, "_latest", Painter()._latest)
+    monkeypatch.setattr(room.app.renderer, "worker", Worker())
     await first.click(board.message, custom_id=board.game_controls()[0][1]["custom_id"])
     assert len(painted) == 1 and moves_of(await room.match(), 0) == [] and room.board().text == board.text
     await room.wait(TIMING["gather_seconds"] + 0.01)

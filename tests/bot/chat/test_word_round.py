@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from bot.tables.preferences import PersonalChoices, ServerChoices
+from bot.tables.preferences import ServerPreferences, UserPreferences
 from games.words.rules import Slowka
 from tests.bot.chat.room import Seen
 
@@ -135,7 +135,7 @@ async def test_the_dictionary_loads_in_a_thread_once_in_each_process(room, monke
 @pytest.mark.parametrize(("language", "reason"), [("en", "at least 6 categories"), ("pl", "co najmniej 6 kategorii")])
 async def test_too_few_categories_are_refused_in_the_hosts_language(room, language, reason):
     host = room.people[0]
-    await room.bot.hall.preferences.change(PersonalChoices, host.id, language=language)
+    await room.app.preferences.change(UserPreferences, host.id, language=language)
     await room.slash(host, "play", game="slowka")
     lobby = room.board()
     menu = next(menu for menu in lobby.menus if menu["custom_id"].endswith("left_out"))
@@ -153,9 +153,9 @@ async def test_six_full_sheets_of_the_longest_words_are_shown_uncut(room, fillin
         assert len(seen.text.encode("utf-16-le")) // 2 < 4000
         ids = [part["custom_id"] for part in (*seen.buttons, *seen.menus)]
         ids += [option["value"] for menu in seen.menus for option in menu["options"]]
-        assert max(len(packed.encode("utf-16-le")) // 2 for packed in ids) <= 100
+        assert max(len(pack.encode("utf-16-le")) // 2 for pack in ids) <= 100
 
-    await room.bot.hall.preferences.change(ServerChoices, room.guild.id, pictures=False, language="pl")
+    await room.app.preferences.change(ServerPreferences, room.guild.id, pictures=False, language="pl")
     room.people = [room.guild.add_member(room.env.create_user(f"{n}" + "_ż" * 15)) for n in range(6)]
     await room.slash(room.people[0], "play", game="slowka")
     for person in room.people[1:]:

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables.clocks import forced_move
+from bot.tables.rules.clocks import forced_move
 from games import IllegalMove, Match
 
 IN_A_FAN = ((130, 480), (270, 420), (400, 400), (530, 420), (670, 480))

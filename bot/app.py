@@ -1,0 +1,154 @@
+"""Builds every part of the bot and hands each what it needs. This is the only place that knows them all."""
+
+import logging
+from collections.abc import Callable
+
+from bot.chat import commands, events
+from bot.chat.client import Hooks, build_client, discord_time
+from bot.chat.command_sync import sync_if_changed
+from bot.chat.delivery.boards import Boards
+from bot.chat.delivery.hands import Hands
+from bot.chat.delivery.messages import MessageBuilder
+from bot.chat.delivery.pacing import BackgroundQueue, RequestBudget, TapRateLimit
+from bot.chat.delivery.pings import Pings
+from bot.chat.delivery.presenter import Presenter
+from bot.chat.delivery.progress import DeliveryProgress
+from bot.chat.delivery.sender import Sender
+from bot.chat.handlers.browsing import BrowsingHandlers
+from bot.chat.handlers.direct_messages import DirectMessageHandlers
+from bot.chat.handlers.lobby import LobbyHandlers
+from bot.chat.handlers.lookup import TableLookup
+from bot.chat.handlers.menu import MenuHandlers
+from bot.chat.handlers.opening import OpeningHandlers
+from bot.chat.handlers.playing import MoveHandlers
+from bot.chat.handlers.records import RecordHandlers
+from bot.chat.handlers.settings import SettingsHandlers
+from bot.chat.router import Router
+from bot.settings import Settings
+from bot.tables.computer_turns import ComputerTurns
+from bot.tables.heartbeat import Heartbeat
+from bot.tables.opening import TableOpener
+from bot.tables.outages import OutageTracker
+from bot.tables.preferences import Preferences
+from bot.tables.privacy import UserEraser
+from bot.tables.repository import TableRepository
+from bot.tables.scheduler import Scheduler
+from bot.tables.service import TableService
+from bot.tables.snapshot import Snapshot
+from bot.tasks import Tasks
+from bot.workers.renderer import Renderer
+from bot.workers.search_pool import SearchPool
+from storage import StorageError, Store
+from storage.store import database_at
+
+log = logging.getLogger(__name__)
+
+
+class App:
+    """Building it connects to nothing. Logging `client` in starts the rest, and closing it stops them."""
+
+    def __init__(self, settings: Settings, clock: Callable[[], float] = discord_time, tuned: bool = False) -> None:
+        self.settings, self.clock = settings, clock
+        self.started = False
+        self.client = build_client(settings, Hooks(self._start, self.stop, self._close_database))
+        self.store = Store(database_at(settings.database))
+        self.tasks = Tasks()
+        self.renderer = Renderer()
+        self.searches = SearchPool(settings.workers, settings.think_seconds, tuned)
+        self._build_tables()
+        self._build_delivery()
+        self._build_timers()
+        self._build_handlers()
+
+    def _build_tables(self) -> None:
+        self.preferences = Preferences(self.store)
+        self.repository = TableRepository(self.store)
+        self.outages = OutageTracker(self.settings, self.store, self.clock, self.tasks)
+        self.tables = TableService(
+            self.settings, self.repository, self.outages, self.clock, self._on_saved, self._on_published
+        )
+
+    def _build_delivery(self) -> None:
+        settings, tables, tasks, shared = self.settings, self.tables, self.tasks, self.store.database.shared
+        budget = RequestBudget(share=len(settings.shards) / (settings.shard_count or 1))
+        self.messages = MessageBuilder(self.renderer)
+        self.sender = sender = Sender(self.client, self.messages, budget)
+        self.progress = progress = DeliveryProgress(self.store.tables)
+        self.boards = Boards(
+            tables, tasks, self.clock, sender, progress, redraw_seconds=settings.redraw_seconds, shared_database=shared
+        )
+        dm_queue = BackgroundQueue(budget, tasks, lambda: self.renderer.queue_length)
+        self.hands = Hands(
+            tables, self.preferences, tasks, self.clock, sender, dm_queue, self.boards, progress, shared_database=shared
+        )
+        pings = Pings(sender, self.preferences)
+        self.presenter = Presenter(tables, tasks, self.renderer, self.boards, self.hands, pings, progress)
+
+    def _build_timers(self) -> None:
+        computers = ComputerTurns(self.tables, self.searches, self.clock)
+        self.scheduler = Scheduler(self.settings, self.clock, self.tasks, self.tables, self.outages, computers)
+        self.heartbeat = Heartbeat(
+            self.settings, self.store, self.clock, self.tasks, self.outages, self.scheduler, self.presenter.catch_up
+        )
+
+    def _build_handlers(self) -> None:
+        tables, preferences, presenter, boards = self.tables, self.preferences, self.presenter, self.boards
+        lookup, opener = TableLookup(tables, boards), TableOpener(self.settings, self.store, preferences, self.clock)
+        opening = OpeningHandlers(tables, opener, preferences, presenter, boards)
+        lobby = LobbyHandlers(tables, opener, presenter, self.tasks)
+        moves = MoveHandlers(tables, lookup, presenter, boards, self.hands, self.tasks)
+        menu = MenuHandlers(tables, lookup, presenter, self.searches)
+        records = RecordHandlers(tables, self.renderer)
+        browsing = BrowsingHandlers(tables, preferences, self.store.standings)
+        settings = SettingsHandlers(preferences, UserEraser(self.store, self.repository, tables, preferences))
+        dms = DirectMessageHandlers(
+            tables, preferences, self.outages, presenter, self.hands, self.sender, self.settings.language or "en"
+        )
+
+        handlers = (opening, lobby, moves, menu, records, browsing, settings, dms)
+        routes = {verb: handler for group in handlers for verb, handler in group.routes.items()}
+        rate_limit = TapRateLimit(self.settings.taps_per_second)
+        self.router = Router(routes, tables, preferences, self.outages, self.tasks, self.messages, boards, rate_limit)
+
+        commands.add_opening_commands(self.client.tree, self.router, opening)
+        commands.add_table_commands(self.client.tree, self.router, moves, menu)
+        commands.add_browsing_commands(self.client.tree, self.router, browsing)
+        commands.add_settings_commands(self.client.tree, self.router, settings)
+        events.take_input(self.client, self.router, dms, rate_limit, boards)
+        events.track_connection(self.client, self.outages, self.heartbeat)
+        events.track_guilds(self.client, self.settings, self.store, self.clock, tables, boards)
+        events.replace_deleted_boards(self.client, tables, boards, presenter)
+
+    # The scheduler and the presenter both use the table service, so it reaches them only through these two methods.
+
+    def _on_saved(self, snapshot: Snapshot) -> None:
+        self.scheduler.schedule(snapshot)
+        self.heartbeat.leave_idle()
+
+    def _on_published(self, snapshot: Snapshot) -> None:
+        self.presenter.show_soon(snapshot)
+
+    async def _start(self) -> None:
+        await self.store.start()
+        await self.outages.start()
+        self.started = True
+        # Commands belong to the whole application, so only the process that runs the first shard registers them.
+        if 0 in self.settings.shards:
+            await sync_if_changed(self.client.tree, self.store)
+
+    async def stop(self) -> None:
+        """Finish what is under way, and save when the bot was last alive. A second call does nothing."""
+        if not self.started:
+            return
+        self.started = False
+        await self.router.stop()
+        await self.tasks.stop()
+        await self.searches.stop()
+        try:
+            await self.outages.save_heartbeat()
+            await self.progress.save()
+        except StorageError as error:
+            log.warning("%s", error)
+
+    async def _close_database(self) -> None:
+        await self.store.close()

@@ -1,0 +1,86 @@
+"""What a control does, packed into its `custom_id`. An id can be forged, so it only says what is being asked for."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Verb(StrEnum):
+    """These codes live on in old messages, so they never change."""
+
+    NOTHING = "-"
+    MENU = "="
+    """A menu whose chosen value is itself an action."""
+
+    MOVE = "m"
+    DRAFT = "d"
+    SEVERAL = "s"
+    OPEN_FORM = "f"
+    SEND_FORM = "F"
+    HAND = "h"
+    DM_TO_TABLE = "w"
+
+    JOIN = "j"
+    LEAVE = "l"
+    START = "go"
+    ADD_COMPUTER = "c"
+    REMOVE = "x"
+    SIDE = "sd"
+    OPTION = "o"
+    OPTION_LIST = "ol"
+    OPEN_OPTIONS = "of"
+    SEND_OPTIONS = "oF"
+    TABLE_SETTING = "t"
+    VOTE_GAME = "vg"
+
+    MORE = "+"
+    HINT = "?"
+    AUTOPLAY = "a"
+    COME_BACK = "b"
+    PROPOSE = "p"
+    AYE = "y"
+    NO = "n"
+    RESUME = "rs"
+    RESIGN = "q"
+    TOGGLE_PICTURES = "lk"
+    REMATCH = "re"
+    REPLAY = "rp"
+    RECORD = "rc"
+
+    PLAY = "pl"
+    THREAD = "th"
+    RULES = "r"
+    GAMES = "g"
+    SERVER_SETTING = "S"
+    PERSONAL_SETTING = "P"
+    FORGET = "fg"
+
+
+_TABLE_IDS = range(2**48)
+
+
+class Action(Struct, frozen=True):
+    """What a tap asks for. `stamp` is from `moves.stamp_for`."""
+
+    verb: Verb
+    table: int = 0
+    argument: str = ""
+    stamp: str = ""
+
+    def pack(self, place: int) -> str:
+        """Discord wants the ids in a message to differ, even for two copies of one card, so `place` numbers them."""
+        return f"{self.verb}|{self.table:x}|{self.stamp}|{place:x}|{self.argument}"
+
+    @staticmethod
+    def unpack(text: str) -> Action | None:
+        try:
+            verb, table, stamp, _, argument = text.split("|", 4)
+            action = Action(Verb(verb), int(table, 16), argument, stamp)
+        except ValueError:
+            return None
+        return action if action.table in _TABLE_IDS else None
+
+
+NOTHING = Action(Verb.NOTHING)

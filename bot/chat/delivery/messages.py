@@ -1,0 +1,143 @@
+"""A page as discord.py's view and files."""
+
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+import discord
+from discord import ButtonStyle, ChannelType, ui
+
+from bot import metrics
+from bot.chat.custom_id import NOTHING, Action
+from bot.chat.pages.page import Attachment, ChannelSelect, Page, PageButton, Picture, Select, SelectOption
+from bot.workers.renderer import Renderer
+from games.engine import Tone
+
+MOST_TEXT = 4000
+LONG_QUEUE = 8
+"""With this many pictures waiting to be drawn, animations are shown as stills."""
+USUAL_WAIT_SECONDS, BACKGROUND_WAIT_SECONDS = 0.15, 0.5
+"""How long a picture lets more urgent ones go first."""
+_BLACK_SUIT = re.compile("([♠♣])[\ufe0e\ufe0f]?")
+_STYLES = {
+    Tone.PLAIN: ButtonStyle.secondary,
+    Tone.MAIN: ButtonStyle.primary,
+    Tone.GOOD: ButtonStyle.success,
+    Tone.RISKY: ButtonStyle.danger,
+}
+
+
+class MessageBuilder:
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
+
+    async def build(self, page: Page, background: bool = False) -> tuple[ui.LayoutView, list[discord.File]]:
+        """`background` is for a message that nobody has tapped for, whose picture can wait for others."""
+        blocks = [await self._render(one, background) if isinstance(one, Picture) else one for one in page.blocks]
+        places = count()
+        texts = iter(_fitted([_legible(block) for block in blocks if isinstance(block, str)]))
+        items = [ui.TextDisplay(next(texts)) if isinstance(block, str) else _item(block, places) for block in blocks]
+        view = ui.LayoutView(timeout=None)
+        for item in items if page.accent is None else [ui.Container(*items, accent_colour=page.accent)]:
+            view.add_item(item)
+        # discord.py does not store a stopped view. The router answers every tap, so buttons outlive a restart.
+        view.stop()
+        return view, [discord.File(io.BytesIO(one.data), one.name) for one in blocks if isinstance(one, Attachment)]
+
+    async def _render(self, picture: Picture, background: bool) -> Attachment:
+        can_wait = BACKGROUND_WAIT_SECONDS if background else 0 if picture.urgent else USUAL_WAIT_SECONDS
+        scene = picture.scene
+        # An animation costs as much as ten stills, and the still that it ends on shows the same flick as a trail.
+        if scene.frames and self._renderer.queue_length >= LONG_QUEUE:
+            scene = replace(scene, frames=())
+            metrics.NOT_ANIMATED.inc()
+        name = "board.gif" if scene.frames else "board.png"
+        return Attachment(name, await self._renderer.render(scene, picture.language, can_wait), picture.alt)
+
+
+def clipped(text: str, length: int) -> str:
+    """Cut to a length as Discord counts it: in UTF-16 units, of which an emoji takes two."""
+    if 2 * len(text) <= length or _length(text) <= length:
+        return text
+    return text.encode("utf-16-le")[: 2 * (length - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def _legible(text: str) -> str:
+    """Black emoji vanish on Discord's dark theme, so black suits are shown as text, and black discs as grey ones."""
+    if "♠" in text or "♣" in text:
+        text = _BLACK_SUIT.sub("\\1\ufe0e", text)
+    return text.replace("⚫", "🌑")
+
+
+def _length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _fitted(texts: list[str]) -> list[str]:
+    """Clip the longest texts until all fit in one message."""
+    while (excess := sum(map(_length, texts)) - MOST_TEXT) > 0:
+        longest = max(range(len(texts)), key=lambda index: len(texts[index]))
+        texts[longest] = clipped(texts[longest], max(100, _length(texts[longest]) - excess))
+    return texts
+
+
+def _item(block: tuple[PageButton, ...] | Select | ChannelSelect | Attachment, places: Iterator[int]) -> ui.Item[Any]:
+    match block:
+        case Attachment(alt=None):
+            return ui.File(f"attachment://{block.name}")
+        case Attachment():
+            alt = clipped(block.alt or "", 1024) or None
+            return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{block.name}", description=alt))
+        case Select():
+            return ui.ActionRow(_select(block, next(places)))
+        case ChannelSelect():
+            return ui.ActionRow(_channel_select(block, next(places)))
+        case _:
+            return ui.ActionRow(*(_button(button, next(places)) for button in block))
+
+
+def _button(button: PageButton, place: int) -> ui.Button[Any]:
+    label = clipped(_legible(button.label), 80) or None
+    if button.url:
+        return ui.Button(label=label, emoji=button.emoji or None, url=button.url)
+    return ui.Button(
+        label=label,
+        emoji=button.emoji or None,
+        style=_STYLES[button.tone],
+        custom_id=button.action.pack(place),
+        disabled=button.action == NOTHING,
+    )
+
+
+def _select(select: Select, place: int) -> ui.Select[Any]:
+    return ui.Select(
+        custom_id=select.action.pack(place),
+        placeholder=clipped(select.prompt, 150),
+        options=[_option(option, index) for index, option in enumerate(select.options)],
+        min_values=select.least,
+        max_values=min(select.most, len(select.options)),
+    )
+
+
+def _option(option: SelectOption, place: int) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=clipped(_legible(option.label), 100),
+        value=option.value.pack(place) if isinstance(option.value, Action) else f"{place}|{option.value}",
+        description=clipped(option.note, 100) if option.note else None,
+        emoji=option.emoji or None,
+        default=option.chosen,
+    )
+
+
+def _channel_select(select: ChannelSelect, place: int) -> ui.ChannelSelect[Any]:
+    return ui.ChannelSelect(
+        custom_id=select.action.pack(place),
+        placeholder=select.prompt,
+        channel_types=[ChannelType.text, ChannelType.forum, ChannelType.voice],
+        default_values=[discord.Object(channel_id) for channel_id in select.chosen],
+        min_values=0,
+        max_values=25,
+    )

@@ -1,0 +1,31 @@
+"""A table's notices, such as the reminder that a turn is running out."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.chat.delivery.errors import NETWORK_TROUBLE
+from bot.chat.delivery.sender import Sender
+from bot.chat.markdown import MarkdownFormatter
+from bot.chat.pages.page import Page
+from bot.tables.preferences import Preferences, UserPreferences
+from bot.tables.snapshot import Notice, Snapshot
+
+
+class Pings:
+    def __init__(self, sender: Sender, preferences: Preferences) -> None:
+        self._sender, self._preferences = sender, preferences
+
+    async def send(self, snapshot: Snapshot, notice: Notice) -> None:
+        """Those who have turned pings off are named, but not mentioned."""
+        table = snapshot.table
+        pinged = {
+            seat: user_id
+            for seat in notice.pings
+            if (user_id := table.players[seat].user_id)
+            and (await self._preferences.get(UserPreferences, user_id)).pings
+        }
+        text = MarkdownFormatter(table.language, snapshot, tuple(pinged)).format(notice.text)
+        # A lost notice is not retried: the board shows the same, and it handles a channel that refuses messages.
+        with suppress(discord.HTTPException, *NETWORK_TROUBLE):
+            await self._sender.post(table.channel_id, Page.of(text, accent=None), pinged.values())

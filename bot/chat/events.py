@@ -1,0 +1,133 @@
+"""What the bot does on each of the gateway's events."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+
+from bot.chat.delivery.boards import CHANNEL_GONE, Boards
+from bot.chat.delivery.pacing import TapRateLimit
+from bot.chat.delivery.presenter import Presenter
+from bot.chat.handlers.direct_messages import DirectMessageHandlers
+from bot.chat.router import Router
+from bot.settings import Settings
+from bot.tables.heartbeat import Heartbeat
+from bot.tables.outages import OutageTracker
+from bot.tables.service import TableService
+from bot.tables.snapshot import Refusal
+from storage import Store
+
+_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+def track_connection(client: discord.Client, outages: OutageTracker, heartbeat: Heartbeat) -> None:
+    """A shard counts as up once it connects. Taps arrive from then on, seconds before it is ready."""
+    if isinstance(client, discord.AutoShardedClient):
+
+        @client.event
+        async def on_shard_connect(shard_id: int) -> None:
+            await heartbeat.shard_up(shard_id)
+
+        @client.event
+        async def on_shard_resumed(shard_id: int) -> None:
+            await heartbeat.shard_up(shard_id)
+
+        @client.event
+        async def on_shard_disconnect(shard_id: int) -> None:
+            outages.shard_down(shard_id)
+
+        return
+
+    @client.event
+    async def on_connect() -> None:
+        await heartbeat.shard_up(0)
+
+    @client.event
+    async def on_resumed() -> None:
+        await heartbeat.shard_up(0)
+
+    @client.event
+    async def on_disconnect() -> None:
+        outages.shard_down(0)
+
+
+def take_input(
+    client: discord.Client, router: Router, dms: DirectMessageHandlers, rate_limit: TapRateLimit, boards: Boards
+) -> None:
+    """Taps and messages. Slash commands come through the client's command tree instead."""
+
+    @client.event
+    async def on_interaction(interaction: discord.Interaction) -> None:
+        if interaction.type in _CONTROLS:
+            await router.on_control(interaction)
+
+    @client.event
+    async def on_message(message: discord.Message) -> None:
+        if not isinstance(message.channel, discord.DMChannel):
+            if not message.flags.ephemeral:
+                boards.note_message(message.channel.id, message.id)
+        elif not message.author.bot and rate_limit.allows(message.author.id):
+            await dms.on_message(message)
+
+
+def replace_deleted_boards(client: discord.Client, tables: TableService, boards: Boards, presenter: Presenter) -> None:
+    async def replace(channel_id: int, deleted: set[int]) -> None:
+        with suppress(Refusal):
+            snapshot = await tables.in_channel(channel_id)
+            if snapshot and snapshot.table.board_message in deleted:
+                boards.invalidate(snapshot.table.id, repost=True)
+                # A copy has no notices, so nobody is pinged twice.
+                await presenter.show(snapshot.copy(snapshot.now))
+
+    @client.event
+    async def on_raw_message_delete(deleted: discord.RawMessageDeleteEvent) -> None:
+        await replace(deleted.channel_id, {deleted.message_id})
+
+    @client.event
+    async def on_raw_bulk_message_delete(deleted: discord.RawBulkMessageDeleteEvent) -> None:
+        await replace(deleted.channel_id, deleted.message_ids)
+
+
+def track_guilds(
+    client: discord.Client,
+    settings: Settings,
+    store: Store,
+    clock: Callable[[], float],
+    tables: TableService,
+    boards: Boards,
+) -> None:
+    """Close the tables of channels and servers that are gone, and date each departure for deleting its data."""
+
+    async def close(table_id: int | None) -> None:
+        if table_id is not None:
+            boards.note_channel_gone(table_id)
+            with suppress(Refusal):
+                await tables.close(table_id, CHANNEL_GONE)
+
+    @client.event
+    async def on_guild_channel_delete(channel: discord.abc.GuildChannel) -> None:
+        await close(await store.tables.live_in_channel(channel.id))
+
+    @client.event
+    async def on_raw_thread_delete(deleted: discord.RawThreadDeleteEvent) -> None:
+        await close(await store.tables.live_in_channel(deleted.thread_id))
+
+    @client.event
+    async def on_guild_join(guild: discord.Guild) -> None:
+        await store.retention.guild_returned(guild.id)
+
+    @client.event
+    async def on_guild_remove(guild: discord.Guild) -> None:
+        await store.retention.guild_left(guild.id, clock())
+        for table_id in await store.tables.live_in_guild(guild.id):
+            await close(table_id)
+
+    @client.event
+    async def on_ready() -> None:
+        # Servers may have added or removed the bot while it was offline.
+        here = {guild.id for guild in client.guilds}
+        for guild_id in await store.retention.departed_guilds() & here:
+            await store.retention.guild_returned(guild_id)
+        for guild_id in await store.retention.known_guilds() - here:
+            if settings.shard_of(guild_id) in settings.shards:
+                await store.retention.guild_left(guild_id, clock())

@@ -1,0 +1,73 @@
+"""/settings and /forget-me."""
+
+from pydantic import ValidationError
+
+from bot.chat.custom_id import Action, Verb
+from bot.chat.delivery.reply import Reply, app_language
+from bot.chat.handlers import Routes
+from bot.chat.handlers.lookup import guild_of
+from bot.chat.pages.page import Page, PageButton
+from bot.chat.pages.settings import NEEDS_MANAGER, settings_page
+from bot.tables.preferences import Model, Preferences, ServerPreferences, UserPreferences
+from bot.tables.privacy import UserEraser
+from bot.tables.rules.lobby import NO_SUCH_CHOICE
+from bot.tables.snapshot import Refusal
+from games.engine import Text, Tone
+
+ARE_YOU_SURE = Text(
+    "This deletes your results, ratings, settings and finished games on every server, and takes you out of games "
+    "in progress. It cannot be undone.",
+    "To usunie twoje wyniki, rankingi, ustawienia i zakończone gry na wszystkich serwerach oraz wycofa cię "
+    "z trwających gier. Nie da się tego cofnąć.",
+)
+FORGET = Text("Delete my data", "Usuń moje dane")
+FORGOTTEN = Text("Your data has been deleted.", "Twoje dane zostały usunięte.")
+
+
+class SettingsHandlers:
+    def __init__(self, preferences: Preferences, eraser: UserEraser) -> None:
+        self._preferences, self._eraser = preferences, eraser
+        self.routes: Routes = {
+            Verb.PERSONAL_SETTING: self._personal,
+            Verb.SERVER_SETTING: self._server,
+            Verb.FORGET: self._forget,
+        }
+
+    async def show(self, reply: Reply) -> None:
+        server = await self._preferences.get(ServerPreferences, guild_of(reply)) if _manages(reply) else None
+        await reply.show(
+            settings_page(await self._preferences.get(UserPreferences, reply.person.id), server, reply.fmt)
+        )
+
+    async def ask_to_forget(self, reply: Reply) -> None:
+        confirm = PageButton(reply.fmt.label(FORGET), Action(Verb.FORGET), Tone.RISKY)
+        await reply.privately(Page.of(reply.fmt.format(ARE_YOU_SURE), (confirm,)))
+
+    async def _change(self, reply: Reply, model: type[Model], owner_id: int, argument: str) -> Model:
+        name, _, value = argument.partition("=")
+        if name not in model.model_fields:
+            raise Refusal(NO_SUCH_CHOICE)
+        try:
+            chosen = reply.values if name == "channels" else value or None
+            return await self._preferences.change(model, owner_id, **{name: chosen})
+        except ValidationError:
+            raise Refusal(NO_SUCH_CHOICE) from None
+
+    async def _personal(self, reply: Reply, action: Action) -> None:
+        changed = await self._change(reply, UserPreferences, reply.person.id, action.argument)
+        reply.language = changed.language or app_language(reply.interaction)
+        await self.show(reply)
+
+    async def _server(self, reply: Reply, action: Action) -> None:
+        if not _manages(reply):
+            raise Refusal(NEEDS_MANAGER)
+        await self._change(reply, ServerPreferences, guild_of(reply), action.argument)
+        await self.show(reply)
+
+    async def _forget(self, reply: Reply, action: Action) -> None:
+        await self._eraser.erase(reply.person.id)
+        await reply.show(Page.of(reply.fmt.format(FORGOTTEN), accent=None))
+
+
+def _manages(reply: Reply) -> bool:
+    return reply.interaction.guild_id is not None and reply.interaction.permissions.manage_guild

@@ -1,0 +1,80 @@
+"""Text as Discord's Markdown. Whatever a person wrote is escaped here, so that it never pings or becomes markup."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from bot.tables.model import Player
+from bot.tables.snapshot import Snapshot
+from games.engine import Language, Level, Text, Words
+from games.engine.text import Formatter
+
+LEVEL_NAMES: dict[Level, Text] = {
+    "easy": Text("easy", "łatwy"),
+    "normal": Text("normal", "średni"),
+    "hard": Text("hard", "trudny"),
+}
+COMPUTER = Text("Computer {n}", "Komputer {n}")
+
+_MARKUP = re.compile(r"[\\*_~`|<>#\[\]]|^[-+]|(?<=^\d)\.(?= )")
+_AUTOLINKED = re.compile(r"@|:(?=//)|\.(?=\w{2,}/)|(?<=www)\.|:(?=\w+:)")
+"""What would make a mention, a link, an invitation or an emoji. An invisible space after it breaks that."""
+_WORD = re.compile(r"[^\W\d_]{3}")
+
+
+@lru_cache(maxsize=2048)
+def escaped(untrusted: str) -> str:
+    one_line = "".join(" " if unicodedata.category(sign) in ("Cc", "Zl", "Zp") else sign for sign in untrusted)
+    one_line = re.sub("[\u202a-\u202e\u2066-\u2069]", "", one_line)
+    return _AUTOLINKED.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", one_line))
+
+
+def countdown(wall_time: float) -> str:
+    return f"<t:{round(wall_time)}:R>"
+
+
+def name_of(player: Player, language: Language) -> str:
+    is_computer = player.user_id is None and player.level is not None
+    return Formatter(language).format(COMPUTER(n=player.name)) if is_computer else player.name
+
+
+class LabelFormatter(Formatter):
+    """For buttons, menus and alt text, where nothing is markup."""
+
+    def __init__(self, language: Language, snapshot: Snapshot | None = None) -> None:
+        super().__init__(language, snapshot.match.now if snapshot and snapshot.match else 0.0)
+        self.snapshot = snapshot
+
+    def name(self, seat: int) -> str:
+        return name_of(self.snapshot.table.players[seat], self.language) if self.snapshot else super().name(seat)
+
+
+class MarkdownFormatter(LabelFormatter):
+    """For message text. `muted` leaves out what people wrote, for when AutoMod has blocked some of it."""
+
+    def __init__(
+        self, language: Language, snapshot: Snapshot | None = None, pings: tuple[int, ...] = (), muted: bool = False
+    ) -> None:
+        super().__init__(language, snapshot)
+        self._pings, self._muted = pings, muted
+        self._plain = LabelFormatter(language, None if muted else snapshot)
+
+    def label(self, words: Words) -> str:
+        return self._plain.format(words)
+
+    def name(self, seat: int) -> str:
+        if self.snapshot and seat in self._pings:
+            return f"<@{self.snapshot.table.players[seat].user_id}>"
+        return f"**{escaped(Formatter.name(self, seat) if self._muted else super().name(seat)).strip() or '?'}**"
+
+    def player(self, player: Player) -> str:
+        return f"**{self.quote(name_of(player, self.language)).strip() or '?'}**"
+
+    def moment(self, at: float) -> str:
+        return countdown(self.snapshot.wall_time(at)) if self.snapshot else super().moment(at)
+
+    def code(self, code: str) -> str:
+        return "`" + " ".join(code.replace("`", "'").replace("@", "@\u200b").split()) + "`"
+
+    def quote(self, untrusted: str) -> str:
+        return "…" if self._muted and _WORD.search(untrusted) else escaped(untrusted)

@@ -1,0 +1,76 @@
+"""A message as plain data. It is hashable, so an edit that would change nothing can be skipped."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from bot.chat.custom_id import NOTHING, Action
+from games.engine import Language, Tone
+from games.engine.scene import Scene
+
+AMBER, GREEN, GREY = 0xF8C430, 0x389C50, 0x9094A0
+
+
+class PageButton(Struct, frozen=True):
+    """A button. With NOTHING to do and no link, it is greyed out."""
+
+    label: str
+    action: Action = NOTHING
+    tone: Tone = Tone.PLAIN
+    emoji: str | None = None
+    url: str | None = None
+
+
+class SelectOption(Struct, frozen=True):
+    label: str
+    value: Action | str
+    chosen: bool = False
+    note: str | None = None
+    emoji: str | None = None
+
+
+class Select(Struct, frozen=True):
+    prompt: str
+    action: Action
+    options: tuple[SelectOption, ...]
+    least: int = 1
+    most: int = 1
+
+
+class ChannelSelect(Struct, frozen=True):
+    prompt: str
+    action: Action
+    chosen: tuple[int, ...]
+
+
+class Picture(Struct, frozen=True):
+    scene: Scene
+    language: Language
+    alt: str
+    urgent: bool = False
+    """Drawn before other pictures. A move in a race has already lost time waiting for earlier taps."""
+
+
+class Attachment(Struct, frozen=True):
+    name: str
+    data: bytes
+    alt: str | None = None
+    """With alt text, the file is shown as a picture. Without, it is offered for download."""
+
+
+Block: TypeAlias = str | tuple[PageButton, ...] | Select | ChannelSelect | Picture | Attachment
+
+
+class Page(Struct, frozen=True):
+    blocks: tuple[Block, ...]
+    accent: int | None = AMBER
+    """The colour of the frame. Boards have none, since on a phone it takes an eighth of the picture's width."""
+
+    @staticmethod
+    def of(*blocks: Block | None, accent: int | None = AMBER) -> "Page":
+        """Empty blocks are left out."""
+        return Page(tuple(block for block in blocks if block), accent)
+
+    def without_files(self) -> "Page":
+        kept = (block for block in self.blocks if not isinstance(block, Picture | Attachment))
+        return Page(tuple(kept), self.accent)

@@ -1,0 +1,60 @@
+"""Personal settings, and the server's for those who manage it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.chat.custom_id import Action, Verb
+from bot.chat.markdown import MarkdownFormatter
+from bot.chat.pages.lobby import LANGUAGE, LANGUAGES, ON_OFF, PACE, PACES, setting
+from bot.chat.pages.page import Block, ChannelSelect, Page, PageButton, Select, SelectOption
+from bot.tables.preferences import ServerPreferences, UserPreferences
+from games.engine import Text, Tone, Words
+
+YOURS = Text("### Your settings", "### Twoje ustawienia")
+SERVERS = Text("### This server\n-# Changes apply to new tables.", "### Ten serwer\n-# Zmiany dotyczą nowych stołów.")
+NEEDS_MANAGER = Text(
+    "The server's settings need the Manage Server permission.",
+    "Ustawienia serwera wymagają uprawnienia Zarządzanie serwerem.",
+)
+DMS, PINGS = Text("Hands by DM", "Karty w DM"), Text("Pings", "Powiadomienia")
+PICTURES, BETTING = Text("Pictures", "Obrazki"), Text("Betting games", "Gry z obstawianiem")
+CHANNELS = Text("Games only in these channels (now: all)", "Gry tylko na tych kanałach (teraz: wszystkie)")
+THREADS = Text("Threads", "Wątki")
+THREAD_RULES = {
+    "offer": Text("when the channel is busy", "gdy kanał jest zajęty"),
+    "always": Text("for every game", "dla każdej gry"),
+    "never": Text("never", "nigdy"),
+}
+AS_MY_APP = Text("as my Discord", "jak w moim Discordzie")
+AS_THE_OPENER = Text("as whoever opens the table", "jak u osoby otwierającej stół")
+
+
+def settings_page(personal: UserPreferences, server: ServerPreferences | None, fmt: MarkdownFormatter) -> Page:
+    def switch(verb: Verb, label: Text, name: str, now: bool) -> PageButton:
+        action = Action(verb, argument=f"{name}={not now}")
+        return PageButton(fmt.label(setting(label, ON_OFF[now])), action, Tone.GOOD if now else Tone.PLAIN)
+
+    def one_of(verb: Verb, label: Text, name: str, now: str | None, named: Mapping[Any, Words]) -> Select:
+        options = (
+            SelectOption(fmt.label(setting(label, said)), Action(verb, argument=f"{name}={value or ''}"), value == now)
+            for value, said in named.items()
+        )
+        return Select(fmt.label(label), Action(Verb.MENU), tuple(options))
+
+    mine, ours = Verb.PERSONAL_SETTING, Verb.SERVER_SETTING
+    blocks: list[Block] = [
+        fmt.format(YOURS),
+        (switch(mine, DMS, "dms", personal.dms), switch(mine, PINGS, "pings", personal.pings)),
+        one_of(mine, LANGUAGE, "language", personal.language, {None: AS_MY_APP, **LANGUAGES}),
+    ]
+    if server is None:
+        return Page.of(*blocks, f"-# {fmt.format(NEEDS_MANAGER)}")
+    return Page.of(
+        *blocks,
+        fmt.format(SERVERS),
+        (switch(ours, PICTURES, "pictures", server.pictures), switch(ours, BETTING, "betting", server.betting)),
+        one_of(ours, LANGUAGE, "language", server.language, {None: AS_THE_OPENER, **LANGUAGES}),
+        one_of(ours, PACE, "pace", server.pace, PACES),
+        one_of(ours, THREADS, "threads", server.threads, THREAD_RULES),
+        ChannelSelect(fmt.label(CHANNELS), Action(ours, argument="channels"), server.channels),
+    )

@@ -1,1 +1,0 @@
-"""Helper processes, which paint and think while the bot goes on answering."""

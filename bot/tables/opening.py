@@ -1,0 +1,84 @@
+"""Opening and joining tables, with the server's defaults and within the host's limits."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from pydantic import ValidationError
+
+from bot.settings import Settings
+from bot.tables.model import Night, Person, Table
+from bot.tables.preferences import Preferences, ServerPreferences
+from bot.tables.rules import lobby
+from bot.tables.snapshot import Refusal, Snapshot
+from games import GameInfo
+from games.engine import Level, Text
+from storage import Store
+
+SERVER_FULL = Text(
+    "This server has reached its limit of {n:# open table|# open tables}.",
+    "Ten serwer osiągnął limit: {n:# otwarty stół|# otwarte stoły|# otwartych stołów}.",
+)
+PERSON_FULL = Text(
+    "You can sit at no more than {n:# table|# tables} at once. Leave one first.",
+    "Możesz siedzieć naraz najwyżej przy {n:# stole|# stołach|# stołach}. Najpierw odejdź od któregoś.",
+)
+NO_BETTING = Text("Betting games are switched off on this server.", "Gry z obstawianiem są wyłączone na tym serwerze.")
+
+
+class TableOpener:
+    """Makes new lobbies. They are not saved until they are passed to `TableService.add`."""
+
+    def __init__(self, settings: Settings, store: Store, preferences: Preferences, clock: Callable[[], float]) -> None:
+        self._settings, self._store, self._preferences, self._clock = settings, store, preferences, clock
+
+    async def new_lobby(
+        self, guild_id: int, channel_id: int, host: Person, plan: GameInfo | Night, computers: list[Level]
+    ) -> Snapshot:
+        server, now = await self._preferences.get(ServerPreferences, guild_id), self._clock()
+        language = server.language or self._settings.language or host.language
+        table = Table(guild_id=guild_id, channel_id=channel_id, host=host.id, language=language, at=now, touched_at=now)
+        table.pace, table.pictures = server.pace, server.pictures
+        if isinstance(plan, Night):
+            table.night = plan.model_copy(update={"betting": server.betting})
+        else:
+            table.game = plan.id
+            remembered = server.last_options.get(plan.id, {})
+            # Options remembered from an older version of the game may no longer be valid.
+            with suppress(ValidationError):
+                lobby.options_of(plan, remembered)
+                table.options = remembered
+        snapshot = Snapshot(table, now=now)
+        lobby.join(snapshot, host)
+        for level in computers:
+            lobby.add_computer(snapshot, host, level)
+        await self._check_may_open(snapshot)
+        return snapshot
+
+    async def rematch(self, finished: Snapshot, host: Person) -> Snapshot:
+        snapshot = lobby.rematch(finished, host, self._clock())
+        await self._check_may_open(snapshot)
+        return snapshot
+
+    async def is_channel_free(self, channel_id: int) -> bool:
+        return await self._store.tables.live_in_channel(channel_id) is None
+
+    async def check_may_sit(self, user_id: int, table_id: int) -> None:
+        limit = self._settings.tables_per_person
+        if len(set(await self._store.tables.live_with(user_id)) - {table_id}) >= limit:
+            raise Refusal(PERSON_FULL(n=limit))
+
+    async def remember_options(self, table: Table) -> None:
+        """The server's next lobby for this game starts with the same options."""
+        last = (await self._preferences.get(ServerPreferences, table.guild_id)).last_options
+        if not table.night and last.get(table.game, {}) != table.options:
+            options = last | {table.game: table.options}
+            await self._preferences.change(ServerPreferences, table.guild_id, last_options=options)
+
+    async def _check_may_open(self, snapshot: Snapshot) -> None:
+        table, limit = snapshot.table, self._settings.tables_per_server
+        server = await self._preferences.get(ServerPreferences, table.guild_id)
+        if table.game and snapshot.info.betting and not server.betting:
+            raise Refusal(NO_BETTING)
+        if len(await self._store.tables.live_in_guild(table.guild_id)) >= limit:
+            raise Refusal(SERVER_FULL(n=limit))
+        await self.check_may_sit(table.host, table.id)

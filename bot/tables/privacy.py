@@ -1,0 +1,49 @@
+"""Deleting all that the bot holds about a person."""
+
+from contextlib import suppress
+from functools import partial
+
+from bot.tables.model import Player
+from bot.tables.preferences import Preferences, UserPreferences
+from bot.tables.repository import GameNotInstalled, TableRepository
+from bot.tables.rules import votes
+from bot.tables.service import TableService
+from bot.tables.snapshot import Refusal, Snapshot
+from storage import Store
+
+FORGOTTEN_NAME = "—"
+
+
+class UserEraser:
+    def __init__(
+        self, store: Store, repository: TableRepository, tables: TableService, preferences: Preferences
+    ) -> None:
+        self._store, self._repository, self._tables, self._preferences = store, repository, tables, preferences
+
+    async def erase(self, user_id: int) -> None:
+        """Take the person out of every live table, and then delete their results, settings and finished games."""
+        for table_id in await self._repository.live_with(user_id):
+            try:
+                self._tables.publish(await self._tables.change(table_id, partial(remove_user, user_id=user_id)))
+            except GameNotInstalled as missing:
+                # Without its rules the person cannot leave the game, so it ends, and is deleted with their others.
+                await self._tables.close(table_id, missing.why)
+            except Refusal:
+                pass
+        await self._store.retention.forget_person(user_id)
+        self._preferences.evict(UserPreferences, user_id)
+        self._repository.evict_finished()
+
+
+def remove_user(snapshot: Snapshot, user_id: int) -> None:
+    """Leave the table, and leave no trace in it."""
+    table = snapshot.table
+    with suppress(Refusal):
+        votes.leave(snapshot, user_id)
+    table.players = [Player(name=FORGOTTEN_NAME) if one.user_id == user_id else one for one in table.players]
+    table.expected.pop(user_id, None)
+    if table.host == user_id:
+        table.host = next((player.user_id for player in table.players if player.user_id), 0)
+    if table.night:
+        table.night.votes.pop(user_id, None)
+        table.night.scores = [score for score in table.night.scores if score.player.user_id != user_id]

@@ -1,0 +1,159 @@
+"""Tables to and from the database. They load on demand, and only recently used ones stay in memory."""
+
+import asyncio
+import logging
+from collections import defaultdict, deque
+
+from cachetools import LRUCache
+from pydantic import ValidationError
+
+from bot.tables.model import Table
+from bot.tables.rules import lifecycle, night, results
+from bot.tables.snapshot import GONE, Refusal, Snapshot
+from games import BadRecord, Match, catalog
+from games.engine import Code, Text
+from storage import Store, TableRow
+
+log = logging.getLogger(__name__)
+
+UNREADABLE = Text(
+    "The saved game at this table cannot be read, so it has been set aside. The channel is free for a new one.",
+    "Nie da się odczytać zapisu tej gry, więc został odłożony. Kanał jest wolny, można zacząć nową.",
+)
+NOT_INSTALLED = Text(
+    "The game {game} is no longer installed. This table is kept, and goes on if the bot's host installs it again. "
+    "A moderator can free the channel with /end.",
+    "Gra {game} nie jest już zainstalowana. Stół czeka i ruszy, gdy osoba utrzymująca bota znów ją zainstaluje. "
+    "Moderator może zwolnić kanał poleceniem /zakończ.",
+)
+TABLES_IN_MEMORY = 1500
+FINISHED_IN_MEMORY = 50
+"""Enough for the rematches and replays that follow a game. More would push live tables out of memory."""
+
+
+class GameNotInstalled(Refusal):
+    """The table's game came from a package that has since been removed."""
+
+    def __init__(self, table_id: int, game_id: str) -> None:
+        super().__init__(NOT_INSTALLED(game=Code(game_id)))
+        self.table_id, self.game_id = table_id, game_id
+
+
+class TableRepository:
+    """Loads and saves tables. A save fails if the row has changed since it was loaded."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._cache: LRUCache[int, Snapshot] = LRUCache(TABLES_IN_MEMORY)
+        self._finished: deque[int] = deque()
+        self._preparing: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._prepared: set[str] = set()
+
+    def __len__(self) -> int:
+        """How many tables are in memory."""
+        return len(self._cache)
+
+    async def live_in_channel(self, channel_id: int) -> int | None:
+        return await self._store.tables.live_in_channel(channel_id)
+
+    async def live_with(self, user_id: int) -> list[int]:
+        return await self._store.tables.live_with(user_id)
+
+    async def load(self, table_id: int, now: float) -> Snapshot:
+        cached = self._cache.get(table_id)
+        if cached and not self._store.database.shared:
+            return cached
+        row = await self._store.tables.get(table_id, newer_than=cached.version if cached else 0)
+        if row is not None:
+            return self._remember(await self._parse(row, now))
+        if cached is None:
+            raise Refusal(GONE)
+        return self._remember(cached)
+
+    async def save(self, before: Snapshot | None, after: Snapshot) -> None:
+        """Raises Conflict if the table has changed since `before`. The save that ends a game also counts its result."""
+        snapshots = [after, *filter(None, [after.successor])]
+        await self._prepare_game(after.match)
+        users = {
+            one.table.id: one.table.users
+            for one in snapshots
+            if before is None or one is not after or one.table.users != before.table.users
+        }
+        was_live = before is not None and before.table.phase != "over"
+        try:
+            await self._store.tables.save([*map(_row, snapshots)], users, results.tally(after) if was_live else None)
+        except BaseException:
+            # The database may have committed before the error reached us, so the cached copy may be out of date.
+            self._evict(after.table.id)
+            raise
+        for one in snapshots:
+            one.version += 1
+            self._remember(one)
+
+    async def set_aside(self, table_id: int, fault: str, now: float) -> None:
+        self._evict(table_id)
+        await self._store.tables.set_aside(table_id, fault, now)
+        # Another task may have loaded it again during the write.
+        self._evict(table_id)
+
+    def evict_finished(self) -> None:
+        """Call this after deleting finished tables from the database."""
+        while self._finished:
+            self._evict(self._finished.pop())
+
+    async def _parse(self, row: TableRow, now: float) -> Snapshot:
+        try:
+            table = Table.model_validate_json(row.body)
+            if table.game and not catalog.has(table.game):
+                log.warning("Table %x waits for the game %r, which is not installed", row.id, table.game)
+                await self._store.tables.suspend(row.id)
+                raise GameNotInstalled(row.id, table.game)
+            match = None if row.saved_match is None else Match.load(row.saved_match)
+        except (ValidationError, BadRecord) as error:
+            fault = str(error) if isinstance(error, BadRecord) else "the table's own data is damaged"
+            log.error("Table %x is set aside: %s", row.id, fault)
+            await self.set_aside(row.id, fault, now)
+            raise Refusal(UNREADABLE) from None
+        await self._prepare_game(match)
+        snapshot = Snapshot(table, match, row.version, now, suspended=row.due_at is None and row.ended_at is None)
+        if table.night and not all(map(catalog.has, table.night.offers)):
+            night.refresh_offers(snapshot, table.night)
+        return snapshot
+
+    async def _prepare_game(self, match: Match | None) -> None:
+        """Load a game's data, such as word lists, in a thread. Loaded during a move, it would stall every table."""
+        if match is None or match.info.id in self._prepared:
+            return
+        async with self._preparing[match.info.id]:
+            if match.info.id not in self._prepared:
+                await asyncio.to_thread(match.game.prepare)
+                self._prepared.add(match.info.id)
+
+    def _remember(self, snapshot: Snapshot) -> Snapshot:
+        """Cache and return the newer of this and the cached one, since a slow read may end after a later save."""
+        table_id = snapshot.table.id
+        cached = self._cache.get(table_id)
+        self._cache[table_id] = newest = cached if cached and cached.version >= snapshot.version else snapshot
+        if newest.table.phase == "over" and table_id not in self._finished:
+            self._finished.append(table_id)
+            if len(self._finished) > FINISHED_IN_MEMORY:
+                self._evict(self._finished.popleft())
+        return newest
+
+    def _evict(self, table_id: int) -> None:
+        self._cache.pop(table_id, None)
+
+
+def _row(snapshot: Snapshot) -> TableRow:
+    table = snapshot.table
+    return TableRow(
+        id=table.id,
+        version=snapshot.version + 1,
+        guild_id=table.guild_id,
+        channel_id=table.channel_id,
+        due_at=lifecycle.due_at(snapshot),
+        ended_at=table.ended_at,
+        unshown_since=snapshot.now,
+        body=table.model_dump_json(),
+        saved_match=snapshot.match.dump() if snapshot.match else None,
+    )

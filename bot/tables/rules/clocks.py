@@ -1,0 +1,197 @@
+"""Time at a running table: the game's own clock, turn clocks, and the forced moves that the table plays."""
+
+from bot.tables.model import Player
+from bot.tables.snapshot import Notice, Snapshot
+from games import Match
+from games.engine import Mind, Moment, Seat, Text
+
+REMINDER = Text("{who}, it is your turn. Time runs out {when}.", "{who}, twój ruch. Czas minie {when}.")
+WARNING = Text(
+    "⏳ {who}: time is up {when}. Send what you have: an unsent form never reaches the bot.",
+    "⏳ {who}: czas minie {when}. Wyślij, co masz: niewysłany formularz nie dociera do bota.",
+)
+TIMED_OUT = Text("{who} runs out of time, so the table moves", "{who} nie zdąża, więc ruch wykonuje stół")
+REPLACED = Text("{who} is away, so a computer takes the seat", "{who} nie odpowiada, więc miejsce zajmuje komputer")
+
+MISSES_ALLOWED = 3
+REMIND_WITH = 1 / 3
+"""The part of a turn that is left when the reminder comes."""
+FORCED_PAUSE = 1.2
+"""Seconds before a forced move is played at the start of a turn, so that people see the position first."""
+_LONGEST_CHAIN = 50
+
+
+def advance(snapshot: Snapshot, until: float) -> None:
+    """Run the match's clock up to a wall time.
+
+    A game may allow a grace period after its alarm, for taps that lag. Until that has passed too, the match's clock
+    stops just short of the alarm, so that such taps still count.
+    """
+    table, match = snapshot.table, snapshot.running()
+    while until > table.at and not match.outcome:
+        timer, left = match.timer(), until - table.at
+        if timer is None or left < timer:
+            match.wait(left)
+            table.at = until
+            return
+        grace = match.game.tempo(match.state).grace
+        if left < timer + grace:
+            if (short := timer - 0.002) > 0:
+                match.wait(short)
+                table.at += short
+            return
+        match.wait(timer)
+        table.at += timer + grace
+
+
+def play(snapshot: Snapshot, seat: int, typed: str) -> str:
+    """Play one move and stop the seat's clocks. Returns the move as the game spells it."""
+    match, player = snapshot.running(), snapshot.table.players[seat]
+    before = match.seen_by(None)
+    move = match.play(seat, typed)
+    if match.game.decision(before, move) is None:
+        player.moved_at, player.turn_began = snapshot.step, None
+    player.deadline = player.act_at = None
+    return move
+
+
+def run_due(snapshot: Snapshot) -> None:
+    """Do all that has fallen due: warnings, the game's alarm, forced moves, time-outs and reminders."""
+    match, now = snapshot.running(), snapshot.now
+    if (warning := _warning_at(snapshot)) is not None and warning <= now:
+        alarm = snapshot.table.warned_of = match.game.alarm(match.state)
+        late = [seat for seat in match.waiting_for() if seat in snapshot.people]
+        if late and alarm is not None and snapshot.wall_time(alarm) > now:
+            _notify(snapshot, WARNING(when=Moment(alarm)), late)
+    advance(snapshot, now)
+    for seat, player in enumerate(snapshot.table.players):
+        if seat not in match.waiting_for():
+            continue
+        if player.act_at is not None and player.act_at <= now and (move := forced_move(match, seat)):
+            play(snapshot, seat, move)
+            _play_forced_moves(snapshot, seat)
+        elif player.deadline is not None and player.deadline <= now:
+            _time_out(snapshot, seat)
+        elif (reminder := _reminder_at(snapshot, player)) is not None and reminder <= now:
+            player.reminded = True
+            _remind(snapshot, seat)
+
+
+def update(snapshot: Snapshot, pacing: float) -> None:
+    """Start the clocks of seats that have come to owe a move, and stop the others."""
+    match = snapshot.running()
+    if match.inputs and match.inputs[-1].kind == "move":
+        _play_forced_moves(snapshot, match.inputs[-1].seat)
+    waiting, acting = match.waiting_for(), match.to_act()
+    own_clock = match.game.tempo(match.state).own_clock and match.timer() is not None
+    for seat, player in enumerate(snapshot.table.players):
+        begins = seat in waiting and player.turn_began is None
+        if begins:
+            player.turn_began, player.act_at = snapshot.step, None
+        elif seat not in waiting:
+            player.turn_began, player.covered = None, False
+        _schedule_action(snapshot, seat, seat in acting, pacing)
+        if seat not in waiting or own_clock or player.act_at is not None:
+            player.deadline = None
+        elif player.deadline is None:
+            player.deadline, player.reminded = snapshot.now + snapshot.table.turn_seconds, False
+            if begins and snapshot.table.pace == "day" and not _moved_last(match, seat):
+                _remind(snapshot, seat)
+
+
+def shift(snapshot: Snapshot, seconds: float) -> None:
+    """Move every deadline later, to give back time in which nobody could play."""
+    table = snapshot.table
+    table.at += seconds
+    table.touched_at += seconds
+    for player in table.players:
+        player.deadline = player.deadline and player.deadline + seconds
+        player.act_at = player.act_at and player.act_at + seconds
+    if table.vote:
+        table.vote.until += seconds
+
+
+def due_times(snapshot: Snapshot) -> list[float | None]:
+    """When `run_due` next has something to do. Computers' moves are timed by their `act_at`."""
+    match, players = snapshot.running(), snapshot.table.players
+    timer = match.timer()
+    alarm = None if timer is None else snapshot.table.at + timer + match.game.tempo(match.state).grace
+    clocks = (time for player in players for time in (player.deadline, _reminder_at(snapshot, player)))
+    return [alarm, _warning_at(snapshot), *clocks]
+
+
+def plays_itself(player: Player) -> bool:
+    return player.level is not None or player.covered or player.autoplay
+
+
+def moves_made(match: Match) -> int:
+    return sum(given.kind != "wait" for given in match.inputs)
+
+
+def _schedule_action(snapshot: Snapshot, seat: int, may_act: bool, pacing: float) -> None:
+    match, player = snapshot.running(), snapshot.table.players[seat]
+    if may_act and plays_itself(player) and (player.turn_began is not None or player.passed_at != moves_made(match)):
+        if player.act_at is None:
+            mind = Mind(player.level or "normal", now=match.now)
+            player.act_at = snapshot.now + pacing * match.game.reaction(match.seen_by(seat), seat, mind)
+    elif may_act and forced_move(match, seat):
+        player.act_at = player.act_at or snapshot.now + pacing * FORCED_PAUSE
+    else:
+        player.act_at = None
+
+
+def forced_move(match: Match, seat: int) -> str | None:
+    """The seat's only move, if the table may play it for them.
+
+    It never does in a game with secrets, where an instant move would show that the hand held no other. Nor does it
+    in a race, or for a move that is the fun of the game, such as a throw.
+    """
+    game = match.game
+    if game.hidden or game.free_input or match.to_act() != [seat] or match.waiting_for() != [seat]:
+        return None
+    only, *others = match.moves(seat)
+    return None if others or only in game.ceremonies or game.tempo(match.state).contested else only
+
+
+def _play_forced_moves(snapshot: Snapshot, seat: int) -> None:
+    """Play at once the forced moves that follow a seat's own move, such as the only way to use a throw."""
+    for _ in range(_LONGEST_CHAIN):
+        if not (move := forced_move(snapshot.running(), seat)):
+            return
+        play(snapshot, seat, move)
+
+
+def _moved_last(match: Match, seat: int) -> bool:
+    return any(given.kind == "move" and given.seat == seat for given in match.inputs[-1:])
+
+
+def _time_out(snapshot: Snapshot, seat: int) -> None:
+    player = snapshot.table.players[seat]
+    player.missed += 1
+    player.covered, player.deadline, player.act_at = True, None, snapshot.now
+    if player.missed >= MISSES_ALLOWED:
+        player.level, player.forfeited = "normal", True
+    snapshot.remark((REPLACED if player.level else TIMED_OUT)(who=Seat(seat)))
+
+
+def _reminder_at(snapshot: Snapshot, player: Player) -> float | None:
+    if player.deadline is None or player.reminded:
+        return None
+    return player.deadline - snapshot.table.turn_seconds * REMIND_WITH
+
+
+def _warning_at(snapshot: Snapshot) -> float | None:
+    match = snapshot.running()
+    alarm, lead = match.game.alarm(match.state), match.game.tempo(match.state).warning
+    if alarm is None or not lead or alarm == snapshot.table.warned_of:
+        return None
+    return snapshot.wall_time(alarm) - lead
+
+
+def _remind(snapshot: Snapshot, seat: int) -> None:
+    left = (snapshot.table.players[seat].deadline or snapshot.now) - snapshot.table.at
+    _notify(snapshot, REMINDER(when=Moment(snapshot.running().now + left)), [seat])
+
+
+def _notify(snapshot: Snapshot, text: Text, seats: list[int]) -> None:
+    snapshot.notices.append(Notice(text(who=tuple(map(Seat, seats))), tuple(seats)))

@@ -1,0 +1,103 @@
+"""What happens to a table by itself: before a change, after one, and when its time comes."""
+
+from collections.abc import Collection, Iterable
+
+from bot.tables.rules import clocks, night, votes
+from bot.tables.rules.lobby import EVERYONE_LEFT
+from bot.tables.snapshot import Snapshot
+from games.engine import Text
+from storage import Outage
+
+EXPIRED = Text("Nobody started the game, so the table has closed.", "Nikt nie zaczął gry, więc stół został zamknięty.")
+ABANDONED = Text("Nobody is playing, so the table has closed.", "Nikt nie gra, więc stół został zamknięty.")
+
+LOBBY_SECONDS = 15 * 60
+IDLE_SECONDS = 15 * 60
+LONG_OUTAGE = 10.0
+"""After an outage of this many seconds, a live round or race starts again. A shorter one only stops its clock."""
+
+
+def discount_outages(snapshot: Snapshot, outages: Iterable[Outage]) -> None:
+    """Give back the time lost to outages. Each table does so at its next change, so a restart loads no idle table."""
+    table = snapshot.table
+    for _, began, ended in outages:
+        if ended <= table.at or table.phase == "over" or table.paused_until:
+            continue
+        began = max(began, table.at)
+        if snapshot.match:
+            clocks.advance(snapshot, began)
+        clocks.shift(snapshot, ended - began)
+        table.at = max(table.at, ended)
+        if table.night and table.night.closes_at:
+            table.night.closes_at += ended - began
+        if snapshot.match and ended - began >= LONG_OUTAGE:
+            snapshot.match.interrupt()
+
+
+def wake(snapshot: Snapshot) -> None:
+    """Do whatever has fallen due by `snapshot.now`."""
+    table, now = snapshot.table, snapshot.now
+    if table.phase == "over":
+        return
+    if table.vote and table.vote.until <= now:
+        table.vote = None
+    if table.paused_until:
+        if table.paused_until <= now:
+            votes.resume(snapshot, None)
+    elif _expires_at(snapshot) <= now:
+        snapshot.close(ABANDONED if snapshot.match else EXPIRED)
+    elif snapshot.match:
+        clocks.run_due(snapshot)
+    elif table.night and table.night.closes_at and table.night.closes_at <= now:
+        night.begin(snapshot)
+
+
+def after_change(snapshot: Snapshot, pacing: float, was_over: bool) -> None:
+    """Set the clocks for what comes next, or end the table if its game is over."""
+    table, match = snapshot.table, snapshot.match
+    if table.phase == "lobby":
+        table.at = snapshot.now
+        if table.night:
+            night.refresh_offers(snapshot, table.night)
+    if match and table.phase == "playing":
+        if not (match.outcome or table.paused_until):
+            clocks.update(snapshot, pacing)
+        if match.outcome:
+            snapshot.close(None)
+        elif not snapshot.people:
+            snapshot.close(ABANDONED if any(player.forfeited for player in table.players) else EVERYONE_LEFT)
+    if match and table.night and table.phase == "over" and not was_over:
+        snapshot.successor = night.next_table(snapshot)
+        after_change(snapshot.successor, pacing, was_over=False)
+
+
+def abort(snapshot: Snapshot, why: Text) -> None:
+    """End a table that cannot go on. A game night ends with it, since its next table would be no better off."""
+    if snapshot.table.phase != "over":
+        snapshot.table.night = None if snapshot.match else snapshot.table.night
+        snapshot.close(why)
+
+
+def due_at(snapshot: Snapshot, thinking: Collection[int] = ()) -> float | None:
+    """When to wake the table next, leaving out the seats whose computers are already thinking."""
+    table = snapshot.table
+    if table.phase == "over":
+        return None
+    times = [
+        table.paused_until or _expires_at(snapshot),
+        table.vote.until if table.vote else None,
+        table.night.closes_at if table.night else None,
+    ]
+    if snapshot.match and not table.paused_until:
+        times += clocks.due_times(snapshot)
+        times += [player.act_at for seat, player in enumerate(table.players) if seat not in thinking]
+    return min(time for time in times if time is not None)
+
+
+def _expires_at(snapshot: Snapshot) -> float:
+    table = snapshot.table
+    if snapshot.match is None:
+        return table.touched_at + max(LOBBY_SECONDS, table.turn_seconds)
+    # Turn clocks end most abandoned games sooner. This catches those that run on their own clock, such as races.
+    watched = table.at if any(player.autoplay for player in table.players) else table.touched_at
+    return watched + max(IDLE_SECONDS, (clocks.MISSES_ALLOWED * len(snapshot.people) + 1) * table.turn_seconds)

@@ -1,0 +1,210 @@
+"""Who sits down, with what options, and the start."""
+
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.tables.model import Person, Player, Table
+from bot.tables.snapshot import OVER, Refusal, Snapshot
+from games import GameInfo, Match
+from games.engine import Level, Options, Text
+from games.engine.record import options_model
+
+STARTED = Text("The game has already started.", "Gra już się zaczęła.")
+ALREADY_SEATED = Text("You are already at this table.", "Już siedzisz przy tym stole.")
+FULL = Text("The table is full: it seats {n}.", "Stół jest pełny: ma {n:# miejsce|# miejsca|# miejsc}.")
+HOST_ONLY = Text("Only the host, {name}, can do that.", "To może zrobić tylko osoba prowadząca: {name}.")
+WRONG_COUNT = Text(
+    "This game is for {counts} players, and the table has {n}. Wait for others, or add a computer.",
+    "Liczba graczy w tej grze to {counts}, a przy stole: {n}. Poczekaj na innych albo dodaj komputer.",
+)
+NO_SUCH_CHOICE = Text("That is not one of the choices.", "Nie ma takiego wyboru.")
+BAD_OPTION = Text("That option does not work: {why}", "Ta opcja nie zadziała: {why}")
+SIDE_TAKEN = Text("{name} has chosen that side.", "Tę stronę zajmuje już {name}.")
+ONLY_PLAYERS_REMATCH = Text("A rematch is for those who played.", "Rewanż jest dla osób z tej gry.")
+EVERYONE_LEFT = Text("Everyone has left.", "Wszyscy odeszli od stołu.")
+
+MOST_AT_A_NIGHT = 10
+
+
+def counts_in_words(counts: tuple[int, ...]) -> str:
+    unbroken = len(counts) > 1 and counts == tuple(range(counts[0], counts[-1] + 1))
+    return f"{counts[0]}–{counts[-1]}" if unbroken else "/".join(map(str, counts))
+
+
+def capacity(snapshot: Snapshot) -> int:
+    return snapshot.info.players[-1] if snapshot.table.game else MOST_AT_A_NIGHT
+
+
+def join(snapshot: Snapshot, person: Person) -> None:
+    table = open_lobby(snapshot)
+    if table.seat_of(person.id) is not None:
+        raise Refusal(ALREADY_SEATED)
+    player = Player.of(person)
+    if all(other.side != table.expected.get(person.id) for other in table.players):
+        player.side = table.expected.get(person.id)
+    _seat(snapshot, player)
+    all_back = table.expected and {other.user_id for other in table.players} >= set(table.expected)
+    if all_back and len(table.players) in snapshot.info.players:
+        begin(snapshot)
+
+
+def add_computer(snapshot: Snapshot, by: Person, level: Level) -> None:
+    table = hosted_by(snapshot, by)
+    taken = {player.name for player in table.players if player.user_id is None}
+    number = next(str(number) for number in range(1, len(taken) + 2) if str(number) not in taken)
+    _seat(snapshot, Player(name=number, level=level))
+
+
+def remove(snapshot: Snapshot, by: Person, key: str) -> None:
+    table = hosted_by(snapshot, by)
+    seat = next((seat for seat, player in enumerate(table.players) if key_of(player) == key), None)
+    if seat is None:
+        raise Refusal(NO_SUCH_CHOICE)
+    unseat(snapshot, seat)
+
+
+def key_of(player: Player) -> str:
+    """Identifies a player in a menu. Their place in the list would not do, since it changes when someone leaves."""
+    return f"c{player.name}" if player.user_id is None else str(player.user_id)
+
+
+def unseat(snapshot: Snapshot, seat: int) -> None:
+    table = snapshot.table
+    leaver = table.players.pop(seat)
+    table.expected.pop(leaver.user_id or 0, None)
+    people = [player.user_id for player in table.players if player.user_id is not None]
+    if not people:
+        snapshot.close(EVERYONE_LEFT)
+    elif leaver.user_id == table.host:
+        table.host = people[0]
+
+
+def choose_side(snapshot: Snapshot, person: Person, side: int | None) -> None:
+    table = open_lobby(snapshot)
+    player = table.players[snapshot.seat(person.id)]
+    if side is not None and side not in range(len(snapshot.info.sides) if table.game else 0):
+        raise Refusal(NO_SUCH_CHOICE)
+    for other in table.players:
+        if side is not None and other.side == side and other is not player:
+            if other.user_id is not None:
+                raise Refusal(SIDE_TAKEN(name=other.name))
+            other.side = None
+    player.side = side
+
+
+def options_of(info: GameInfo, chosen: dict[str, Any]) -> Options:
+    return options_model(info.game_class).model_validate(chosen)
+
+
+def choices_of(options: Options, name: str) -> tuple[Any, ...]:
+    """The values that the lobby offers for an option. With none, the option is typed into a form."""
+    return (False, True) if isinstance(getattr(options, name), bool) else options.offers()[name].values
+
+
+def pick_option(snapshot: Snapshot, by: Person, name: str, indexes: list[str]) -> None:
+    try:
+        options = options_of(snapshot.info, {})
+        picked = [choices_of(options, name)[int(index)] for index in indexes]
+        value = picked if options.offers()[name].several else picked[0]
+    except (ValueError, LookupError, AttributeError):
+        raise Refusal(NO_SUCH_CHOICE) from None
+    set_options(snapshot, by, {name: value})
+
+
+def set_options(snapshot: Snapshot, by: Person, changes: dict[str, Any]) -> None:
+    table = hosted_by(snapshot, by)
+    if not table.game or not set(changes) <= set(options_model(snapshot.info.game_class).offers()):
+        raise Refusal(NO_SUCH_CHOICE)
+    try:
+        options = options_of(snapshot.info, table.options | changes)
+    except ValidationError as error:
+        raise Refusal(BAD_OPTION(why=_complaint(error))) from None
+    table.options = options.model_dump(mode="json", exclude_defaults=True)
+
+
+def set_table(snapshot: Snapshot, by: Person, name: str, value: str) -> None:
+    table = hosted_by(snapshot, by)
+    if name not in ("pace", "language", "rated", "verifiable"):
+        raise Refusal(NO_SUCH_CHOICE)
+    try:
+        Table.__pydantic_validator__.validate_assignment(table, name, value)
+    except ValidationError:
+        raise Refusal(NO_SUCH_CHOICE) from None
+
+
+def start(snapshot: Snapshot, by: Person) -> None:
+    table = hosted_by(snapshot, by)
+    if len(table.players) not in snapshot.info.players:
+        raise Refusal(WRONG_COUNT(counts=counts_in_words(snapshot.info.players), n=len(table.players)))
+    begin(snapshot)
+
+
+def begin(snapshot: Snapshot) -> None:
+    """Start the match. Those who chose a side get that seat, and the others are seated at random."""
+    table = snapshot.table
+    chosen = {player.side: player for player in table.players if player.side in range(len(table.players))}
+    others = [player for player in table.players if chosen.get(player.side) is not player]
+    snapshot.random.shuffle(others)
+    table.players = [chosen.get(seat) or others.pop() for seat in range(len(table.players))]
+    computers = [seat for seat, player in enumerate(table.players) if player.level]
+    try:
+        snapshot.match = Match(table.game, len(table.players), options=table.options, computers=computers)
+    except ValueError as error:
+        raise Refusal(BAD_OPTION(why=_complaint(error))) from None
+    table.rated = table.rated and can_be_rated(snapshot)
+    table.phase, table.at, table.expected = "playing", snapshot.now, {}
+
+
+def can_be_rated(snapshot: Snapshot) -> bool:
+    table = snapshot.table
+    return not (table.game and snapshot.info.luck) and all(player.user_id is not None for player in table.players)
+
+
+def rematch(finished: Snapshot, person: Person, now: float) -> Snapshot:
+    """A lobby for the same game, which starts by itself when everyone is back. Sides move round by one."""
+    old = finished.table
+    if old.seat_of(person.id) is None:
+        raise Refusal(ONLY_PLAYERS_REMATCH)
+    kept = {"guild_id", "channel_id", "game", "language", "pace", "pictures", "options", "rated", "verifiable"}
+    table = Table(**old.model_dump(include=kept), host=person.id, at=now, touched_at=now)
+    snapshot = Snapshot(table, now=now, random=finished.random)
+    for seat, player in enumerate(old.players):
+        side = (seat - 1) % len(old.players)
+        if player.user_id is not None:
+            snapshot.table.expected[player.user_id] = side
+        elif player.level:
+            snapshot.table.players.append(player.fresh().model_copy(update={"side": side}))
+    join(snapshot, person)
+    return snapshot
+
+
+def open_lobby(snapshot: Snapshot) -> Table:
+    """The table, marked as in use. Raises Refusal unless it is still a lobby."""
+    if snapshot.table.phase != "lobby":
+        raise Refusal(STARTED if snapshot.table.phase == "playing" else OVER)
+    snapshot.table.touched_at = snapshot.now
+    return snapshot.table
+
+
+def hosted_by(snapshot: Snapshot, person: Person) -> Table:
+    """As `open_lobby`, but only for the host."""
+    table = open_lobby(snapshot)
+    if person.id != table.host:
+        raise Refusal(HOST_ONLY(name=table.players[snapshot.seat(table.host)].name))
+    return table
+
+
+def _seat(snapshot: Snapshot, player: Player) -> None:
+    if len(snapshot.table.players) >= capacity(snapshot):
+        raise Refusal(FULL(n=capacity(snapshot)))
+    snapshot.table.players.append(player)
+
+
+def _complaint(error: ValueError) -> Text | str:
+    """A game explains a bad option in both languages by raising ValueError(Text(...))."""
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        cause = first.get("ctx", {}).get("error")
+        return _complaint(cause) if isinstance(cause, ValueError) else first["msg"]
+    return error.args[0] if error.args and isinstance(error.args[0], Text) else str(error)

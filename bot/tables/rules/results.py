@@ -1,0 +1,73 @@
+"""Who placed where, and what that does to standings and ratings."""
+
+from collections.abc import Mapping
+
+from openskill.models import PlackettLuce
+
+from bot.tables.snapshot import Snapshot
+from games import Outcome
+from storage import Standing, Tally
+
+_MODEL = PlackettLuce()
+NEWCOMER_RATING = 1000
+_RATING_SCALE = 40
+
+
+def result(snapshot: Snapshot) -> Outcome | None:
+    """The game's outcome, with everyone who forfeited last. A table that was closed early usually has none."""
+    table, match = snapshot.table, snapshot.match
+    if match is None or table.phase != "over":
+        return None
+    forfeited = [seat for seat, player in enumerate(table.players) if player.forfeited and seat not in match.gone]
+    outcome = match.outcome
+    if outcome is None:
+        # Ending a rated game early must not undo a loss that someone has already taken.
+        if not (table.rated and table.closed and (forfeited or match.gone)):
+            return None
+        outcome = Outcome.drawn(match.players, table.closed)
+    quitters = {*match.gone, *forfeited}
+    stayed = (tuple(seat for seat in tied if seat not in quitters) for tied in outcome.ranking)
+    last = (tuple(forfeited), *((seat,) for seat in reversed(match.gone)))
+    return Outcome(tuple(filter(None, (*stayed, *last))), outcome.why)
+
+
+def tally(snapshot: Snapshot) -> Tally | None:
+    table, outcome = snapshot.table, result(snapshot)
+    seats = {player.user_id: seat for seat, player in enumerate(table.players) if player.user_id is not None}
+    if outcome is None or not seats:
+        return None
+    places = {seat: place for place, tied in enumerate(outcome.ranking) for seat in tied}
+
+    def update(before: Mapping[int, Standing]) -> list[Standing]:
+        after = [
+            before[user]._replace(
+                name=table.players[seat].name,
+                played=before[user].played + 1,
+                won=before[user].won + (seat in outcome.winners and not table.players[seat].forfeited),
+            )
+            for user, seat in seats.items()
+        ]
+        return _rated(after, [places[seat] for seat in seats.values()]) if table.rated and len(seats) > 1 else after
+
+    return Tally(table.guild_id, table.game, list(seats), update)
+
+
+def rating(standing: Standing) -> int | None:
+    """A cautious estimate of skill, which a newcomer starts at 1000."""
+    if standing.mu is None or standing.sigma is None:
+        return None
+    return round(NEWCOMER_RATING + _RATING_SCALE * _MODEL.rating(standing.mu, standing.sigma).ordinal())
+
+
+def ranked(standings: list[Standing]) -> list[Standing]:
+    """Rated players by rating, then the rest by wins."""
+    return sorted(standings, key=lambda one: (not one.rated, -(rating(one) or 0), -one.won, one.played, one.user_id))
+
+
+def _rated(standings: list[Standing], places: list[int]) -> list[Standing]:
+    teams = [[_MODEL.rating(standing.mu, standing.sigma)] for standing in standings]
+    rated = _MODEL.rate(teams, ranks=[float(place) for place in places])
+    return [
+        standing._replace(rated=standing.rated + 1, mu=skill.mu, sigma=skill.sigma)
+        for standing, (skill,) in zip(standings, rated, strict=True)
+    ]

@@ -1,0 +1,113 @@
+"""Leaving, and what players decide together: ending, a draw, a pause."""
+
+from bot.tables.model import Motion, Person, Vote
+from bot.tables.rules import clocks, lobby
+from bot.tables.snapshot import OVER, Refusal, Snapshot
+from games.engine import Seat, Text
+
+ENDED_BY_VOTE = Text("The players ended the game.", "Gracze zakończyli grę.")
+ENDED_BY = Text("{name} ends the game.", "{name} kończy grę.")
+DECLINES = Text("{who} says no", "{who} nie zgadza się")
+RESUMES = Text("The game goes on", "Gra toczy się dalej")
+NO_VOTE = Text("That vote is over.", "To głosowanie już się skończyło.")
+OTHER_VOTE = Text("Another vote is open. Answer it first.", "Trwa inne głosowanie. Najpierw odpowiedz na nie.")
+ALREADY_VOTED = Text("You have voted. It is up to the others.", "Twój głos już jest. Teraz kolej na innych.")
+AWAY = Text(
+    "A computer has your seat. Take it back under More.", "Twoje miejsce zajmuje komputer. Wróć do gry przez Więcej."
+)
+NO_DRAW = Text("A draw can be agreed only between two people.", "Remis mogą uzgodnić tylko dwie osoby.")
+ALREADY_PAUSED = Text("The game is already paused.", "Gra już jest wstrzymana.")
+NOT_PAUSED = Text("The game is not paused.", "Gra nie jest wstrzymana.")
+
+PAUSE_SECONDS = {"fast": 3 * 3600, "normal": 24 * 3600, "day": 14 * 86_400}
+
+
+def leave(snapshot: Snapshot, user_id: int) -> None:
+    if snapshot.table.phase == "lobby":
+        lobby.unseat(snapshot, snapshot.seat(user_id))
+        return
+    match, seat = snapshot.running(), snapshot.seat(user_id)
+    match.leave(seat)
+    snapshot.table.vote = None
+
+
+def end(snapshot: Snapshot, person: Person, moderator: bool) -> None:
+    """A moderator, or a lobby's host, ends the table at once. Any other player calls a vote."""
+    table = snapshot.table
+    if table.phase == "over":
+        raise Refusal(OVER)
+    if table.phase == "playing" and not moderator:
+        propose(snapshot, person, "end")
+        return
+    if not moderator:
+        lobby.hosted_by(snapshot, person)
+    seat = table.seat_of(person.id)
+    if table.phase == "playing" and table.rated and seat is not None:
+        table.players[seat].forfeited = True
+    snapshot.close(ENDED_BY(name=person.name))
+
+
+def can_offer_draw(snapshot: Snapshot) -> bool:
+    return len(snapshot.table.players) == len(snapshot.people) == 2
+
+
+def needed(snapshot: Snapshot) -> int:
+    """A majority, but everyone in a rated game, so that the losing side cannot vote a result away."""
+    return len(snapshot.people) if snapshot.table.rated else len(snapshot.people) // 2 + 1
+
+
+def propose(snapshot: Snapshot, person: Person, motion: Motion) -> None:
+    table = snapshot.table
+    snapshot.running()
+    if motion == "draw" and not can_offer_draw(snapshot):
+        raise Refusal(NO_DRAW)
+    if motion == "pause" and table.paused_until:
+        raise Refusal(ALREADY_PAUSED)
+    if table.vote and table.vote.motion != motion:
+        raise Refusal(OTHER_VOTE)
+    table.vote = table.vote or Vote(motion=motion, ayes=[], until=snapshot.now + table.turn_seconds)
+    answer(snapshot, person, motion, agrees=True)
+
+
+def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> None:
+    table, match, seat = snapshot.table, snapshot.running(), snapshot.seat(person.id)
+    vote = table.vote
+    if vote is None or vote.motion != motion:
+        raise Refusal(NO_VOTE)
+    if agrees and seat in vote.ayes:
+        raise Refusal(ALREADY_VOTED)
+    if seat not in snapshot.people:
+        raise Refusal(AWAY)
+    table.touched_at = snapshot.now
+    if not agrees:
+        vote.ayes = [aye for aye in vote.ayes if aye != seat]
+        vote.noes = [*{*vote.noes, seat}]
+        if not vote.ayes or len(snapshot.people) - len(vote.noes) < needed(snapshot):
+            table.vote = None
+            snapshot.remark(DECLINES(who=Seat(seat)))
+        return
+    vote.ayes, vote.noes = [*vote.ayes, seat], [no for no in vote.noes if no != seat]
+    if len(vote.ayes) < needed(snapshot):
+        return
+    table.vote = None
+    if motion == "end":
+        snapshot.close(ENDED_BY_VOTE)
+    elif motion == "draw":
+        match.agree_draw()
+    else:
+        clocks.advance(snapshot, snapshot.now)
+        table.paused_until = snapshot.now + PAUSE_SECONDS[table.pace]
+
+
+def resume(snapshot: Snapshot, person: Person | None) -> None:
+    table, match = snapshot.table, snapshot.running()
+    if person:
+        snapshot.seat(person.id)
+    if not table.paused_until:
+        raise Refusal(NOT_PAUSED)
+    table.paused_until, table.vote = None, None
+    clocks.shift(snapshot, snapshot.now - table.at)
+    table.touched_at = snapshot.now
+    # A timed round starts again, since players could otherwise use the pause to think of answers.
+    match.interrupt()
+    snapshot.remark(RESUMES)

@@ -1,0 +1,151 @@
+"""The one way to change a table: one change at a time, and saved before anyone is told."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TypeAlias
+from weakref import WeakValueDictionary
+
+from bot.settings import Settings
+from bot.tables.outages import OutageTracker
+from bot.tables.repository import GameNotInstalled, TableRepository
+from bot.tables.rules import lifecycle, moves
+from bot.tables.rules.moves import Tap
+from bot.tables.snapshot import Refusal, Snapshot
+from bot.tables.tap_order import TapQueue
+from games.engine import Text
+from storage import Conflict, Outage
+
+CHANNEL_BUSY = Text("This channel already has a table.", "Na tym kanale jest już stół.")
+TOO_BUSY = Text("The table is busy. Try again.", "Przy stole jest tłok. Spróbuj jeszcze raz.")
+
+Change: TypeAlias = Callable[[Snapshot], object]
+"""Alters the snapshot that it is given, or raises `Refusal`. It may be called again on a newer snapshot."""
+Listener: TypeAlias = Callable[[Snapshot], None]
+_ATTEMPTS = 8
+
+
+@dataclass
+class _TableLocks:
+    """Kept only while some task holds a reference, so that idle tables take no memory."""
+
+    changing: asyncio.Lock = field(default_factory=asyncio.Lock)
+    taps: TapQueue = field(default_factory=TapQueue)
+
+
+class TableService:
+    """`on_saved` hears of every save. `on_published` hears of each snapshot that is passed to `publish`."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        repository: TableRepository,
+        outages: OutageTracker,
+        clock: Callable[[], float],
+        on_saved: Listener,
+        on_published: Listener,
+    ) -> None:
+        self._settings, self._repository, self._outages, self._clock = settings, repository, outages, clock
+        self._on_saved, self._on_published = on_saved, on_published
+        self._locks: WeakValueDictionary[int, _TableLocks] = WeakValueDictionary()
+
+    async def get(self, table_id: int) -> Snapshot:
+        """The table as last saved. Raises Refusal if it is gone or cannot be opened."""
+        return await self._repository.load(table_id, self._clock())
+
+    async def in_channel(self, channel_id: int) -> Snapshot | None:
+        table_id = await self._repository.live_in_channel(channel_id)
+        return None if table_id is None else await self.get(table_id)
+
+    async def of_user(self, user_id: int) -> list[Snapshot]:
+        """The live tables at which this person has a seat."""
+        found = []
+        for table_id in await self._repository.live_with(user_id):
+            with suppress(Refusal):
+                snapshot = await self.get(table_id)
+                snapshot.seat(user_id)
+                found.append(snapshot)
+        return found
+
+    async def add(self, snapshot: Snapshot) -> Snapshot:
+        lifecycle.after_change(snapshot, self._settings.pacing, was_over=False)
+        try:
+            await self._repository.save(None, snapshot)
+        except Conflict:
+            raise Refusal(CHANNEL_BUSY) from None
+        self._on_saved(snapshot)
+        return snapshot
+
+    async def change(self, table_id: int, change: Change) -> Snapshot:
+        """Apply a change to a copy of the table, and save it. If anything raises, nothing has changed.
+
+        Nobody is shown the result: the caller shows it as the answer to a tap, or else passes it to `publish`.
+        """
+        locks = self._locks_of(table_id)
+        async with locks.changing:
+            for _ in range(_ATTEMPTS):
+                before = await self.get(table_id)
+                after = self._changed(before, change)
+                try:
+                    await self._repository.save(before, after)
+                except Conflict:
+                    continue
+                self._outages.database_up(after.now)
+                for snapshot in filter(None, (after, after.successor)):
+                    self._on_saved(snapshot)
+                return after
+        raise Refusal(TOO_BUSY)
+
+    async def change_in_order(self, table_id: int, made_at: float, change: Change, contested: bool) -> Snapshot:
+        """As `change`, but a contested one first waits for taps that were made earlier and are still on their way."""
+        if not contested:
+            return await self.change(table_id, change)
+        locks = self._locks_of(table_id)
+        return await locks.taps.in_order(made_at, self._settings.gather_seconds, lambda: self.change(table_id, change))
+
+    async def play(
+        self, table_id: int, tap: Tap, typed: Callable[[Snapshot], Sequence[str]], on_guess: Listener | None = None
+    ) -> tuple[Snapshot, list[str]]:
+        """Play the moves that `typed` gives for the latest snapshot. Returns the table, and the moves as listed.
+
+        While a contested tap waits for earlier ones, `on_guess` is given the table as it will be if none comes.
+        That table is not saved, so nobody may be shown it.
+        """
+        played: list[str] = []
+
+        def change(snapshot: Snapshot) -> None:
+            played[:] = moves.play(snapshot, tap, typed(snapshot))
+
+        snapshot = await self.get(table_id)
+        if on_guess and snapshot.contested and self._locks_of(table_id).taps.is_empty:
+            with suppress(Refusal):
+                on_guess(self._changed(snapshot, change))
+        return await self.change_in_order(table_id, tap.at, change, snapshot.contested), played
+
+    async def close(self, table_id: int, why: Text) -> None:
+        """End a table that cannot go on, and publish it."""
+        try:
+            self.publish(await self.change(table_id, lambda snapshot: lifecycle.abort(snapshot, why)))
+        except GameNotInstalled as missing:
+            await self.set_aside(table_id, f"the game {missing.game_id} is not installed")
+
+    async def set_aside(self, table_id: int, fault: str) -> None:
+        """Free the channel of a table that cannot even be closed. Its row stays for the bot's host to look at."""
+        await self._repository.set_aside(table_id, fault, self._clock())
+
+    def publish(self, snapshot: Snapshot) -> None:
+        """Have a change shown to the players in the background."""
+        self._on_published(snapshot)
+
+    def _changed(self, before: Snapshot, change: Change) -> Snapshot:
+        after, outages = before.copy(self._clock()), self._outages.of_guild(before.table.guild_id)
+        if before.suspended:
+            outages = [Outage(self._settings.shard_of(before.table.guild_id), before.table.at, after.now)]
+        lifecycle.discount_outages(after, outages)
+        change(after)
+        lifecycle.after_change(after, self._settings.pacing, was_over=before.table.phase == "over")
+        return after
+
+    def _locks_of(self, table_id: int) -> _TableLocks:
+        return self._locks.get(table_id) or self._locks.setdefault(table_id, _TableLocks())

@@ -1,0 +1,102 @@
+"""A table together with its match: what one change works on, and what is shown afterwards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from bot.tables.model import Table
+from games import GameInfo, Match, catalog
+from games.engine import Text
+
+GONE = Text("That table is gone.", "Tego stołu już nie ma.")
+OVER = Text("This game is over.", "Ta gra już się skończyła.")
+NOT_STARTED = Text("The game has not started yet.", "Gra jeszcze się nie zaczęła.")
+NOT_SEATED = Text("You are not playing at this table.", "Nie grasz przy tym stole.")
+_REMARKS_KEPT = 3
+_SYSTEM_RANDOM = SystemRandom()
+
+
+class Refusal(Exception):
+    """Something that a person may not do. They are told why in private, and nothing changes."""
+
+    def __init__(self, why: Text) -> None:
+        super().__init__(why)
+        self.why = why
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A separate message in the channel, since editing the board notifies nobody. `pings` are seats."""
+
+    text: Text
+    pings: tuple[int, ...] = ()
+
+
+@dataclass(slots=True)
+class Snapshot:
+    """Once saved, a snapshot is never altered, so it can be shown while the next change works on a `copy`."""
+
+    table: Table
+    match: Match | None = None
+    version: int = 0
+    now: float = 0.0
+    """The wall time of the change that is being made."""
+    notices: list[Notice] = field(default_factory=list)
+    successor: Snapshot | None = None
+    """A game night's next table, which takes over the channel in the same save."""
+    suspended: bool = False
+    """The table was left waiting while its game was not installed, and that time is not yet off its clocks."""
+    random: Random = _SYSTEM_RANDOM
+    """For the table's own draws, such as the seating. A match has its own seed."""
+
+    def copy(self, now: float) -> Snapshot:
+        table, match = self.table.working_copy(), self.match and self.match.copy()
+        return Snapshot(table, match, self.version, now, random=self.random)
+
+    @property
+    def info(self) -> GameInfo:
+        return catalog.get(self.table.game)
+
+    @property
+    def step(self) -> int:
+        """How many inputs the match has had: moves, waits and departures."""
+        return len(self.match.inputs) if self.match else 0
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people are still playing."""
+        gone = self.match.gone if self.match else ()
+        return [seat for seat, player in enumerate(self.table.players) if player.present and seat not in gone]
+
+    @property
+    def contested(self) -> bool:
+        """Players are racing each other, so the order of their taps matters."""
+        return self.table.phase == "playing" and self.running().game.tempo(self.running().state).contested
+
+    def running(self) -> Match:
+        """The match. Raises Refusal unless it is being played."""
+        if self.table.phase == "over":
+            raise Refusal(OVER)
+        if self.match is None:
+            raise Refusal(NOT_STARTED)
+        return self.match
+
+    def seat(self, user_id: int) -> int:
+        """Raises Refusal if the person has no seat, or has left it."""
+        seat = self.table.seat_of(user_id)
+        if seat is None or (self.match and seat in self.match.gone):
+            raise Refusal(NOT_SEATED)
+        return seat
+
+    def wall_time(self, match_time: float) -> float:
+        return self.table.at + match_time - (self.match.now if self.match else 0.0)
+
+    def remark(self, text: Text) -> None:
+        self.table.remarks = [*self.table.remarks, (self.step, text)][-_REMARKS_KEPT:]
+
+    def close(self, why: Text | None) -> None:
+        """End the table and free its channel. With no reason, the game's own result stands."""
+        table = self.table
+        table.phase, table.closed, table.ended_at = "over", why, self.now
+        table.vote = table.paused_until = None
