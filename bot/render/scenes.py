@@ -25,7 +25,7 @@ def _with_plain_labels(shapes: Shapes, fmt: Formatter) -> Shapes:
 
 @dataclass(frozen=True, slots=True)
 class _ByIdentity:
-    """A cache key that compares by `id`. Games reuse their backdrop tuples, and hashing one is as slow as packing it."""
+    """A cache key that compares by `id`. Games reuse their backdrops, and hashing one is as slow as packing it."""
 
     identity: int
     shapes: Shapes = field(compare=False)

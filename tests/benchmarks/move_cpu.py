@@ -4,7 +4,7 @@
 
 Both are real processes on the loopback Discord, and take turns tap by tap. A process's time is read before a tap and
 again once it has gone quiet, so it holds all threads, the kernel's share, and the events that echo the edit. The
-painting process counts as part of the bot.
+render worker counts as part of the bot.
 """
 
 import argparse

@@ -2,6 +2,7 @@
 
 import json
 import random
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -58,6 +59,12 @@ def test_run_without_a_token_says_so_and_asks_not_to_be_restarted():
 )
 def test_a_bad_setting_is_named(name, value):
     assert f"SWIETLICA_{name.upper()}" in refusal(swietlica("run", **{name: value}), 78)
+
+
+def test_the_version_is_the_projects(pytestconfig):
+    project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text("utf-8"))["project"]
+    result = swietlica("--version")
+    assert (result.exit_code, result.stdout) == (0, f"swietlica {project['version']}\n")
 
 
 def test_some_of_the_shards_cannot_run_on_sqlite():

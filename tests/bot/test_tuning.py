@@ -36,3 +36,15 @@ def test_a_thread_gets_no_heap_of_its_own():
 def test_a_rush_of_pictures_stays_off_the_heap():
     assert mapped_blocks(report_after("")) < 50
     assert mapped_blocks(report_after("tuning.keep_files_off_the_heap()")) > 400
+
+
+def test_a_program_that_embeds_the_bot_keeps_its_own_settings():
+    program = """
+import gc, sys
+def settings(): return gc.get_threshold(), gc.get_freeze_count(), sys.getswitchinterval()
+before = settings()
+import bot
+bot.create_bot(bot.Settings(database=":memory:"))
+assert settings() == before
+"""
+    assert report_after(program).count("Arena ") > 1
