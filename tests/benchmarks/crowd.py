@@ -22,7 +22,12 @@ from tests.wire.api import DEFERRED, THINKING, UPDATE
 from tests.wire.tables import action_of, as_message, controls_for, table_id_of
 from tests.wire.world import ANSWER_SECONDS, PATIENCE_SECONDS
 
-NO_LIMITS = {"answer_seconds": PATIENCE_SECONDS, "global_limit": (10**6, 1), "channel_limit": (10**6, 1)}
+NO_LIMITS = {
+    "answer_seconds": PATIENCE_SECONDS,
+    "global_limit": (10**6, 1),
+    "channel_limit": (10**6, 1),
+    "token_limit": (10**6, 1),
+}
 TABLES_A_SERVER = 4
 MOST_PICKS = 5
 DEFERS = (THINKING, DEFERRED)

@@ -3,7 +3,8 @@
 import time
 
 from tests.wire import limits
-from tests.wire.world import BOT, BOT_ID, DM, EPHEMERAL, THREAD, Channel, Message, Refused, snowflake
+from tests.wire.errors import Refused
+from tests.wire.world import BOT, BOT_ID, DM, EPHEMERAL, SILENT, THREAD, Channel, Message, snowflake
 
 COMMAND, TAP, AUTOCOMPLETE, FORM = 2, 3, 4, 5
 MESSAGE, THINKING, DEFERRED, UPDATE, SUGGESTIONS, OPEN_FORM = 4, 5, 6, 7, 8, 9
@@ -59,9 +60,9 @@ class Api:
     def answer(self, body, files, interaction_id, interaction_token):
         asked, kind, data = self._discord.interactions[interaction_token], body["type"], body.get("data") or {}
         if asked.answer_type:
-            raise Refused(400, 40060, "Interaction has already been acknowledged.")
+            raise Refused(40060)
         if time.monotonic() - asked.sent_at > self._discord.answer_seconds:
-            raise Refused(404, 10062, "Unknown interaction")
+            raise Refused(10062)
         if kind not in _ANSWERS[asked.type] or (kind in (DEFERRED, UPDATE) and not asked.message):
             self._check([f"answer {kind} to an interaction of type {asked.type}"])
         if kind == MESSAGE:
@@ -75,7 +76,7 @@ class Api:
             asked.original = self._change(asked.message, data, files) if kind == UPDATE else asked.message
         else:
             self._check(limits.of_form(data) if kind == OPEN_FORM else limits.of_suggestions(data))
-            asked.answer_data = data
+            asked.answer_data = asked.person.forms.setdefault(data["custom_id"], data) if kind == OPEN_FORM else data
         asked.note_answer(kind)
         about, resource = {"id": interaction_id, "type": asked.type}, {"type": kind}
         if kind in (MESSAGE, UPDATE):
@@ -90,7 +91,8 @@ class Api:
 
     def edit_by_token(self, body, files, webhook_id, webhook_token, message_id):
         asked = self._answered(webhook_token)
-        message = asked.original if message_id == "@original" else asked.channel.messages.get(int(message_id))
+        its_own = {str(one.id): one for one in (asked.original, *asked.replies) if one}
+        message = asked.original if message_id == "@original" else its_own.get(message_id)
         return self._change(message, body, files).payload()
 
     # With the bot's token
@@ -98,9 +100,9 @@ class Api:
     def post(self, body, files, channel_id):
         channel = self._channel(channel_id)
         if channel.recipient and not channel.recipient.takes_dms:
-            raise Refused(403, 50007, "Cannot send messages to this user")
+            raise Refused(50007)
         if files and channel.guild_id and not self._discord.permissions & ATTACH_FILES:
-            raise Refused(403, 50013, "Missing Permissions")
+            raise Refused(50013)
         nonce = body.get("enforce_nonce") and body["nonce"]
         if not nonce or nonce != channel.last_post[0]:
             channel.last_post = nonce, self._create(channel, body, files)
@@ -127,11 +129,18 @@ class Api:
 
     def _create(self, channel, body, files):
         self._check(limits.of_message(body, files))
+        self._check_uploads(channel, files)
         if not body.get("flags", 0) & EPHEMERAL:
             if channel.locked:
-                raise Refused(403, 160005, "Thread is locked")
+                raise Refused(160005)
             channel.archived = False
-        message = Message(channel, BOT, body.get("flags", 0), components=body["components"], files=files)
+        message = Message(
+            channel, BOT, body.get("flags", 0), body.get("content") or "", body.get("components") or [], files
+        )
+        if not message.flags & (SILENT | EPHEMERAL):
+            mentioned = (self._discord.people[int(one)] for one in body.get("allowed_mentions", {}).get("users", ()))
+            for person in [channel.recipient] if channel.recipient else mentioned:
+                person.notifications.append(message.content)
         channel.messages[message.id] = message
         self._discord.publish("MESSAGE_CREATE", message)
         return message
@@ -139,31 +148,40 @@ class Api:
     def _change(self, message, body, files):
         self._check(limits.of_message(body, files))
         if message is None or message.id not in message.channel.messages:
-            raise Refused(404, 10008, "Unknown Message")
+            raise Refused(10008)
         if message.channel.archived and not message.private:
-            raise Refused(400, 50083, "Thread is archived")
-        message.components, message.files, message.edits = body["components"], files, message.edits + 1
+            raise Refused(50083)
+        self._check_uploads(message.channel, files)
+        message.components, message.edits = body["components"], message.edits + 1
+        message.files = files if "attachments" in body else message.files
+        message.stuck_menus.clear()
         self._discord.publish("MESSAGE_UPDATE", message)
         return message
+
+    def _check_uploads(self, channel, files):
+        if files and channel.guild_id in self._discord.uploads_limited_in:
+            raise Refused(400001)
 
     def _answered(self, token):
         asked = self._discord.interactions[token]
         if not asked.answer_type:
-            raise Refused(404, 10015, "Unknown Webhook")
+            raise Refused(10015)
+        if time.monotonic() - asked.sent_at > self._discord.token_seconds:
+            raise Refused(50027)
         return asked
 
     def _channel(self, channel_id):
         if channel := self._discord.channels.get(int(channel_id)):
             return channel
-        raise Refused(404, 10003, "Unknown Channel")
+        raise Refused(10003)
 
     def _message(self, channel_id, message_id):
         message = self._channel(channel_id).messages.get(int(message_id))
         if message is None or message.private:
-            raise Refused(404, 10008, "Unknown Message")
+            raise Refused(10008)
         return message
 
     def _check(self, complaints):
         if found := list(complaints):
             self._discord.complaints += found
-            raise Refused(400, 50035, "Invalid Form Body")
+            raise Refused(50035)

@@ -9,7 +9,12 @@ from tests.wire.world import PATIENCE_SECONDS
 NAMES = ("Lis", "Sowa", "Jeż", "Bóbr", "Żubr", "Ryś")
 QUICK = {"think_seconds": 0.05, "pacing": 0, "taps_per_second": 1000, "log_level": "DEBUG"}
 # So that a busy machine fails no test. Those about the deadline or the rate limits set Discord's own.
-LENIENT = {"answer_seconds": PATIENCE_SECONDS, "global_limit": (10_000, 1), "channel_limit": (1000, 1)}
+LENIENT = {
+    "answer_seconds": PATIENCE_SECONDS,
+    "global_limit": (10_000, 1),
+    "channel_limit": (1000, 1),
+    "token_limit": (1000, 1),
+}
 
 
 class Club:

@@ -17,7 +17,10 @@ def of_message(body, files):
     parts = list(walk(body.get("components") or ()))
     if body.get("flags", 0) & COMPONENTS_V2 and (body.get("content") or body.get("embeds")):
         yield "content or embeds beside V2 components"
-    yield from _between(1, len(parts), 40, "components")
+    yield from _between(0 if body.get("content") else 1, len(parts), 40, "components")
+    yield from _between(0, _length(body.get("content")), 2000, "characters of content")
+    if "allowed_mentions" not in body:
+        yield "no allowed_mentions, so any mention in it would count"
     yield from _between(0, sum(_length(p["content"]) for p in parts if p["type"] == TEXT), 4000, "characters of text")
     yield from _of_components(parts)
     media = [item["media"] for part in parts if part["type"] == GALLERY for item in part["items"]]

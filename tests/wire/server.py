@@ -1,23 +1,45 @@
 """The loopback Discord, and what people can do in it."""
 
+import asyncio
 import secrets
 
 from aiohttp import web
 
 from tests.wire.api import AUTOCOMPLETE, COMMAND, FORM, TAP, Api
 from tests.wire.gateway import Gateway
-from tests.wire.traffic import Traffic
-from tests.wire.world import ANSWER_SECONDS, BUTTON, SELECT, THREAD, Channel, Interaction, Message, Person, snowflake
+from tests.wire.traffic import Network, Traffic
+from tests.wire.world import (
+    ANSWER_SECONDS,
+    BUTTON,
+    SELECT,
+    THREAD,
+    TOKEN_SECONDS,
+    Channel,
+    Interaction,
+    Message,
+    Person,
+    snowflake,
+)
 
 INVITED_WITH = sum(1 << bit for bit in (10, 11, 14, 15, 16, 35, 38))
 STRING, INTEGER = 3, 4
+REAL_DELAY = (0.05, 0.3)
 
 
 class Discord:
     """Each limit is (requests, seconds). Acting returns the interaction at once: await its `answer()`, or do not."""
 
-    def __init__(self, shards=1, answer_seconds=ANSWER_SECONDS, global_limit=(50, 1), channel_limit=(5, 5)):
-        self.shards, self.answer_seconds = shards, answer_seconds
+    def __init__(
+        self,
+        shards=1,
+        answer_seconds=ANSWER_SECONDS,
+        global_limit=(50, 1),
+        channel_limit=(5, 5),
+        token_limit=(5, 2),
+        delay=(0, 0),
+    ):
+        self.shards, self.answer_seconds, self.token_seconds = shards, answer_seconds, TOKEN_SECONDS
+        self.network, self.uploads_limited_in = Network(delay), set()
         self.token = f"loopback.{secrets.token_hex(16)}"
         self.permissions = INVITED_WITH
         self.guilds, self.commands = [], []
@@ -26,7 +48,7 @@ class Discord:
         """Everything that the bot sent and Discord would refuse as malformed."""
         self.watchers = []
         """Each is called with a message whenever one is posted or edited."""
-        self.gateway, self.traffic = Gateway(self), Traffic(self, global_limit, channel_limit)
+        self.gateway, self.traffic = Gateway(self), Traffic(self, global_limit, channel_limit, token_limit)
 
     async def __aenter__(self):
         app = web.Application(client_max_size=32 * 2**20)
@@ -84,13 +106,25 @@ class Discord:
         data = {"id": "1", "name": name, "type": 1, "options": given}
         return self.send(Interaction(snowflake(), AUTOCOMPLETE if typing else COMMAND, person, channel, data))
 
-    def tap(self, person, message, control, made_at=None):
-        """`control` is a label, or a Control from any version of the message. `made_at` is by `time.time`."""
+    async def pick_suggestion(self, person, channel, name, option, typed):
+        """Take the first suggestion as some clients do: they send its label in place of its value."""
+        asked = await self.slash(person, channel, name, typing=option, **{option: typed}).answer()
+        return self.slash(person, channel, name, **{option: asked.answer_data["choices"][0]["name"]})
+
+    def tap(self, person, message, control, made_at=None, crossing=False):
+        """`control` is a label, or a Control from any version of the message. `made_at` is by `time.time`.
+
+        A control that has left the message fails in the client, unless the tap is `crossing` the edit that removed it.
+        """
         control = message.control(control) if isinstance(control, str) else control
         data = {"custom_id": control.custom_id, "component_type": BUTTON}
         if control.value is not None:
             data |= {"component_type": SELECT, "values": [control.value]}
-        return self.send(Interaction(snowflake(made_at), TAP, person, message.channel, data, message))
+        tap = Interaction(snowflake(made_at), TAP, person, message.channel, data, message)
+        tap.failed_in_client = not crossing and control[1:] not in [one[1:] for one in message.controls()]
+        if control.value is not None and not tap.failed_in_client:
+            message.stuck_menus.add(control.custom_id)
+        return tap if tap.failed_in_client else self.send(tap)
 
     def submit(self, opened, typed):
         """Send the form that an interaction opened, with text by field."""
@@ -101,7 +135,11 @@ class Discord:
     def send(self, interaction):
         """Sending one a second time repeats its event."""
         self.interactions[interaction.token] = interaction
-        self.gateway.dispatch(interaction.channel.guild_id, "INTERACTION_CREATE", interaction.payload(self.permissions))
+        event = interaction.channel.guild_id, "INTERACTION_CREATE", interaction.payload(self.permissions)
+        if seconds := self.network.one_way():
+            asyncio.get_running_loop().call_later(seconds, self.gateway.dispatch, *event)
+        else:
+            self.gateway.dispatch(*event)
         return interaction
 
     def say(self, person, channel, content):

@@ -107,7 +107,7 @@ async def test_two_taps_landing_together_move_once_and_a_stale_tap_not_at_all(cl
     await until(lambda: all(tap.answer_type for tap in taps) and any(tap.told for tap in taps), "two answers")
     assert (await table.caught_up()).moves == [(0, "b2" if taps[0].told else "a1")]
 
-    stale = discord.tap(second, board, old)
+    stale = discord.tap(second, board, old, crossing=True)
     await until(lambda: stale.told)
     assert "moved on" in stale.told
     assert len((await table.caught_up()).moves) == 1

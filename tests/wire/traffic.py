@@ -1,6 +1,7 @@
-"""What stands between a request and its route: the token, rate limits, and faults that a test has asked for."""
+"""What stands between a request and its route: the network, the token, rate limits, and faults that a test asks for."""
 
 import asyncio
+import random
 import re
 import time
 from collections import Counter
@@ -9,10 +10,12 @@ from dataclasses import dataclass
 import orjson
 from aiohttp import web
 
-from tests.wire.world import Refused
+from tests.wire.errors import Refused
 
 EXEMPT = ("/interactions", "/webhooks")
 """Routes that take an interaction's token, and so do not count against the bot's limits."""
+VIA = {"Via": "1.1 google"}
+"""Without this header, discord.py takes a 429 for a ban and does not try again."""
 
 
 @dataclass
@@ -22,12 +25,29 @@ class Fault:
     times: int = 1
     status: int | None = None
     """Refuse with this, having changed nothing."""
+    code: int | None = None
+    """Refuse with this one of Discord's errors, under its own status."""
+    only_uploads: bool = False
     lands: bool = False
     """Make the change before refusing, as when only the reply is lost."""
     hold: asyncio.Event | None = None
     """The request takes effect only once this is set."""
     delay: float = 0.0
     hits: int = 0
+
+
+class Network:
+    """`delay` is the least and the most seconds for a round trip. Each way is drawn anew, so requests overtake."""
+
+    def __init__(self, delay):
+        self.delay, self._dice = delay, random.Random(1)
+
+    def one_way(self):
+        return self._dice.uniform(*self.delay) / 2
+
+    async def travel(self):
+        if seconds := self.one_way():
+            await asyncio.sleep(seconds)
 
 
 class Window:
@@ -47,8 +67,8 @@ class Window:
 
 
 class Traffic:
-    def __init__(self, discord, global_limit, channel_limit):
-        self._discord, self._channel_limit = discord, channel_limit
+    def __init__(self, discord, global_limit, channel_limit, token_limit):
+        self._discord, self._channel_limit, self._token_limit = discord, channel_limit, token_limit
         self._global, self._buckets = Window(*global_limit), {}
         self.faults = []
         self.requests, self.statuses = Counter(), Counter()
@@ -73,12 +93,14 @@ class Traffic:
                 self._discord.complaints.append(f"{route.__name__} broke: {error!r}")
                 raise
             self.statuses[response.status] += 1
+            await self._discord.network.travel()
             return response
 
         return handle
 
     async def _handle(self, request, path, route):
         body, files = await _read(request)
+        await self._discord.network.travel()
         name, headers = route.__name__, {}
         self.requests[name] += 1
         self.connections[request.protocol.peername] += 1
@@ -90,16 +112,17 @@ class Traffic:
             self.counted += 1
             if not self._global.take():
                 return _too_many(self._global.resets_after, everywhere=True)
-            if channel_id := request.match_info.get("channel_id"):
-                bucket = self._buckets.setdefault((name, channel_id), Window(*self._channel_limit))
-                allowed, headers = bucket.take(), _bucket_headers(name, bucket)
-                if not allowed:
-                    return _too_many(bucket.resets_after, headers=headers)
-        fault = await self._suffer(name)
+        if bucket := self._bucket(name, request.match_info):
+            allowed, headers = bucket.take(), _bucket_headers(name, bucket)
+            if not allowed:
+                return _too_many(bucket.resets_after, headers=headers)
+        fault = await self._suffer(name, files)
         try:
+            if fault.code:
+                raise Refused(fault.code)
             result = route(body, files, **request.match_info) if fault.lands or not fault.status else None
         except Refused as refused:
-            return _json({"message": str(refused), "code": refused.code}, refused.status, headers)
+            return _json(refused.payload(), refused.status, headers | VIA)
         if fault.status == 429:
             return _too_many(0.3)
         if fault.status:
@@ -108,8 +131,17 @@ class Traffic:
             return web.Response(status=204, headers=headers)
         return _json(result, 200, headers)
 
-    async def _suffer(self, name):
-        fault = next((one for one in self.faults if name in one.routes and one.hits < one.times), Fault(()))
+    def _bucket(self, name, parameters):
+        """Each route has one for each channel. The edits and follow-ups of one interaction share one."""
+        if token := parameters.get("webhook_token"):
+            return self._buckets.setdefault(token, Window(*self._token_limit))
+        if channel_id := parameters.get("channel_id"):
+            return self._buckets.setdefault((name, channel_id), Window(*self._channel_limit))
+        return None
+
+    async def _suffer(self, name, files):
+        armed = (one for one in self.faults if name in one.routes and one.hits < one.times)
+        fault = next((one for one in armed if files or not one.only_uploads), Fault(()))
         fault.hits += 1
         if fault.delay:
             await asyncio.sleep(fault.delay)
@@ -145,8 +177,7 @@ def _bucket_headers(name, bucket):
 
 def _too_many(seconds, everywhere=False, headers=None):
     body = {"message": "You are being rate limited.", "retry_after": seconds, "global": everywhere}
-    # Without Via, discord.py takes a 429 for a ban and does not try again.
-    return _json(body, 429, (headers or {}) | {"Via": "1.1 google"})
+    return _json(body, 429, (headers or {}) | VIA)
 
 
 def _json(body, status, headers=None):

@@ -11,7 +11,8 @@ EPOCH = 1_420_070_400
 BOT_ID = 900_000_000_000_000_001
 ANSWER_SECONDS = 3.0
 PATIENCE_SECONDS = 60.0
-EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
+TOKEN_SECONDS = 15 * 60
+EPHEMERAL, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 12, 1 << 15
 TEXT_CHANNEL, DM, THREAD = 0, 1, 11
 BUTTON, SELECT, TEXT = 2, 3, 10
 LONG_AGO = "2020-01-01T00:00:00+00:00"
@@ -45,12 +46,6 @@ def walk(components):
             yield component["accessory"]
 
 
-class Refused(Exception):
-    def __init__(self, status, code, why=""):
-        super().__init__(why)
-        self.status, self.code = status, code
-
-
 @dataclass(eq=False)
 class Person:
     name: str
@@ -58,6 +53,10 @@ class Person:
     id: int = field(default_factory=snowflake)
     takes_dms: bool = True
     dm: "Channel | None" = None
+    forms: dict = field(default_factory=dict, repr=False)
+    """A phone keeps each form under its id, and opens the kept one when that id comes again."""
+    notifications: list = field(default_factory=list, repr=False)
+    """The text of each push notification. That of a Components V2 message is blank."""
 
     def payload(self):
         return {"id": str(self.id), "username": self.name, "discriminator": "0", "avatar": None, "bot": self is BOT}
@@ -130,6 +129,8 @@ class Message:
     files: dict = field(default_factory=dict, repr=False)
     id: int = field(default_factory=snowflake)
     edits: int = 0
+    stuck_menus: set = field(default_factory=set, repr=False)
+    """The ids of menus that go on showing what was picked, as they do until the message is edited."""
 
     @property
     def private(self):
@@ -137,11 +138,11 @@ class Message:
 
     @property
     def is_a_line(self):
-        return [part["type"] for part in self.components] == [TEXT]
+        return [part["type"] for part in self.components] in ([], [TEXT])
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in walk(self.components) if part["type"] == TEXT)
+        return self.content or "\n".join(part["content"] for part in walk(self.components) if part["type"] == TEXT)
 
     @property
     def alt_texts(self):
@@ -196,6 +197,8 @@ class Interaction:
     answer_data: dict | None = field(default=None, repr=False)
     """The suggestions or the form."""
     original: Message | None = None
+    failed_in_client: bool = False
+    """It was never sent, since its control had left the message."""
     replies: list = field(default_factory=list)
     """The new messages that it led to."""
     _answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
@@ -212,7 +215,14 @@ class Interaction:
         self.answer_type, self.answered_at = answer_type, time.monotonic()
         self._answered.set()
 
+    @property
+    def form_fields(self):
+        """What the form that it opened holds, by field."""
+        parts = walk(self.answer_data["components"])
+        return {part["custom_id"]: part.get("value", "") for part in parts if "custom_id" in part}
+
     async def answer(self, seconds=PATIENCE_SECONDS):
+        assert not self.failed_in_client, f"the message no longer has {self.data}"
         try:
             async with asyncio.timeout(seconds):
                 await self._answered.wait()
