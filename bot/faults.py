@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from functools import singledispatch
 
 from bot import metrics
 from bot.traces import trace_of
@@ -10,9 +11,16 @@ from storage import Unavailable
 log = logging.getLogger(__name__)
 
 
+@singledispatch
+def safe_details(error: BaseException) -> str:
+    """As much of an error's message as may be logged. That is nothing, unless its kind has registered a function."""
+    return safe_details(error.__cause__) if error.__cause__ else ""
+
+
 def report(error: BaseException, doing: str) -> str:
     """Log a bug, and return its new id."""
-    return report_trace(trace_of(error), doing, error)
+    details = safe_details(error)
+    return report_trace(trace_of(error), f"{doing} ({details})" if details else doing, error)
 
 
 def report_trace(trace: str, doing: str, error: BaseException | None = None) -> str:
