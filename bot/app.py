@@ -7,12 +7,14 @@ from bot.chat import commands, events
 from bot.chat.client import Hooks, build_client, discord_time
 from bot.chat.command_sync import sync_if_changed
 from bot.chat.delivery.boards import Boards
+from bot.chat.delivery.dm_sender import DmSender
 from bot.chat.delivery.hands import Hands
 from bot.chat.delivery.messages import MessageBuilder
 from bot.chat.delivery.pacing import BackgroundQueue, RequestBudget, TapRateLimit
 from bot.chat.delivery.pings import Pings
 from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.progress import DeliveryProgress
+from bot.chat.delivery.requests import Requests
 from bot.chat.delivery.sender import Sender
 from bot.chat.handlers.browsing import BrowsingHandlers
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
@@ -70,16 +72,19 @@ class App:
 
     def _build_delivery(self) -> None:
         settings, tables, tasks, shared = self.settings, self.tables, self.tasks, self.store.database.shared
-        budget = RequestBudget(share=len(settings.shards) / (settings.shard_count or 1))
-        self.messages = MessageBuilder(self.renderer)
-        self.sender = sender = Sender(self.client, self.messages, budget)
+        budget = RequestBudget(settings.requests_per_second * len(settings.shards) / (settings.shard_count or 1))
+        self.requests = Requests(MessageBuilder(self.renderer), settings.request_seconds)
+        self.sender = sender = Sender(self.client, self.requests, budget)
         self.progress = progress = DeliveryProgress(self.store.tables)
         self.boards = Boards(
             tables, tasks, self.clock, sender, progress, redraw_seconds=settings.redraw_seconds, shared_database=shared
         )
-        dm_queue = BackgroundQueue(budget, tasks, lambda: self.renderer.queue_length)
         self.hands = Hands(
-            tables, self.preferences, tasks, self.clock, sender, dm_queue, self.boards, progress, shared_database=shared
+            *(tables, self.preferences, tasks, self.clock, sender, DmSender(sender, self.store), self.boards, progress),
+            token_queue=BackgroundQueue(None, tasks, lambda: self.renderer.queue_length),
+            request_queue=BackgroundQueue(budget, tasks, lambda: self.renderer.queue_length),
+            redraw_seconds=settings.redraw_seconds,
+            shared_database=shared,
         )
         pings = Pings(sender, self.preferences)
         self.presenter = Presenter(tables, tasks, self.renderer, self.boards, self.hands, pings, progress)
@@ -94,7 +99,7 @@ class App:
     def _build_handlers(self) -> None:
         tables, preferences, presenter, boards = self.tables, self.preferences, self.presenter, self.boards
         lookup, opener = TableLookup(tables, boards), TableOpener(self.settings, self.store, preferences, self.clock)
-        opening = OpeningHandlers(tables, opener, preferences, presenter, boards)
+        opening = OpeningHandlers(tables, opener, preferences, presenter, boards, self.sender)
         lobby = LobbyHandlers(tables, opener, presenter, self.tasks)
         moves = MoveHandlers(tables, lookup, presenter, boards, self.hands, self.tasks)
         menu = MenuHandlers(tables, lookup, presenter, self.searches)
@@ -108,7 +113,7 @@ class App:
         handlers = (opening, lobby, moves, menu, records, browsing, settings, dms)
         routes = {verb: handler for group in handlers for verb, handler in group.routes.items()}
         rate_limit = TapRateLimit(self.settings.taps_per_second)
-        self.router = Router(routes, tables, preferences, self.outages, self.tasks, self.messages, boards, rate_limit)
+        self.router = Router(routes, tables, preferences, self.outages, self.tasks, self.requests, boards, rate_limit)
 
         commands.add_opening_commands(self.client.tree, self.router, opening)
         commands.add_table_commands(self.client.tree, self.router, moves, menu)
@@ -144,6 +149,7 @@ class App:
         await self.router.stop()
         await self.tasks.stop()
         await self.searches.stop()
+        await self.hands.park_all_panels()
         try:
             await self.outages.save_heartbeat()
             await self.progress.save()

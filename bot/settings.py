@@ -34,7 +34,11 @@ class Settings(BaseSettings):
     gather_seconds: float = Field(default=0.15, ge=0, le=1.5)
     """How long contested taps wait for earlier ones that are still on their way."""
     redraw_seconds: float = Field(default=1.0, ge=0, le=10)
-    """The time between redraws of a race. An answer to one tap may come between them."""
+    """The time between redraws of a race, or of a hand that is not on turn. An answer to a tap may come between."""
+    request_seconds: float = Field(default=10, gt=0, le=120)
+    """How long a request to Discord may take before it is given up."""
+    requests_per_second: float = Field(default=50, ge=1)
+    """Discord's global rate limit for this bot, which it raises for large ones."""
 
     tables_per_server: int = Field(default=200, ge=1)
     tables_per_person: int = Field(default=25, ge=1)

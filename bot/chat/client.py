@@ -9,6 +9,7 @@ import yarl
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
 
+from bot.chat.delivery.errors import edit_limit_trace
 from bot.faults import log_failure
 from bot.settings import Settings
 
@@ -29,6 +30,7 @@ class Swietlica(discord.Client):
             allowed_mentions=discord.AllowedMentions.none(),
             # Discord echoes every board edit back over the gateway. We never read the echo, so it is not cached.
             max_messages=None,
+            http_trace=edit_limit_trace(),
             **sharding,
         )
         self.settings, self._app_hooks = settings, hooks

@@ -9,13 +9,13 @@ from discord.app_commands import Choice, Range, autocomplete, describe, guild_on
 from bot.chat.command_sync import both
 from bot.chat.delivery.reply import app_language
 from bot.chat.handlers.browsing import BrowsingHandlers
-from bot.chat.handlers.lookup import game_named
+from bot.chat.handlers.lookup import game_label, game_named
 from bot.chat.handlers.menu import MenuHandlers
 from bot.chat.handlers.opening import OpeningHandlers
 from bot.chat.handlers.playing import MOST_SUGGESTIONS, MoveHandlers
 from bot.chat.handlers.settings import SettingsHandlers
 from bot.chat.markdown import LEVEL_NAMES
-from bot.chat.pages.guide import Filter, help_page, numbered
+from bot.chat.pages.guide import Filter, help_page
 from bot.chat.router import Router
 from bot.tables.model import Night
 from games import catalog
@@ -141,12 +141,8 @@ def add_settings_commands(tree: Tree, router: Router, handlers: SettingsHandlers
 
 
 async def suggest_games(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    """Both names are shown, since many Poles keep their Discord in English."""
-    order = -1 if app_language(interaction) == "pl" else 1
-    return [
-        Choice(name=numbered(info, " · ".join(dict.fromkeys((info.name.en, info.name.pl)[::order]))), value=info.id)
-        for info in catalog.search(typed)[:MOST_SUGGESTIONS]
-    ]
+    language, likely = app_language(interaction), catalog.search(typed)[:MOST_SUGGESTIONS]
+    return [Choice(name=game_label(info, language), value=info.id) for info in likely]
 
 
 def _choices(named: dict[Any, Text]) -> list[Choice[str]]:

@@ -13,11 +13,12 @@ from cachetools import FIFOCache
 from bot import metrics
 from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery.boards import Boards
-from bot.chat.delivery.errors import DEAD_INTERACTION, NETWORK_TROUBLE
-from bot.chat.delivery.messages import MessageBuilder
+from bot.chat.delivery.errors import DEAD_INTERACTION, NETWORK_TROUBLE, is_temporary
 from bot.chat.delivery.pacing import TapRateLimit
-from bot.chat.delivery.reply import Reply
+from bot.chat.delivery.reply import DEFER_AFTER_SECONDS, Reply
+from bot.chat.delivery.requests import Requests
 from bot.chat.handlers import Routes
+from bot.chat.http_errors import describe
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.apologies import FAULT, NOT_SAVED
 from bot.faults import report
@@ -39,8 +40,6 @@ STOPPING = Text(
     "The bot is restarting, and every game is saved. Try again in a moment.",
     "Bot uruchamia się ponownie, a wszystkie gry są zapisane. Spróbuj za chwilę.",
 )
-DEFER_AFTER_SECONDS = 2.0
-"""Discord wants an answer within three seconds, and the last is left for the network."""
 IDS_REMEMBERED = 500
 
 
@@ -52,12 +51,12 @@ class Router:
         preferences: Preferences,
         outages: OutageTracker,
         tasks: Tasks,
-        messages: MessageBuilder,
+        requests: Requests,
         boards: Boards,
         rate_limit: TapRateLimit,
     ) -> None:
         self._routes, self._tables, self._preferences, self._outages = routes, tables, preferences, outages
-        self._tasks, self._messages, self._boards, self._rate_limit = tasks, messages, boards, rate_limit
+        self._tasks, self._requests, self._boards, self._rate_limit = tasks, requests, boards, rate_limit
         self._seen: FIFOCache[int, None] = FIFOCache(IDS_REMEMBERED)
         self._answering: set[asyncio.Task[Any]] = set()
         self._stopping = False
@@ -71,7 +70,7 @@ class Router:
                 task.cancel()
 
     def reply_to(self, interaction: discord.Interaction) -> Reply:
-        return Reply(interaction, self._messages)
+        return Reply(interaction, self._requests)
 
     async def on_control(self, interaction: discord.Interaction) -> None:
         """A button, a menu or a form."""
@@ -94,7 +93,11 @@ class Router:
                 self._tasks.cancel(("defer", interaction.id))
             await reply.finish()
         except (discord.HTTPException, *NETWORK_TROUBLE) as error:
-            log.warning("An interaction could not be answered: %s", getattr(error, "code", type(error).__name__))
+            why = describe(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+            log.warning("An interaction could not be answered: %s", why)
+        if reply.is_select and not (reply.updated or reply.in_private) and reply.table_id is not None:
+            # A menu goes on showing what was picked, and will not take it again, until its message is edited.
+            self._tasks.spawn(self._boards.resend(reply.table_id))
         metrics.INTERACTIONS.observe(time.perf_counter() - began)
 
     async def _run(self, reply: Reply, handler: Callable[[Reply], Awaitable[object]]) -> None:
@@ -109,16 +112,16 @@ class Router:
             reply.language = (await self._preferences.get(UserPreferences, user_id)).language or reply.language
             await handler(reply)
         except Refusal as refusal:
+            await reply.reset_private_menu()
             await reply.tell(refusal.why, MarkdownFormatter(reply.language, await self._table_of(reply)))
         except StorageError as error:
             log.warning("%s", error)
             metrics.NOT_SAVED.inc()
             self._outages.database_failed(error)
+            await reply.reset_private_menu()
             await reply.tell(NOT_SAVED)
-        except NETWORK_TROUBLE:
-            raise
         except Exception as error:
-            if isinstance(error, discord.HTTPException) and error.code in DEAD_INTERACTION:
+            if is_temporary(error) or (isinstance(error, discord.HTTPException) and error.code in DEAD_INTERACTION):
                 raise
             apology = FAULT(id=report(error, "answering an interaction"))
             if snapshot := await self._table_of(reply):

@@ -136,6 +136,8 @@ class Table(BaseModel):
     recent_taps: list[int] = []
     """The ids of the last taps played, since Discord may deliver one twice."""
     board_message: int | None = None
+    board_step: int | None = None
+    """The step that the board's controls are stamped with."""
 
     @property
     def turn_seconds(self) -> float:

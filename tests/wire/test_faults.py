@@ -6,7 +6,7 @@ import time
 import pytest
 
 from bot.chat.custom_id import Verb
-from bot.chat.router import DEFER_AFTER_SECONDS
+from bot.chat.delivery.reply import DEFER_AFTER_SECONDS
 from tests.wire import until
 from tests.wire.tables import controls_for, table_id_of, turn_moves
 from tests.wire.world import ANSWER_SECONDS, THREAD

@@ -14,7 +14,8 @@ from bot.chat.delivery import errors
 from bot.chat.delivery.pacing import EditSerializer
 from bot.chat.delivery.progress import DeliveryProgress
 from bot.chat.delivery.reply import Reply
-from bot.chat.delivery.sender import EditToken, Sender
+from bot.chat.delivery.sender import EditToken, Sender, new_nonce
+from bot.chat.http_errors import describe
 from bot.chat.pages.page import Page
 from bot.chat.pages.table import BoardStyle, table_page
 from bot.tables.rules import clocks
@@ -22,6 +23,7 @@ from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.tasks import Tasks
 from games.engine import Text
+from storage import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +46,8 @@ class _BoardState:
     draft: tuple[int, str] = (0, "")
     """A move that is being chosen in several taps, after the count of moves at which it was begun."""
     repost: bool = False
+    nonce: str | None = None
+    """Of a post that got no reply, and that may therefore have been made."""
     muted: bool = False
     """AutoMod has blocked the board, so what people wrote is left out of it."""
     forbidden: bool = False
@@ -114,7 +118,11 @@ class Boards:
             return
         if tap:
             await tap.acknowledge()
-            state.token = tap.edit_token()
+            state.token = tap.edit_token(tap.message_id or 0)
+
+    async def resend(self, table_id: int) -> None:
+        self.invalidate(table_id)
+        await self.show(table_id)
 
     async def _draw(self, table_id: int, state: _BoardState, reply: Reply | None) -> None:
         # After a refusal, `_recover` changes the state so that the next attempt goes another way.
@@ -124,6 +132,11 @@ class Boards:
                 await self._deliver(snapshot, state, reply)
             except (discord.HTTPException, *errors.NETWORK_TROUBLE) as error:
                 state.page_hash = None
+                if isinstance(error, TimeoutError):
+                    # The request may yet land, on top of a newer board.
+                    self._tasks.later(
+                        ("late", table_id), self._sender.late_arrival_seconds, partial(self.resend, table_id)
+                    )
                 if errors.is_temporary(error) or not isinstance(error, discord.HTTPException):
                     log.warning("A board could not be drawn (%s), and will be tried again", type(error).__name__)
                     self._tasks.later(("draw", table_id), errors.RETRY_SECONDS, partial(self.show, table_id))
@@ -160,7 +173,7 @@ class Boards:
         else:
             state.forbidden = True
             expected = error.status == 403 or error.code in errors.LOCKED_THREAD | errors.NEEDS_A_NEW_MESSAGE
-            log.log(logging.INFO if expected else logging.ERROR, "Discord refused a board: code %s", error.code)
+            log.log(logging.INFO if expected else logging.ERROR, "Discord refused a board: %s", describe(error))
             return False
         return True
 
@@ -178,10 +191,15 @@ class Boards:
         if state.repost or buried or table.board_message is None:
             if tap:
                 await tap.acknowledge()
+            repeated = state.nonce is not None
             await self._post(snapshot, state, page, reply if reply and reply.message_id is None else None)
+            if repeated:
+                # Discord may have answered with the message of the earlier attempt, which shows an older page.
+                state.page_hash = None
+                return
         elif tap:
-            await (tap.update(page) if changed else tap.acknowledge())
-            state.token = tap.edit_token()
+            await (tap.update(page) if changed or tap.is_select else tap.acknowledge())
+            state.token = tap.edit_token(table.board_message)
         elif changed and not state.forbidden:
             await self._edit(table.channel_id, table.board_message, state, page)
         else:
@@ -198,23 +216,32 @@ class Boards:
         return await self._sender.edit(channel_id, message_id, page)
 
     async def _post(self, snapshot: Snapshot, state: _BoardState, page: Page, command: Reply | None) -> None:
+        channel_id = snapshot.table.channel_id
         message_id = await command.publicly(page) if command else None
-        state.token = command.edit_token() if command and message_id else None
+        token = command.edit_token(message_id) if command and message_id else None
         if message_id is None:
             if state.forbidden:
                 return
-            message_id = await self._sender.post(snapshot.table.channel_id, page)
-        state.repost = False
-        replaced = None
+            state.nonce = state.nonce or new_nonce()
+            message_id = await self._sender.post(channel_id, page, state.nonce)
+        state.repost, state.nonce = False, None
+        unwanted: int | None = None
 
         def move_board(moved: Snapshot) -> None:
-            nonlocal replaced
-            replaced, moved.table.board_message = moved.table.board_message, message_id
+            nonlocal unwanted
+            unwanted, moved.table.board_message = moved.table.board_message, message_id
 
-        await self._tables.change(snapshot.table.id, move_board)
-        if replaced:
-            with suppress(discord.HTTPException):
-                await self._sender.delete(snapshot.table.channel_id, replaced)
+        try:
+            await self._tables.change(snapshot.table.id, move_board)
+            state.token = token
+        except (StorageError, Refusal):
+            # The saved table still names the old board, so the new one would never be edited again.
+            unwanted = message_id
+            raise
+        finally:
+            if unwanted:
+                with suppress(discord.HTTPException, *errors.NETWORK_TROUBLE):
+                    await self._sender.delete(channel_id, unwanted)
 
 
 def _tap_on_board(reply: Reply | None, snapshot: Snapshot) -> Reply | None:

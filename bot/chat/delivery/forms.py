@@ -17,8 +17,10 @@ from games.engine.notation import LONGEST_MOVE
 YOU_WROTE = Text("{why}\nYou wrote: {typed}", "{why}\nTwój tekst: {typed}")
 
 
-def modal(form: Form, action: Action, fmt: MarkdownFormatter) -> ui.Modal:
-    shown = ui.Modal(title=clipped(fmt.label(form.title), 45), custom_id=action.pack(0), timeout=None)
+def modal(form: Form, action: Action, fmt: MarkdownFormatter, opened_by: discord.Interaction) -> ui.Modal:
+    # Phones keep a form under its id, and would reopen that one, with its old text, if the id came again.
+    custom_id = action.pack(place=opened_by.id)
+    shown = ui.Modal(title=clipped(fmt.label(form.title), 45), custom_id=custom_id, timeout=None)
     if note := fmt.format(form.note):
         shown.add_item(ui.TextDisplay(clipped(note, 4000)))
     for field in form.fields:

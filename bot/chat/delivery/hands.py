@@ -1,54 +1,40 @@
-"""A seat's two private messages: the hand that is sent by DM, and the panel that "My hand" shows in the channel."""
+"""Keeping each seat's private messages true: its hand by DM, and the panel that "My hand" shows.
 
-import time
-from collections import defaultdict
+Both are redrawn whenever their page changes, through the token of their owner's last tap where there is one. A message
+that cannot be kept current is *parked*: it drops all that changes, until its owner's turn or next tap.
+"""
+
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 
 import discord
-from cachetools import LRUCache
 
 from bot.cache import DefaultLruCache
 from bot.chat.delivery import errors
 from bot.chat.delivery.boards import Boards
-from bot.chat.delivery.fingerprints import hand_hash, is_playing, panel_hash
+from bot.chat.delivery.dm_sender import DmsClosed, DmSender
 from bot.chat.delivery.pacing import BackgroundQueue, EditSerializer
+from bot.chat.delivery.private_messages import PrivateMessage, TableMessages, is_playing
 from bot.chat.delivery.progress import DeliveryProgress
 from bot.chat.delivery.reply import Reply
-from bot.chat.delivery.sender import EditToken, Sender
+from bot.chat.delivery.sender import TOKEN_SECONDS, Sender, new_nonce
 from bot.chat.pages.page import Page
-from bot.chat.pages.panel import panel_page
+from bot.chat.pages.panel import retired_page
 from bot.faults import log_failure
 from bot.tables.preferences import Preferences, UserPreferences
 from bot.tables.service import TableService
 from bot.tables.snapshot import NOT_SEATED, Refusal, Snapshot
 from bot.tasks import Tasks
 from games.engine import Seat, Text
+from storage import StorageError
 
 NO_DMS = Text("{who} gets no DMs from the bot: tap “{button}”", "{who} nie dostaje DM-ów od bota: użyj „{button}”")
-CLOSED_DM_SECONDS = 3600
-"""Someone who refused a DM is not tried again for this long, since many refusals get the bot's address banned."""
-_TABLES_REMEMBERED, _CLOSED_DMS_REMEMBERED = 3000, 8000
-
-
-@dataclass(slots=True)
-class _HandState:
-    """What a seat's two private messages last showed."""
-
-    dm_hash: int | None = None
-    dm_turn: int | None = None
-    panel_hash: int | None = None
-    panel_token: EditToken | None = None
-    draft: str = ""
-
-    def draft_in(self, snapshot: Snapshot) -> str:
-        """In a race people prepare a move while they wait, and a redraw must not undo that."""
-        return self.draft if snapshot.contested else ""
-
-    def note_dm_shown(self, snapshot: Snapshot, seat: int) -> None:
-        self.dm_hash, self.dm_turn = hand_hash(snapshot, seat), snapshot.table.players[seat].turn_began
+PARK_AFTER_SECONDS = 2.0
+"""An edit that has queued this long shows that the bot cannot keep up, so its message is parked instead."""
+_TABLES_REMEMBERED = 3000
+_STOPPING_SECONDS = 3.0
 
 
 class Hands:
@@ -59,178 +45,296 @@ class Hands:
         tasks: Tasks,
         clock: Callable[[], float],
         sender: Sender,
-        dm_queue: BackgroundQueue,
+        dms: DmSender,
         boards: Boards,
         progress: DeliveryProgress,
         *,
+        token_queue: BackgroundQueue,
+        request_queue: BackgroundQueue,
+        redraw_seconds: float,
         shared_database: bool,
     ) -> None:
         self._tables, self._preferences, self._tasks, self._clock = tables, preferences, tasks, clock
-        self._sender, self._dm_queue, self._boards, self._progress = sender, dm_queue, boards, progress
-        self._shared_database = shared_database
+        self._sender, self._dms, self._boards, self._progress = sender, dms, boards, progress
+        self._token_queue, self._request_queue = token_queue, request_queue
+        self._redraw_seconds, self._shared_database = redraw_seconds, shared_database
         self._edits = EditSerializer(tasks)
-        self._states: DefaultLruCache[int, dict[int, _HandState]]
-        """By table, and then by seat."""
-        self._states = DefaultLruCache(_TABLES_REMEMBERED, partial(defaultdict, _HandState))
-        self._dm_refused_at: LRUCache[int, float] = LRUCache(_CLOSED_DMS_REMEMBERED)
+        self._messages: DefaultLruCache[int, TableMessages] = DefaultLruCache(_TABLES_REMEMBERED, TableMessages)
 
     async def answer(
         self, reply: Reply, snapshot: Snapshot, draft: str | None = "", headline: Text | None = None
     ) -> None:
         """Show the tapper's panel, in place of the private message that was tapped if there is one.
 
-        A draft of None keeps the one that is under way in a race.
+        A draft of None keeps the one that is under way in a race. The headline stays until the page next changes.
         """
         table = snapshot.table
         if (seat := table.seat_of(reply.person.id)) is None:
             raise Refusal(NOT_SEATED)
-        state, in_dm = self._states[table.id][seat], reply.interaction.guild_id is None
-        is_dm_hand = reply.message_id == (table.players[seat].hand_message or (0, 0))[1]
-        pictures = table.pictures and reply.may_attach
-        drafted = state.draft = state.draft_in(snapshot) if draft is None else draft
+        message = self._message_for(reply, snapshot, seat)
+        message.language, message.may_attach = reply.language, reply.may_attach
+        if draft is not None or not snapshot.contested:
+            message.set_draft(snapshot, draft or "")
 
         async def draw() -> None:
             latest = await self._tables.get(table.id)
-            page = panel_page(latest, seat, reply.language, drafted, pictures, headline, link=in_dm)
-            if is_dm_hand:
-                await reply.update(page)
-                state.note_dm_shown(latest, seat)
-            elif await reply.show(page):
-                state.panel_hash, state.panel_token = panel_hash(latest, seat), reply.edit_token()
+            page, message.page_hash = message.page(latest), None
+            message_id = await reply.show(message.page(latest, headline) if headline else page)
+            message.token = reply.edit_token(message_id)
+            message.note_shown(page, self._clock())
 
-        again = partial(self._update_dm if is_dm_hand else self._update_panel, table.id, seat)
-        if not await self._edits.run((table.id, seat, is_dm_hand), draw, again):
-            # An older edit is on its way, but a tap cannot wait. As that edit may land last, one more must follow.
-            await draw()
-            state.panel_hash = None
-            state.dm_hash = None if is_dm_hand else state.dm_hash
-            self._tasks.spawn(again())
-        elif is_dm_hand and self._shared_database:
-            # The table may have changed meanwhile in another process, whose edit ours has just overwritten.
-            self._tasks.spawn(again())
+        if self._edits.is_busy(message):
+            # An older edit is on its way. Sent now, ours could be overtaken by it, so the tap is answered first.
+            await reply.acknowledge()
+        await self._edits.run_next(message, draw, partial(self._update, message))
+        if not message.is_dm_hand:
+            self._adopt_panel(snapshot, message)
+        # The table may have changed during the edit, here or in another process.
+        if self._shared_database or (await self._tables.get(table.id)).version != snapshot.version:
+            self._tasks.spawn(self._update(message))
 
-    async def post_dm(self, snapshot: Snapshot, seat: int, channel_id: int, page: Page) -> None:
-        """Post a hand as a new DM. From now on, it is the one that is kept up to date."""
-        message_id = await self._sender.post(channel_id, page)
-        self._states[snapshot.table.id][seat].note_dm_shown(snapshot, seat)
+    async def post_dm(self, snapshot: Snapshot, seat: int, channel_id: int) -> None:
+        """Post the hand again below what its owner has just written. It is sent without a picture, to be quick."""
+        message = self._messages[snapshot.table.id].dm_hand(snapshot.table.id, seat)
 
-        def remember(changed: Snapshot) -> None:
-            player = changed.table.players[seat]
-            player.hand_message, player.dm_closed = (channel_id, message_id), False
+        async def post() -> None:
+            latest = await self._tables.get(snapshot.table.id)
+            page = message.page(latest)
+            message_id = await self._sender.post(channel_id, page.with_pictures_as_text())
+            message.note_shown(page, self._clock())
+            await self._adopt_dm(message, (channel_id, message_id))
 
-        await self._tables.change(snapshot.table.id, remember)
-        # That save marked the table as unshown, and only showing the board clears the mark.
-        await self._boards.show(snapshot.table.id)
+        await self._edits.run_next(message, post, partial(self._update, message))
 
     def refresh(self, snapshot: Snapshot) -> None:
-        """Update, in the background, each private message that is out of date."""
+        """Update, in the background, each private message that is out of date: first those of players on turn."""
         table, match = snapshot.table, snapshot.match
-        by_seat = self._states.get(table.id) or {}
-        for seat, player in enumerate(table.players if match else ()):
-            if player.user_id is None:
-                continue
-            state = by_seat.get(seat)
-            if state and state.panel_token:
-                self._tasks.spawn(self._update_panel(table.id, seat))
-            if snapshot.info.hidden and not player.dm_closed and self._dm_is_stale(snapshot, seat):
+        if match is None or not (match.game.has_panel or table.id in self._messages):
+            return
+        known, waiting = self._messages[table.id], match.waiting_for()
+        for seat, player in sorted(enumerate(table.players), key=lambda seated: seated[0] not in waiting):
+            if panel := known.panels.get(seat):
+                self._tasks.spawn(self._update(panel))
+            wants_one = player.hand_message or (snapshot.info.hidden and is_playing(snapshot, seat))
+            if player.user_id is not None and not player.dm_closed and wants_one:
                 self._progress.hand_pending(table.id, seat)
-                self._tasks.spawn(self._update_dm(table.id, seat))
+                self._tasks.spawn(self._update(known.dm_hand(table.id, seat)))
+
+    def tables_with_panels(self) -> list[int]:
+        return [table_id for table_id, known in list(self._messages.items()) if known.panels]
+
+    async def park_all_panels(self) -> None:
+        """For when the bot stops. Its tokens are kept only in memory, so nothing could edit these afterwards."""
+        panels = [panel for known in list(self._messages.values()) for panel in known.panels.values()]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_STOPPING_SECONDS):
+                await asyncio.gather(*map(self._park_for_good, panels), return_exceptions=True)
 
     def forget(self, table_id: int) -> None:
-        self._states.pop(table_id, None)
+        self._messages.pop(table_id, None)
 
-    # The panel in the channel
+    # One live message of each kind for a seat
 
-    async def _update_panel(self, table_id: int, seat: int) -> None:
-        again = partial(self._update_panel, table_id, seat)
+    def _message_for(self, reply: Reply, snapshot: Snapshot, seat: int) -> PrivateMessage:
+        table, known = snapshot.table, self._messages[snapshot.table.id]
+        if reply.message_id == (table.players[seat].hand_message or (0, 0))[1]:
+            return known.dm_hand(table.id, seat)
+        panel = known.panels.get(seat)
+        if panel and panel.token and panel.token.message_id == reply.message_id:
+            return panel
+        new = PrivateMessage(table.id, seat, is_dm_hand=False, in_dm=reply.interaction.guild_id is None)
+        if panel:
+            new.draft, new.draft_for = panel.draft, panel.draft_for
+        return new
+
+    def _adopt_panel(self, snapshot: Snapshot, panel: PrivateMessage) -> None:
+        """Make this the seat's live panel, and retire the one before it."""
+        panels, key = self._messages[panel.table_id].panels, ("expiry", panel.table_id, panel.seat)
+        older, panels[panel.seat] = panels.get(panel.seat), panel
+        # Two quick taps on one old panel each make a record of it, and the first must not retire it.
+        if older and older.token and panel.token and older.token.message_id != panel.token.message_id:
+            retired = retired_page(snapshot, panel.language or snapshot.table.language)
+            self._tasks.spawn(self._last_edit(older, retired))
+        if is_playing(snapshot, panel.seat):
+            self._tasks.later(key, TOKEN_SECONDS, partial(self._park_for_good, panel))
+        else:
+            self._drop_panel(panel)
+
+    async def _adopt_dm(self, message: PrivateMessage, posted: tuple[int, int]) -> None:
+        """Make a new DM the seat's hand, and delete the one before it."""
+        replaced = None
+
+        def remember(snapshot: Snapshot) -> None:
+            nonlocal replaced
+            player = snapshot.table.players[message.seat]
+            replaced, player.hand_message, player.dm_closed = player.hand_message, posted, False
+
+        message.token = None
+        try:
+            await self._tables.change(message.table_id, remember)
+        except (StorageError, Refusal):
+            # Nothing would know of the new message, so it would stay as it is for ever.
+            message.page_hash, replaced = None, posted
+            raise
+        finally:
+            if replaced:
+                with suppress(discord.HTTPException, *errors.NETWORK_TROUBLE):
+                    await self._sender.delete(*replaced)
+        # That save marked the table as unshown, and only showing the board clears the mark.
+        await self._boards.show(message.table_id)
+
+    def _drop_panel(self, panel: PrivateMessage) -> None:
+        known = self._messages.get(panel.table_id)
+        if known and known.panels.get(panel.seat) is panel:
+            del known.panels[panel.seat]
+            self._tasks.cancel(("expiry", panel.table_id, panel.seat))
+
+    async def _park_for_good(self, panel: PrivateMessage) -> None:
+        self._drop_panel(panel)
         with suppress(Refusal):
-            await self._edits.run((table_id, seat, False), partial(self._draw_panel, table_id, seat), again)
+            if not panel.parked:
+                await self._last_edit(panel, panel.parked_page(await self._tables.get(panel.table_id)))
 
-    async def _draw_panel(self, table_id: int, seat: int) -> None:
-        snapshot, state = await self._tables.get(table_id), self._states[table_id][seat]
-        table, token, wanted_hash = snapshot.table, state.panel_token, panel_hash(snapshot, seat)
-        if token is None or state.panel_hash == wanted_hash:
-            return
-        state.panel_hash = wanted_hash
-        if not token.is_valid(self._clock()):
-            state.panel_token = None
-            return
-        language, pictures = table.players[seat].language, table.pictures and token.may_attach
-        page = panel_page(snapshot, seat, language, state.draft_in(snapshot), pictures, link=token.in_dm)
+    async def _last_edit(self, panel: PrivateMessage, page: Page) -> None:
+        async def edit() -> None:
+            token, panel.token = panel.token, None
+            with suppress(discord.HTTPException, *errors.NETWORK_TROUBLE):
+                if token:
+                    await self._sender.edit_with_token(token, page, background=True)
+
+        await self._edits.run_next(panel, edit, partial(self._update, panel))
+
+    # Redrawing in the background
+
+    async def _update(self, message: PrivateMessage) -> None:
+        """Queue an edit if the message needs one."""
         try:
-            await self._sender.edit_with_token(token, page, background=True)
-        except (discord.HTTPException, *errors.NETWORK_TROUBLE):
-            # Most likely the player has dismissed the panel. They may have opened a new one meanwhile.
-            state.panel_token = None if state.panel_token is token else state.panel_token
-        if table.phase == "over":
-            state.panel_token = None
+            snapshot = await self._tables.get(message.table_id)
+            page = None if self._edits.is_busy(message) else await self._wanted_page(message, snapshot)
+        except Refusal:
+            self._note_current(message)
+            return
+        if self._edits.is_busy(message):
+            self._edits.repeat_afterwards(message)
+            return
+        if page is None:
+            self._note_current(message)
+            return
+        now, urgent = self._clock(), self._is_urgent(message, snapshot)
+        # A token allows about five edits in two seconds, and a channel five in five, so quick changes are merged.
+        wait = message.drawn_at + self._redraw_seconds - now
+        if wait > 0.001 and (snapshot.contested or not urgent):
+            if not self._tasks.is_set(message):
+                self._tasks.later(message, wait, partial(self._update, message))
+            return
+        message.stale_since = message.stale_since or now
+        queue = self._token_queue if message.token and message.token.is_valid(now) else self._request_queue
+        redraw = partial(self._redraw, message, snapshot.version, message.drawn_at, page)
+        await queue.run(message, partial(self._edits.run, message, redraw, partial(self._update, message)), urgent)
 
-    # The hand by DM
+    async def _wanted_page(self, message: PrivateMessage, snapshot: Snapshot) -> Page | None:
+        """None if the message is to be left as it is."""
+        player, playing = snapshot.table.players[message.seat], is_playing(snapshot, message.seat)
+        if message.parked and playing and not self._is_urgent(message, snapshot):
+            return None
+        if not message.is_dm_hand:
+            page = message.page(snapshot) if message.token else None
+        elif player.user_id is None or player.dm_closed:
+            return None
+        elif not (await self._preferences.get(UserPreferences, player.user_id)).dms:
+            page = message.parked_page(snapshot) if player.hand_message else None
+        elif player.hand_message or (playing and snapshot.running().panel(message.seat)):
+            page = message.page(snapshot)
+        else:
+            return None
+        return None if page is None or hash(page) == message.page_hash else page
 
-    def _dm_is_stale(self, snapshot: Snapshot, seat: int) -> bool:
-        player, state = snapshot.table.players[seat], self._states[snapshot.table.id][seat]
-        if player.hand_message is None and not is_playing(snapshot, seat):
+    def _is_urgent(self, message: PrivateMessage, snapshot: Snapshot) -> bool:
+        """Its owner owes a move, and has no other message to make it from."""
+        if not is_playing(snapshot, message.seat) or message.seat not in snapshot.running().waiting_for():
             return False
-        # In a race a hand may change many times a second, which DMs could not follow within the rate limit.
-        changed = not snapshot.contested and state.dm_hash != hand_hash(snapshot, seat)
-        return changed or player.turn_began not in (None, state.dm_turn)
+        return not message.is_dm_hand or message.seat not in self._messages[message.table_id].panels
 
-    async def _update_dm(self, table_id: int, seat: int) -> None:
-        await self._dm_queue.run((table_id, seat), partial(self._update_dm_now, table_id, seat))
-
-    async def _update_dm_now(self, table_id: int, seat: int) -> None:
-        again = partial(self._update_dm, table_id, seat)
+    async def _redraw(self, message: PrivateMessage, version: int, drawn_at: float, page: Page | None) -> None:
+        """`page` was made for that version of the table, before this edit queued."""
+        again = partial(self._update, message)
         try:
-            before = await self._tables.get(table_id)
-            if not await self._edits.run((table_id, seat, True), partial(self._draw_dm, table_id, seat), again):
-                return
-            if (await self._tables.get(table_id)).version != before.version:
-                # The table changed during the edit, which may have overwritten another process's newer one.
+            snapshot = await self._tables.get(message.table_id)
+            if (snapshot.version, message.drawn_at) != (version, drawn_at):
+                page = await self._wanted_page(message, snapshot)
+            if page is not None:
+                await self._send(message, snapshot, page)
+            if (await self._tables.get(message.table_id)).version != snapshot.version:
+                if self._shared_database and page is not None and message.is_dm_hand:
+                    # Another process may have drawn the newer hand, and ours may have landed on top of it.
+                    message.page_hash = None
                 self._tasks.spawn(again())
                 return
         except Exception as error:
-            if errors.is_temporary(error):
-                self._tasks.later(("dm", table_id, seat), errors.RETRY_SECONDS, again)
+            message.page_hash = None
+            if isinstance(error, TimeoutError):
+                self._tasks.later(("late", message), self._sender.late_arrival_seconds, partial(self._resend, message))
+            if errors.is_temporary(error) or isinstance(error, StorageError):
+                self._tasks.later(message, errors.RETRY_SECONDS, again)
                 return
             if not isinstance(error, Refusal):
                 log_failure(error, "sending a hand")
-        self._progress.hand_shown(table_id, seat)
+        self._note_current(message)
 
-    async def _draw_dm(self, table_id: int, seat: int) -> None:
-        snapshot = await self._tables.get(table_id)
-        player = snapshot.table.players[seat]
-        if player.user_id is None or player.dm_closed or not self._dm_is_stale(snapshot, seat):
-            return
-        wanted = (await self._preferences.get(UserPreferences, player.user_id)).dms
-        if not wanted or not snapshot.match or (is_playing(snapshot, seat) and not snapshot.match.panel(seat)):
-            self._states[table_id][seat].note_dm_shown(snapshot, seat)
-            return
-        refused_at = self._dm_refused_at.get(player.user_id)
-        if refused_at is None or time.monotonic() - refused_at > CLOSED_DM_SECONDS:
-            try:
-                await self._deliver_dm(snapshot, seat, player.user_id)
-            except discord.HTTPException as error:
-                if error.code not in errors.DMS_REFUSED and error.status != 403:
-                    raise
-                self._dm_refused_at[player.user_id] = time.monotonic()
-            else:
+    async def _resend(self, message: PrivateMessage) -> None:
+        """An edit that was given up may have landed since, on top of a newer one."""
+        message.page_hash, message.parked = None, False
+        await self._update(message)
+
+    async def _send(self, message: PrivateMessage, snapshot: Snapshot, page: Page) -> None:
+        now, playing = self._clock(), is_playing(snapshot, message.seat)
+        late = now - (message.stale_since or now) > PARK_AFTER_SECONDS
+        if parked := late and playing and not self._is_urgent(message, snapshot):
+            page = message.parked_page(snapshot)
+        if not await self._edit_with_token(message, page):
+            if message.is_dm_hand:
+                await self._send_by_channel(message, snapshot, page, parked)
                 return
-        await self._tables.change(table_id, partial(_note_closed_dms, seat=seat))
-        await self._boards.show(table_id)
+            # Most likely the player has dismissed the panel.
+            self._drop_panel(message)
+        message.note_shown(page, self._clock(), parked)
+        if not playing:
+            self._drop_panel(message)
+            message.token = None
 
-    async def _deliver_dm(self, snapshot: Snapshot, seat: int, user_id: int) -> None:
-        player = snapshot.table.players[seat]
-        page = panel_page(snapshot, seat, player.language, "", snapshot.table.pictures, link=True)
-        if player.hand_message:
+    async def _edit_with_token(self, message: PrivateMessage, page: Page) -> bool:
+        if message.token and message.token.is_valid(self._clock()):
             try:
-                await self._sender.edit(*player.hand_message, page, background=True)
+                await self._sender.edit_with_token(message.token, page, background=True)
             except discord.HTTPException as error:
-                if error.code not in errors.DM_LOST:
+                if errors.is_temporary(error) or error.code == errors.INVALID_FORM_BODY:
                     raise
             else:
-                self._states[snapshot.table.id][seat].note_dm_shown(snapshot, seat)
-                return
-        await self.post_dm(snapshot, seat, await self._sender.open_dm(user_id), page)
+                return True
+        message.token = None
+        return False
+
+    async def _send_by_channel(self, message: PrivateMessage, snapshot: Snapshot, page: Page, parked: bool) -> None:
+        player, repeated = snapshot.table.players[message.seat], message.nonce is not None
+        message.nonce = message.nonce or new_nonce()
+        try:
+            shown_in = await self._dms.deliver(player.user_id or 0, player.hand_message, page, message.nonce)
+        except DmsClosed:
+            await self._tables.change(message.table_id, partial(_note_closed_dms, seat=message.seat))
+            await self._boards.show(message.table_id)
+            return
+        message.nonce = None
+        message.note_shown(page, self._clock(), parked)
+        if shown_in != player.hand_message:
+            if repeated:
+                # Discord may have answered with the message of the earlier attempt, which shows an older page.
+                message.page_hash, message.parked = None, False
+            await self._adopt_dm(message, shown_in)
+
+    def _note_current(self, message: PrivateMessage) -> None:
+        message.stale_since = None
+        if message.is_dm_hand:
+            self._progress.hand_shown(message.table_id, message.seat)
 
 
 def _note_closed_dms(snapshot: Snapshot, seat: int) -> None:

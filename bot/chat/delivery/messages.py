@@ -2,10 +2,9 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections import Counter
 from dataclasses import replace
-from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import ButtonStyle, ChannelType, ui
@@ -16,6 +15,7 @@ from bot.chat.pages.page import Attachment, ChannelSelect, Page, PageButton, Pic
 from bot.workers.renderer import Renderer
 from games.engine import Tone
 
+T = TypeVar("T")
 MOST_TEXT = 4000
 LONG_QUEUE = 8
 """With this many pictures waiting to be drawn, animations are shown as stills."""
@@ -37,7 +37,7 @@ class MessageBuilder:
     async def build(self, page: Page, background: bool = False) -> tuple[ui.LayoutView, list[discord.File]]:
         """`background` is for a message that nobody has tapped for, whose picture can wait for others."""
         blocks = [await self._render(one, background) if isinstance(one, Picture) else one for one in page.blocks]
-        places = count()
+        places: Counter[Action] = Counter()
         texts = iter(_fitted([_legible(block) for block in blocks if isinstance(block, str)]))
         items = [ui.TextDisplay(next(texts)) if isinstance(block, str) else _item(block, places) for block in blocks]
         view = ui.LayoutView(timeout=None)
@@ -84,7 +84,13 @@ def _fitted(texts: list[str]) -> list[str]:
     return texts
 
 
-def _item(block: tuple[PageButton, ...] | Select | ChannelSelect | Attachment, places: Iterator[int]) -> ui.Item[Any]:
+def _next_place(places: Counter[T], meaning: T) -> int:
+    """Counts only the controls that mean the same, so that an id does not change when others come and go."""
+    places[meaning] += 1
+    return places[meaning] - 1
+
+
+def _item(block: tuple[PageButton, ...] | Select | ChannelSelect | Attachment, places: Counter[Action]) -> ui.Item[Any]:
     match block:
         case Attachment(alt=None):
             return ui.File(f"attachment://{block.name}")
@@ -92,14 +98,14 @@ def _item(block: tuple[PageButton, ...] | Select | ChannelSelect | Attachment, p
             alt = clipped(block.alt or "", 1024) or None
             return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{block.name}", description=alt))
         case Select():
-            return ui.ActionRow(_select(block, next(places)))
+            return ui.ActionRow(_select(block, places))
         case ChannelSelect():
-            return ui.ActionRow(_channel_select(block, next(places)))
+            return ui.ActionRow(_channel_select(block, places))
         case _:
-            return ui.ActionRow(*(_button(button, next(places)) for button in block))
+            return ui.ActionRow(*(_button(button, places) for button in block))
 
 
-def _button(button: PageButton, place: int) -> ui.Button[Any]:
+def _button(button: PageButton, places: Counter[Action]) -> ui.Button[Any]:
     label = clipped(_legible(button.label), 80) or None
     if button.url:
         return ui.Button(label=label, emoji=button.emoji or None, url=button.url)
@@ -107,22 +113,24 @@ def _button(button: PageButton, place: int) -> ui.Button[Any]:
         label=label,
         emoji=button.emoji or None,
         style=_STYLES[button.tone],
-        custom_id=button.action.pack(place),
+        custom_id=button.action.pack(_next_place(places, button.action)),
         disabled=button.action == NOTHING,
     )
 
 
-def _select(select: Select, place: int) -> ui.Select[Any]:
+def _select(select: Select, places: Counter[Action]) -> ui.Select[Any]:
+    values: Counter[Action | str] = Counter()
     return ui.Select(
-        custom_id=select.action.pack(place),
+        custom_id=select.action.pack(_next_place(places, select.action)),
         placeholder=clipped(select.prompt, 150),
-        options=[_option(option, index) for index, option in enumerate(select.options)],
+        options=[_option(option, values) for option in select.options],
         min_values=select.least,
         max_values=min(select.most, len(select.options)),
     )
 
 
-def _option(option: SelectOption, place: int) -> discord.SelectOption:
+def _option(option: SelectOption, places: Counter[Action | str]) -> discord.SelectOption:
+    place = _next_place(places, option.value)
     return discord.SelectOption(
         label=clipped(_legible(option.label), 100),
         value=option.value.pack(place) if isinstance(option.value, Action) else f"{place}|{option.value}",
@@ -132,9 +140,9 @@ def _option(option: SelectOption, place: int) -> discord.SelectOption:
     )
 
 
-def _channel_select(select: ChannelSelect, place: int) -> ui.ChannelSelect[Any]:
+def _channel_select(select: ChannelSelect, places: Counter[Action]) -> ui.ChannelSelect[Any]:
     return ui.ChannelSelect(
-        custom_id=select.action.pack(place),
+        custom_id=select.action.pack(_next_place(places, select.action)),
         placeholder=select.prompt,
         channel_types=[ChannelType.text, ChannelType.forum, ChannelType.voice],
         default_values=[discord.Object(channel_id) for channel_id in select.chosen],

@@ -7,7 +7,6 @@ import discord
 from bot.chat.delivery.errors import NETWORK_TROUBLE
 from bot.chat.delivery.sender import Sender
 from bot.chat.markdown import MarkdownFormatter
-from bot.chat.pages.page import Page
 from bot.tables.preferences import Preferences, UserPreferences
 from bot.tables.snapshot import Notice, Snapshot
 
@@ -25,7 +24,9 @@ class Pings:
             if (user_id := table.players[seat].user_id)
             and (await self._preferences.get(UserPreferences, user_id)).pings
         }
-        text = MarkdownFormatter(table.language, snapshot, tuple(pinged)).format(notice.text)
+        fmt = MarkdownFormatter(table.language, snapshot, tuple(pinged))
+        # A lock screen shows no board, so the text itself must say which game is meant.
+        text = f"{fmt.label(snapshot.info.name)}: {fmt.format(notice.text)}" if table.game else fmt.format(notice.text)
         # A lost notice is not retried: the board shows the same, and it handles a channel that refuses messages.
         with suppress(discord.HTTPException, *NETWORK_TROUBLE):
-            await self._sender.post(table.channel_id, Page.of(text, accent=None), pinged.values())
+            await self._sender.notify(table.channel_id, text, pinged.values())

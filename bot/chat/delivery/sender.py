@@ -1,16 +1,24 @@
 """Posting, editing and deleting messages other than as the answer to an interaction."""
 
-from collections.abc import Iterable
+import secrets
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import discord
+from discord import File
+from discord.ui import LayoutView
 
-from bot.chat.delivery.messages import MessageBuilder
+from bot.chat.delivery.messages import clipped
 from bot.chat.delivery.pacing import RequestBudget
+from bot.chat.delivery.requests import NO_MENTIONS, Requests
 from bot.chat.pages.page import Page
 
 TOKEN_SECONDS = 14 * 60
 """Discord's tokens last 15 minutes. The last minute is left for clocks that differ, and for slow requests."""
+
+
+def new_nonce() -> str:
+    return secrets.token_hex(12)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,45 +29,79 @@ class EditToken:
     """
 
     webhook: discord.Webhook
+    channel_id: int
     message_id: int
     issued_at: float
-    may_attach: bool
-    in_dm: bool
 
     def is_valid(self, now: float) -> bool:
         return now - self.issued_at < TOKEN_SECONDS
+
+    async def edit(self, view: LayoutView, files: list[File]) -> None:
+        await self.webhook.edit_message(self.message_id, view=view, attachments=files, allowed_mentions=NO_MENTIONS)
 
 
 class Sender:
     """Counts each request that Discord's global rate limit counts."""
 
-    def __init__(self, client: discord.Client, messages: MessageBuilder, budget: RequestBudget) -> None:
-        self._client, self._messages, self._budget = client, messages, budget
+    def __init__(self, client: discord.Client, requests: Requests, budget: RequestBudget) -> None:
+        self._client, self._requests, self._budget = client, requests, budget
+        self.late_arrival_seconds = requests.late_arrival_seconds
 
-    async def post(self, channel_id: int, page: Page, mentions: Iterable[int] = ()) -> int:
-        """Returns the new message's id. Only the users in `mentions` can be pinged by it."""
+    async def post(self, channel_id: int, page: Page, nonce: str | None = None) -> int:
+        """Post silently, since a page's push notification would be blank. Returns the message's id.
+
+        For a few minutes, Discord answers a second post with the same `nonce` with the message that the first made.
+        """
+
+        async def request(view: LayoutView, files: list[File]) -> int:
+            send = self._channel(channel_id).send
+            return (await send(view=view, files=files, nonce=once, allowed_mentions=NO_MENTIONS, silent=True)).id
+
+        once = nonce or new_nonce()
         self._budget.spend()
-        view, files = await self._messages.build(page)
+        return await self._requests.send(page, channel_id, request)
+
+    async def notify(self, channel_id: int, text: str, mentions: Collection[int] = ()) -> int:
+        """Post plain text, which is what a lock screen can show. Only the users in `mentions` are notified."""
         allowed = discord.AllowedMentions(everyone=False, roles=False, users=[*map(discord.Object, mentions)])
-        return (await self._channel(channel_id).send(view=view, files=files, allowed_mentions=allowed)).id
+        self._budget.spend()
+        async with self._requests.time_limit():
+            channel = self._channel(channel_id)
+            return (await channel.send(clipped(text, 2000), allowed_mentions=allowed, silent=not mentions)).id
 
     async def edit(self, channel_id: int, message_id: int, page: Page, background: bool = False) -> None:
+        async def request(view: LayoutView, files: list[File]) -> None:
+            message = self._channel(channel_id).get_partial_message(message_id)
+            await message.edit(view=view, attachments=files, allowed_mentions=NO_MENTIONS)
+
         self._budget.spend()
-        view, files = await self._messages.build(page, background)
-        await self._channel(channel_id).get_partial_message(message_id).edit(view=view, attachments=files)
+        await self._requests.send(page, channel_id, request, background)
 
     async def edit_with_token(self, token: EditToken, page: Page, background: bool = False) -> None:
-        view, files = await self._messages.build(page, background)
-        await token.webhook.edit_message(token.message_id, view=view, attachments=files)
+        await self._requests.send(page, token.channel_id, token.edit, background)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         self._budget.spend()
-        await self._channel(channel_id).get_partial_message(message_id).delete()
+        async with self._requests.time_limit():
+            await self._channel(channel_id).get_partial_message(message_id).delete()
+
+    async def fetch(self, channel_id: int, message_id: int) -> discord.Message:
+        self._budget.spend()
+        async with self._requests.time_limit():
+            return await self._channel(channel_id).fetch_message(message_id)
 
     async def open_dm(self, user_id: int) -> int:
         """Returns the channel's id."""
         self._budget.spend()
-        return (await self._client.create_dm(discord.Object(user_id))).id
+        async with self._requests.time_limit():
+            return (await self._client.create_dm(discord.Object(user_id))).id
+
+    async def open_thread(self, parent: discord.TextChannel, name: str) -> int:
+        """It is archived after a quiet week, the longest allowed: taps do not keep it open, and then edits fail."""
+        self._budget.spend()
+        async with self._requests.time_limit():
+            public = discord.ChannelType.public_thread
+            return (await parent.create_thread(name=name, type=public, auto_archive_duration=10080)).id
 
     def _channel(self, channel_id: int) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(channel_id)

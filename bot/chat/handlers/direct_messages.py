@@ -13,7 +13,7 @@ from bot.chat.handlers import Routes
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.apologies import NOT_SAVED
 from bot.chat.pages.page import Page, PageButton
-from bot.chat.pages.panel import link_to, panel_page
+from bot.chat.pages.panel import link_to
 from bot.faults import log_failure
 from bot.tables.model import Person
 from bot.tables.outages import OutageTracker
@@ -101,17 +101,15 @@ class DirectMessageHandlers:
 
         changed, _ = await self._tables.play(snapshot.table.id, tap, moves_in)
         try:
-            page = panel_page(changed, seat, player.language, pictures=False, link=True)
             with suppress(discord.Forbidden):
-                await self._hands.post_dm(changed, seat, message.channel.id, page)
+                await self._hands.post_dm(changed, seat, message.channel.id)
         finally:
             self._presenter.show_soon(changed)
 
     async def _pick_table(self, reply: Reply, action: Action) -> None:
         """The answer to WHICH_TABLE. The DM is fetched again and not kept in memory, so this works after a restart."""
-        channel = reply.interaction.client.get_partial_messageable(reply.interaction.channel_id or 0)
         try:
-            message = await channel.fetch_message(int(action.argument))
+            message = await self._sender.fetch(reply.interaction.channel_id or 0, int(action.argument))
         except (ValueError, discord.NotFound):
             raise Refusal(NOT_LISTENING) from None
         if message.author.id != reply.person.id:

@@ -84,7 +84,9 @@ class LobbyHandlers:
         lobby.hosted_by(snapshot.copy(snapshot.now), reply.person)
         if not snapshot.table.game or (form := typed_options(snapshot)) is None:
             raise Refusal(lobby.NO_SUCH_CHOICE)
-        if not await reply.open_form(forms.modal(form, Action(Verb.SEND_OPTIONS, action.table), reply.fmt)):
+        if not await reply.open_form(
+            forms.modal(form, Action(Verb.SEND_OPTIONS, action.table), reply.fmt, reply.interaction)
+        ):
             raise Refusal(TAP_AGAIN)
 
     async def _send_options(self, reply: Reply, action: Action) -> None:

@@ -1,11 +1,13 @@
 """Which table or game a command means."""
 
 from bot.chat.delivery.boards import Boards
+from bot.chat.delivery.messages import clipped
 from bot.chat.delivery.reply import Reply
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from games import GameInfo, catalog
-from games.engine import Text
+from games.engine import Language, Text
+from games.engine.text import LANGUAGES
 
 NO_TABLE = Text("There is no game here. Open one with /play.", "Nie ma tu żadnej gry. Otwórz ją poleceniem /graj.")
 MANY_TABLES = Text(
@@ -37,8 +39,23 @@ class TableLookup:
         return snapshot
 
 
+def game_label(info: GameInfo, language: Language) -> str:
+    """What a suggestion shows. It has both names, since many Poles keep their Discord in English."""
+    names = " · ".join(
+        dict.fromkeys((info.name.pl, info.name.en) if language == "pl" else (info.name.en, info.name.pl))
+    )
+    # The number or the id makes each label unique. Discord allows 100 characters.
+    return clipped(f"{info.id}: {names}" if info.number is None else f"{info.number}. {names}", 100)
+
+
+def _game_labelled(typed: str) -> GameInfo | None:
+    """Some clients send a suggestion's label in place of its value."""
+    labelled = (info for info in catalog.all() for language in LANGUAGES if game_label(info, language) == typed.strip())
+    return next(labelled, None)
+
+
 def game_named(typed: str) -> GameInfo:
-    if info := catalog.find(typed):
+    if info := _game_labelled(typed) or catalog.find(typed):
         return info
     likely = catalog.search(typed) if any(map(str.isalpha, typed)) else []
     if len(likely) == 1:

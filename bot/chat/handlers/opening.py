@@ -1,14 +1,16 @@
 """Opening a table: here, or in a thread if this channel is busy."""
 
-from typing import Final, cast
+from typing import cast
 
 import discord
 
 from bot.chat import permissions
 from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery.boards import Boards
+from bot.chat.delivery.errors import NETWORK_TROUBLE
 from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.reply import Reply
+from bot.chat.delivery.sender import Sender
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import game_named, guild_of
 from bot.chat.markdown import MarkdownFormatter
@@ -32,16 +34,20 @@ BUSY_NO_THREAD = Text(
 )
 THREAD_FAILED = Text("Discord would not open a thread here.", "Discord nie pozwolił otworzyć tu wątku.")
 TABLE_IS_IN = Text("Your table is in", "Twój stół jest w")
-THREAD_ARCHIVE_MINUTES: Final = 10080
-"""A week, the longest that Discord allows. An archived thread refuses edits, and taps do not keep it open."""
 
 
 class OpeningHandlers:
     def __init__(
-        self, tables: TableService, opener: TableOpener, preferences: Preferences, presenter: Presenter, boards: Boards
+        self,
+        tables: TableService,
+        opener: TableOpener,
+        preferences: Preferences,
+        presenter: Presenter,
+        boards: Boards,
+        sender: Sender,
     ) -> None:
         self._tables, self._opener, self._preferences = tables, opener, preferences
-        self._presenter, self._boards = presenter, boards
+        self._presenter, self._boards, self._sender = presenter, boards, sender
         self.routes: Routes = {Verb.PLAY: self._play, Verb.THREAD: self._thread, Verb.REMATCH: self._rematch}
 
     async def open_table(
@@ -76,16 +82,14 @@ class OpeningHandlers:
         _require(reply, "create_public_threads", *permissions.for_a_table(in_thread=True))
         name = MarkdownFormatter(snapshot.table.language).label(NIGHT if snapshot.table.night else snapshot.info.name)
         try:
-            thread = await parent.create_thread(
-                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=THREAD_ARCHIVE_MINUTES
-            )
-        except discord.HTTPException:
+            thread_id = await self._sender.open_thread(parent, name)
+        except (discord.HTTPException, *NETWORK_TROUBLE):
             raise Refusal(THREAD_FAILED) from None
-        snapshot.table.channel_id = thread.id
+        snapshot.table.channel_id = thread_id
         await self._tables.add(snapshot)
         self._boards.note_permissions(snapshot.table.id, reply.interaction)
         await self._presenter.show(snapshot)
-        await reply.show(Page.of(f"{reply.fmt.format(TABLE_IS_IN)} {thread.mention}", accent=None))
+        await reply.show(Page.of(f"{reply.fmt.format(TABLE_IS_IN)} <#{thread_id}>", accent=None))
 
     async def _play(self, reply: Reply, action: Action) -> None:
         await self.open_table(reply, game_named(action.argument), [])

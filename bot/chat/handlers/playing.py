@@ -135,7 +135,9 @@ class MoveHandlers:
         send = Action(
             Verb.SEND_FORM, action.table, stamp=moves.stamp_for(match, match.seen_by(None), form.fields[0].verb)
         )
-        if not await reply.open_form(forms.modal(form, send, MarkdownFormatter(reply.language, snapshot))):
+        if not await reply.open_form(
+            forms.modal(form, send, MarkdownFormatter(reply.language, snapshot), reply.interaction)
+        ):
             raise Refusal(TAP_AGAIN)
 
     async def _send_form(self, reply: Reply, action: Action) -> None:

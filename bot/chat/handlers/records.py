@@ -37,14 +37,14 @@ class RecordHandlers:
         async with self._one_replay_at_a_time:
             gif = await self._renderer.replay(match, reply.language)
         title = f"{reply.fmt.label(REPLAY)}: {reply.fmt.label(match.info.name)}"
-        await reply.privately(Page.of(f"### {title}", Attachment("replay.gif", gif, title)))
+        await reply.privately(Page.of(f"### {title}", Attachment("replay.gif", gif, title, reply.language)))
 
     async def _record(self, reply: Reply, action: Action) -> None:
         snapshot = await self._tables.get(action.table)
         match = _finished(reply, snapshot)
         if not releases_record(snapshot):
             raise Refusal(KEPT_SECRET)
-        record = Attachment(f"{match.info.id}-{action.table:x}.json", match.dump().encode())
+        record = Attachment(f"{match.info.id}-{action.table:x}.json", match.dump().encode(), language=reply.language)
         await reply.privately(Page.of(reply.fmt.format(ABOUT_THE_RECORD), record))
 
 

@@ -5,10 +5,16 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from bot.chat.custom_id import NOTHING, Action
-from games.engine import Language, Tone
+from games.engine import Language, Text, Tone
 from games.engine.scene import Scene
+from games.engine.text import Formatter
 
 AMBER, GREEN, GREY = 0xF8C430, 0x389C50, 0x9094A0
+PICTURE_REFUSED = Text(
+    "-# ⚠️ Discord refused a picture here, so for now the bot uses text.",
+    "-# ⚠️ Discord odrzucił tu obrazek, więc na razie bot używa tekstu.",
+)
+FILE_REFUSED = Text("⚠️ Discord does not take this file here.", "⚠️ Discord nie przyjmuje tu tego pliku.")
 
 
 class PageButton(Struct, frozen=True):
@@ -47,6 +53,8 @@ class Picture(Struct, frozen=True):
     scene: Scene
     language: Language
     alt: str
+    text: str = ""
+    """What stands in for it if Discord refuses the upload."""
     urgent: bool = False
     """Drawn before other pictures. A move in a race has already lost time waiting for earlier taps."""
 
@@ -56,6 +64,7 @@ class Attachment(Struct, frozen=True):
     data: bytes
     alt: str | None = None
     """With alt text, the file is shown as a picture. Without, it is offered for download."""
+    language: Language = "en"
 
 
 Block: TypeAlias = str | tuple[PageButton, ...] | Select | ChannelSelect | Picture | Attachment
@@ -71,6 +80,23 @@ class Page(Struct, frozen=True):
         """Empty blocks are left out."""
         return Page(tuple(block for block in blocks if block), accent)
 
+    @property
+    def has_files(self) -> bool:
+        return any(isinstance(block, Picture | Attachment) for block in self.blocks)
+
+    def with_pictures_as_text(self) -> "Page":
+        return Page.of(*(one.text if isinstance(one, Picture) else one for one in self.blocks), accent=self.accent)
+
+    def after_refused_upload(self) -> "Page":
+        """With text in place of each file, and the reason."""
+        return Page.of(*map(_as_refused, self.blocks), accent=self.accent)
+
     def without_files(self) -> "Page":
         kept = (block for block in self.blocks if not isinstance(block, Picture | Attachment))
         return Page(tuple(kept), self.accent)
+
+
+def _as_refused(block: Block) -> Block:
+    if isinstance(block, Picture):
+        return f"{block.text}\n{Formatter(block.language).format(PICTURE_REFUSED)}".lstrip("\n")
+    return Formatter(block.language).format(FILE_REFUSED) if isinstance(block, Attachment) else block

@@ -3,7 +3,7 @@
 from bot.chat.custom_id import NOTHING, Action, Verb
 from bot.chat.markdown import MarkdownFormatter, countdown
 from bot.chat.pages.page import Block, PageButton, Picture, Select, SelectOption
-from bot.tables.rules.moves import stamp_for
+from bot.tables.rules.moves import stamp_for, step_for_controls
 from bot.tables.snapshot import Snapshot
 from games.engine import Button, PickSeveral, Screen, Seat, Text
 from games.engine.layout import Menu, lay_out
@@ -17,9 +17,8 @@ LONGEST_LOG = 900
 
 
 def scene_block(scene: Scene, fmt: MarkdownFormatter, pictures: bool) -> Block:
-    if not pictures:
-        return fmt.format(scene.text)
-    return Picture(scene, fmt.language, fmt.label(scene.alt), bool(fmt.snapshot and fmt.snapshot.contested))
+    text, racing = fmt.format(scene.text), bool(fmt.snapshot and fmt.snapshot.contested)
+    return Picture(scene, fmt.language, fmt.label(scene.alt), text, urgent=racing) if pictures else text
 
 
 def log_lines(snapshot: Snapshot, fmt: MarkdownFormatter, seat: int | None = None, most: int = LOG_LINES) -> list[str]:
@@ -47,13 +46,14 @@ def turn_line(snapshot: Snapshot, fmt: MarkdownFormatter, reader: int | None = N
     return f"{line} · ⏳ {countdown(min(deadlines))}" if deadlines else line
 
 
-def control_blocks(snapshot: Snapshot, screen: Screen, fmt: MarkdownFormatter) -> list[Block]:
+def control_blocks(snapshot: Snapshot, screen: Screen, fmt: MarkdownFormatter, seat: int | None = None) -> list[Block]:
+    """The controls of a seat's private panel, or with no seat those of the board."""
     match, table_id = snapshot.running(), snapshot.table.id
-    public = match.seen_by(None)
+    public, step = match.seen_by(None), step_for_controls(snapshot, seat)
 
     def action(button: Button) -> Action:
         if button.move is not None:
-            return Action(Verb.MOVE, table_id, button.move, stamp_for(match, public, button.move))
+            return Action(Verb.MOVE, table_id, button.move, stamp_for(match, public, button.move, step))
         if button.draft is not None:
             return Action(Verb.DRAFT, table_id, button.draft)
         return Action(Verb.OPEN_FORM, table_id) if button.opens_form else NOTHING
@@ -62,7 +62,7 @@ def control_blocks(snapshot: Snapshot, screen: Screen, fmt: MarkdownFormatter) -
     for row in lay_out(screen.controls):
         if isinstance(row, PickSeveral):
             options = tuple(SelectOption(fmt.label(label), value) for label, value in row.choices)
-            several = Action(Verb.SEVERAL, table_id, row.verb, stamp_for(match, public, row.verb))
+            several = Action(Verb.SEVERAL, table_id, row.verb, stamp_for(match, public, row.verb, step))
             blocks.append(Select(fmt.label(row.prompt), several, options, row.least, row.most))
         elif isinstance(row, Menu):
             options = tuple(SelectOption(fmt.label(one.label), action(one), emoji=one.emoji) for one in row.buttons)

@@ -59,7 +59,7 @@ def table_page(snapshot: Snapshot, style: BoardStyle) -> Page:
     if table.phase == "over":
         return _finished(snapshot, snapshot.match, screen, fmt, style.pictures)
 
-    pause_and_vote = _pause_and_vote(snapshot, fmt)
+    pause_and_vote = pause_and_vote_lines(snapshot, fmt)
     live = not table.paused_until
     status = lines(*map(fmt.format, screen.status), turn_line(snapshot, fmt)) if live else ""
     return Page.of(
@@ -110,7 +110,7 @@ def _seed_lines(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
     return lines(*(f"-# {fmt.format(line)}" for line in shown))
 
 
-def _pause_and_vote(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
+def pause_and_vote_lines(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
     table, asked = snapshot.table, []
     if table.paused_until:
         asked.append(f"{fmt.format(PAUSED)} {countdown(table.paused_until)}.")

@@ -7,8 +7,8 @@ from games.engine import Mind, Moment, Seat, Text
 
 REMINDER = Text("{who}, it is your turn. Time runs out {when}.", "{who}, twój ruch. Czas minie {when}.")
 WARNING = Text(
-    "⏳ {who}: time is up {when}. Send what you have: an unsent form never reaches the bot.",
-    "⏳ {who}: czas minie {when}. Wyślij, co masz: niewysłany formularz nie dociera do bota.",
+    "{who}, send what you have! ⏳ The time is up {when}, and an unsent form never reaches the bot.",
+    "{who}, wyślij, co masz! ⏳ Czas minie {when}, a niewysłany formularz nie dociera do bota.",
 )
 TIMED_OUT = Text("{who} runs out of time, so the table moves", "{who} nie zdąża, więc ruch wykonuje stół")
 REPLACED = Text("{who} is away, so a computer takes the seat", "{who} nie odpowiada, więc miejsce zajmuje komputer")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.tables.rules import clocks, night, votes
+from bot.tables.rules import clocks, moves, night, votes
 from bot.tables.rules.lobby import EVERYONE_LEFT
 from bot.tables.snapshot import Snapshot
 from games.engine import Text
@@ -62,6 +62,7 @@ def after_change(snapshot: Snapshot, pacing: float, was_over: bool) -> None:
     if match and table.phase == "playing":
         if not (match.outcome or table.paused_until):
             clocks.update(snapshot, pacing)
+            moves.update_board_step(snapshot)
         if match.outcome:
             snapshot.close(None)
         elif not snapshot.people:

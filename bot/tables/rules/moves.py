@@ -30,14 +30,40 @@ class Tap:
     """What `stamp_for` gave when the control was drawn. A typed move has none."""
 
 
-def stamp_for(match: Match, public_view: Any, move: str) -> str:
+def stamp_for(match: Match, public_view: Any, move: str, step: int | None = None) -> str:
     """What a control carries so that a tap on it can be recognised as stale.
 
-    That is the match's step, or a hash of the decision that the move answers if the game names one. Everyone can
-    read a control's id, so only the public view goes into it.
+    That is a step of the match, by default the latest, or else a hash of the decision that the move answers.
+    Everyone can read a control's id, so only the public view goes into it.
     """
     decision = match.game.decision(public_view, move)
-    return str(len(match.inputs)) if decision is None else f"d{zlib.crc32(decision.encode()):x}"
+    if decision is None:
+        return str(len(match.inputs) if step is None else step)
+    return f"d{zlib.crc32(decision.encode()):x}"
+
+
+def step_for_controls(snapshot: Snapshot, seat: int | None) -> int:
+    """The step to stamp on a seat's private controls, or with no seat on the board's.
+
+    It is kept for as long as it is fresh, because a tap on an id that has just left the message fails in the client.
+    """
+    if seat is not None:
+        return _oldest_fresh_step(snapshot, seat)
+    return snapshot.step if snapshot.table.board_step is None else snapshot.table.board_step
+
+
+def update_board_step(snapshot: Snapshot) -> None:
+    """Move the stamp of the board's controls on, if it has gone stale for anyone who could use it."""
+    match, kept = snapshot.running(), snapshot.table.board_step
+
+    def needs_newer(seat: int) -> bool:
+        if kept is not None and kept >= _oldest_fresh_step(snapshot, seat):
+            return False
+        public = match.seen_by(None)
+        return any(match.game.decision(public, move) is None for move in match.moves(seat))
+
+    if kept is None or kept > snapshot.step or any(map(needs_newer, match.to_act())):
+        snapshot.table.board_step = snapshot.step
 
 
 def play(snapshot: Snapshot, tap: Tap, typed: Sequence[str]) -> list[str]:
@@ -80,10 +106,14 @@ def toggle_autoplay(snapshot: Snapshot, person: Person) -> None:
 
 
 def _fresh(snapshot: Snapshot, seat: int, stamp: str, move: str) -> bool:
-    match, player = snapshot.running(), snapshot.table.players[seat]
+    match = snapshot.running()
     if not stamp.isdecimal():
         return stamp == stamp_for(match, match.seen_by(None), move)
+    return int(stamp) >= _oldest_fresh_step(snapshot, seat)
+
+
+def _oldest_fresh_step(snapshot: Snapshot, seat: int) -> int:
     # A hand shown before its owner's turn has their own cards on it, so it may be tapped. A public board shown
     # before their turn had another player's moves on it.
-    oldest = player.moved_at if match.game.hidden else max(player.moved_at, player.turn_began or 0)
-    return int(stamp) >= oldest
+    player = snapshot.table.players[seat]
+    return player.moved_at if snapshot.running().game.hidden else max(player.moved_at, player.turn_began or 0)

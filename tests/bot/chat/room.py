@@ -18,6 +18,7 @@ QUICK = {
     "gather_seconds": 0,
     "redraw_seconds": 0,
     "taps_per_second": 10_000,
+    "requests_per_second": 10_000,
 }
 NAMES = ("Lis", "Sowa", "Jeż", "Bóbr", "Żubr", "Ryś", "Wilk", "Kruk", "Łoś", "Dzik")
 AIMLESS_INPUTS = 40
@@ -39,7 +40,7 @@ class Seen:
         self.id = message.id
         self.stored = room.env.backend.get_message(self.message.channel.id, message.id)
         self.parts = list(walk(self.stored.components))
-        self.text = "\n".join(part["content"] for part in self.parts if part["type"] == TEXT)
+        self.text = self.stored.content or "\n".join(part["content"] for part in self.parts if part["type"] == TEXT)
         self.buttons = [p for p in self.parts if p["type"] == BUTTON and "custom_id" in p and not p.get("disabled")]
         self.menus = [part for part in self.parts if part["type"] == SELECT]
         self.labels = [button.get("label", "") for button in self.buttons]
@@ -78,7 +79,7 @@ class Room:
 
     def notices(self):
         public = [Seen(self, m) for m in self.channel.history() if m.author.bot and not m.flags.ephemeral]
-        return [seen for seen in public if len(seen.parts) == 1]
+        return [seen for seen in public if not seen.parts]
 
     def dms(self, person):
         return [Seen(self, message) for message in person.user.dm_channel.history() if message.author.bot]

@@ -209,3 +209,13 @@ async def test_the_running_bot_prunes_a_finished_game_after_the_set_time(tmp_pat
         await room.restart()
         assert await room.app.store.tables.get(room.table_id) is None
         assert await games_counted(room) == [1, 1]
+
+
+async def test_asking_for_the_board_while_writes_fail_leaves_one_board(room):
+    seated = await room.start(GAME)
+    board = room.board()
+    async with full(room):
+        await room.slash(seated[0], "board")
+    assert [message.id for message in room.channel.history() if not message.flags.ephemeral] == [board.id]
+    await room.move(seated[0], "b2")
+    assert "takes `b2`" in Seen(room, board.message).text

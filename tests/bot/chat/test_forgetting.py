@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.delivery import presenter
 from bot.chat.delivery.boards import _BoardState
-from bot.chat.delivery.hands import _HandState
+from bot.chat.delivery.private_messages import PrivateMessage
 
 SEATS = 2
 
@@ -14,7 +14,7 @@ SEATS = 2
 def kept():
     gc.collect()
     kinds = [type(one) for one in gc.get_objects()]
-    return kinds.count(_BoardState), kinds.count(_HandState)
+    return kinds.count(_BoardState), kinds.count(PrivateMessage)
 
 
 @pytest.fixture(autouse=True)

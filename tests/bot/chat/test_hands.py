@@ -26,21 +26,6 @@ async def test_each_hand_comes_by_dm_as_one_message_that_plays(room):
     assert [len(room.dms(person)) for person in seated] == [1, 1, 1]
 
 
-async def test_a_dm_is_edited_only_when_the_hand_changes_or_the_turn_begins(room):
-    seated, dice = await room.start("makao", 4), random.Random(1)
-    left_alone = 0
-    for _ in range(12):
-        before, requests = await room.match(), len(room.env.http_requests)
-        await room.tap_a_turn(dice)
-        after = await room.match()
-        for seat, person in enumerate(seated):
-            if before.state.hands[seat] == after.state.hands[seat] and seat not in after.waiting_for():
-                dm = str(person.user.dm_channel.id)
-                assert not [request for request in room.env.http_requests[requests:] if dm in request.path]
-                left_alone += 1
-    assert left_alone
-
-
 async def test_my_hand_follows_the_game_and_still_works_after_15_minutes(room):
     _, second = await room.start("makao", 2, 0, "Pace: a day")
     panel = room.answer(await room.tap(second, "My hand"))

@@ -21,6 +21,9 @@ class Queue:
         self.per_second, self._timers, self._spawned = 35, {}, []
         self.background = BackgroundQueue(self, self, lambda: pacing.BUSY_RENDER_QUEUE * self.busy)
 
+    def allows(self, urgent):
+        return not self.exhausted
+
     def is_set(self, key):
         return key in self._timers
 
@@ -30,9 +33,9 @@ class Queue:
     def spawn(self, work):
         self._spawned.append(work)
 
-    async def ask(self, *names):
+    async def ask(self, *names, urgent=False):
         for name in names:
-            await self.background.run(name, lambda name=name: self._do(name))
+            await self.background.run(name, lambda name=name: self._do(name), urgent)
 
     async def ticks(self, count):
         for _ in range(count):
@@ -57,7 +60,7 @@ async def test_dms_wait_out_a_short_budget_and_then_leave_singly_and_oldest_firs
     assert queue.done == ["at once", "a"]
     await queue.ask("c")
     await queue.ticks(20)
-    assert queue.done == ["at once", "a", "c", "b"]
+    assert queue.done == ["at once", "a", "b", "c"]
     assert not queue.is_set(queue.background)
 
 
@@ -86,12 +89,24 @@ async def test_while_discord_stalls_only_so_many_dms_are_under_way_and_the_rest_
     assert queue.done == ["a", "b"]
 
 
-def test_the_budget_is_short_once_this_process_has_spent_its_share():
-    budget = RequestBudget(share=0.2)
-    for _ in range(pacing.REQUESTS_BEFORE_DMS_WAIT // 5):
-        assert not budget.exhausted
+async def test_the_hand_of_a_player_on_turn_goes_first_even_while_the_bot_is_busy():
+    queue = Queue()
+    queue.exhausted = True
+    await queue.ask("a", "b", "c")
+    await queue.ask("d", "b", urgent=True)
+    queue.exhausted, queue.busy = False, True
+    await queue.ticks(2)
+    assert queue.done == ["d", "b"]
+    await queue.ticks(20)
+    assert queue.done == ["d", "b", "a", "c"]
+
+
+def test_hands_stop_short_of_the_rate_limit_and_those_on_turn_last():
+    budget, allowed = RequestBudget(per_second=10), []
+    for _ in range(10):
+        allowed.append((budget.allows(urgent=False), budget.allows(urgent=True)))
         budget.spend()
-    assert budget.exhausted
+    assert allowed == [(True, True)] * 7 + [(False, True)] * 2 + [(False, False)]
 
 
 async def test_a_drawn_board_whose_hands_are_queueing_stays_marked_but_is_not_shown_again():

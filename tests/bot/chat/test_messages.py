@@ -36,15 +36,15 @@ async def test_every_kind_of_block_becomes_its_component():
     )
     buttons = [
         {"type": 2, "style": 3, "label": "Go", "custom_id": "m|ff|3|0|a1", "emoji": {"name": "🎲"}},
-        {"type": 2, "style": 2, "custom_id": "-|0||1|", "emoji": {"name": "🔴"}, "disabled": True},
+        {"type": 2, "style": 2, "custom_id": "-|0||0|", "emoji": {"name": "🔴"}, "disabled": True},
         {"type": 2, "style": 5, "label": "Away", "url": "https://example.com"},
     ]
     options = [
         {"label": "One", "value": "0|1", "default": True, "description": "A note", "emoji": {"name": "🔵"}},
-        {"label": "Two", "value": "m|ff|3|1|a1"},
+        {"label": "Two", "value": "m|ff|3|0|a1"},
     ]
-    select = {"type": 3, "custom_id": "m|ff|3|3|a1", "placeholder": "Pick", "options": options}
-    channels = {"type": 8, "custom_id": "m|ff|3|4|a1", "placeholder": "Where", "channel_types": [0, 15, 2]}
+    select = {"type": 3, "custom_id": "m|ff|3|1|a1", "placeholder": "Pick", "options": options}
+    channels = {"type": 8, "custom_id": "m|ff|3|2|a1", "placeholder": "Where", "channel_types": [0, 15, 2]}
     chosen = [{"id": "42", "type": "channel"}]
     components = [
         {"type": 10, "content": "Text"},

@@ -40,7 +40,10 @@ async def one_move(room):
 
 async def test_it_is_suggested_listed_explained_and_played_to_the_end(package, room):
     person = room.people[0]
-    assert (await person.autocomplete(room.channel, "play", "game", "dwadz"))[0] == {"name": GAME, "value": GAME}
+    assert (await person.autocomplete(room.channel, "play", "game", "dwadz"))[0] == {
+        "name": f"{GAME}: {GAME}",
+        "value": GAME,
+    }
     listed = room.answer(await room.slash(person, "games", family="other"))
     assert f"### 1 game\n**{GAME}**" in listed.text
     await room.tap(person, GAME, listed)

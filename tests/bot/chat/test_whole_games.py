@@ -7,6 +7,7 @@ import pytest
 from games import catalog
 from tests.bot.chat.good_turns import tap_a_good_turn
 from tests.bot.chat.room import Room, open_room
+from tests.bot.chat.truth import check_private_messages, open_panels
 
 QUICK_GAMES = ("kolko-i-krzyzyk", "warcaby", "makao")
 PLAYED_WELL = ("10000",)
@@ -22,7 +23,13 @@ SHORTENED = {"zlap-karte": ["Cards: 9"]}
 async def test_a_game_is_played_to_its_end_by_taps_alone(room, info):
     await room.start(info.id, info.players[0], 0, *SHORTENED.get(info.id, ()))
     well = info.family == "board" or info.id in PLAYED_WELL
-    match = await room.tap_to_the_end(turn=tap_a_good_turn if well else Room.tap_a_turn)
+
+    async def turn(room, dice):
+        await (tap_a_good_turn if well else Room.tap_a_turn)(room, dice)
+        await check_private_messages(room)
+
+    await open_panels(room)
+    match = await room.tap_to_the_end(turn=turn)
     assert match.outcome
     assert "Rematch" in room.board().labels
     assert await room.live_table() is None

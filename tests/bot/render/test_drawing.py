@@ -5,8 +5,10 @@ from PIL import Image, ImageSequence
 
 from bot.render import picture
 from bot.render.files import gif, png
+from bot.render.jobs import unpack_backdrop, unpack_job
 from bot.render.palette import rgb
-from games import Match
+from bot.render.scenes import job_for
+from games import Match, catalog
 from games.engine import Button, Pick, Text
 from games.engine.layout import ROOM, Menu, components, lay_out
 from games.engine.scene import Colour, Disc, Scene
@@ -49,3 +51,10 @@ def test_any_number_of_choices_fits_and_none_is_lost(count):
     assert components(rows) <= ROOM
     assert all(len(row.buttons) <= 25 if isinstance(row, Menu) else len(row) <= 5 for row in rows)
     assert tuple(button for row in rows for button in getattr(row, "buttons", row)) == buttons
+
+
+def test_every_games_scene_reaches_the_render_worker_as_it_is():
+    for info in catalog.all():
+        job = job_for(Match(info.id, seed=1).board().scene, "pl")
+        assert unpack_job(job.pack()) == job
+        assert not job.backdrop or unpack_backdrop(job.backdrop)

@@ -1,0 +1,56 @@
+"""Getting a hand into someone's DMs through the bot's own token: opening the channel, posting and editing."""
+
+from contextlib import suppress
+
+import discord
+from cachetools import TTLCache
+
+from bot.chat.delivery import errors
+from bot.chat.delivery.sender import Sender
+from bot.chat.pages.page import Page
+from storage import Store
+
+DM_CHANNEL = "dm"
+"""The kind under which a person's DM channel is stored among their preferences."""
+CLOSED_DM_SECONDS = 3600
+"""Someone who refused a DM is not tried again for this long, since many refusals get the bot's address banned."""
+
+
+class DmsClosed(Exception):
+    """The person takes no DMs from the bot."""
+
+
+class DmSender:
+    def __init__(self, sender: Sender, store: Store) -> None:
+        self._sender, self._store = sender, store
+        self._closed: TTLCache[int, None] = TTLCache(8000, CLOSED_DM_SECONDS)
+
+    async def deliver(self, user_id: int, old: tuple[int, int] | None, page: Page, nonce: str) -> tuple[int, int]:
+        """Edit the message `old`, or else post a new one. Returns the channel and message that now show the page."""
+        if user_id in self._closed:
+            raise DmsClosed
+        try:
+            return old if old and await self._edit(old, page) else await self._post(user_id, page, nonce)
+        except discord.HTTPException as error:
+            if errors.is_temporary(error) or (error.code not in errors.DMS_REFUSED and error.status != 403):
+                raise
+            self._closed[user_id] = None
+            raise DmsClosed from None
+
+    async def _edit(self, message: tuple[int, int], page: Page) -> bool:
+        try:
+            await self._sender.edit(*message, page, background=True)
+        except discord.HTTPException as error:
+            if error.code not in errors.DM_LOST:
+                raise
+            return False
+        return True
+
+    async def _post(self, user_id: int, page: Page, nonce: str) -> tuple[int, int]:
+        # Discord limits how fast DMs may be opened, so each person's channel is opened once and then stored.
+        if stored := await self._store.preference(DM_CHANNEL, user_id):
+            with suppress(discord.NotFound):
+                return int(stored), await self._sender.post(int(stored), page, nonce)
+        channel_id = await self._sender.open_dm(user_id)
+        await self._store.set_preference(DM_CHANNEL, user_id, str(channel_id))
+        return channel_id, await self._sender.post(channel_id, page, nonce)
