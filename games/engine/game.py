@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
@@ -62,6 +62,11 @@ class Game(ABC, Generic[State]):
     """Moves that people want to make themselves even when there is no other."""
     status_at_the_end: ClassVar[bool] = True
     """The board's status is worth showing once the game is over. Unset this if it would only ask for a move."""
+    revealing_events: ClassVar[tuple[Text, ...]] = ()
+    """Log lines that, by the rules, show something which the view then hides, such as a card on its way to a hand.
+
+    `games.testing` takes any other such line for a leak.
+    """
     panel_label: ClassVar[Text] = Text("My hand", "Moje karty")
 
     def __init__(self, players: int, options: Options) -> None:
@@ -188,6 +193,13 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def imagine(self, view: State, seat: int | None, chance: Chance) -> State:
         """A whole state, picked at random, that this seat would see as this view."""
+
+    def public_fields(self, view: State) -> Collection[str]:
+        """Fields that everyone may know just now, although no screen or log line shows all of them.
+
+        `games.testing` takes anything else that is in a view, and was never shown, for a leak.
+        """
+        return ()
 
     # Screens
 

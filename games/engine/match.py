@@ -8,7 +8,7 @@ import secrets
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
 from pydantic import ValidationError
 
@@ -105,11 +105,15 @@ class Match:
         self.inputs: list[Input] = []
         # Defaults are written out, so that a later change of one cannot change a saved match.
         self._beginning = beginning.model_copy(update={"options": options.model_dump(mode="json")})
-        self._chance = Chance(self.seed, faces=beginning.dice)
+        self._chance = self._chance_after(0, beginning.dice)
         self._log: deque[Event] = deque(maxlen=LOG_LENGTH)
         self._viewed: Any = None
         self._views: dict[int | None, Any] = {}
         """Of the state in `_viewed`. Showing one move asks for each view several times."""
+
+    def _chance_after(self, drawn: int, faces: Sequence[int]) -> Chance:
+        """The match's chance once it has made that many draws. `games.testing` overrides this to alter one draw."""
+        return Chance(self.seed, drawn, faces)
 
     # Asking
 
@@ -215,7 +219,7 @@ class Match:
 
     def _take(self, given: Input) -> None:
         """Apply one input, wholly or not at all."""
-        chance = Chance(self.seed, self._chance.drawn, self._chance.faces)
+        chance = self._chance_after(self._chance.drawn, self._chance.faces)
         step = Step(chance, self.now, len(self.inputs) + 1, given.results)
         state, gone = self.state, self.gone
         match given.kind:
@@ -264,12 +268,12 @@ class Match:
 
     # Saving
 
-    def copy(self) -> Match:
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self))
-        twin.inputs = self.inputs.copy()
-        twin._log = self._log.copy()
-        return twin
+    def copy(self) -> Self:
+        copied = object.__new__(type(self))
+        vars(copied).update(vars(self))
+        copied.inputs = self.inputs.copy()
+        copied._log = self._log.copy()
+        return copied
 
     def dump(self) -> str:
         return Saved.model_construct(
@@ -301,7 +305,7 @@ class Match:
             if saved.rules_version > match.game.version:
                 raise BadRecord(f"this match of {match.info.id} was saved by a newer version of Świetlica")
             match.now, match.gone, match.inputs = saved.now, saved.gone, saved.inputs
-            match._chance = Chance(match.seed, saved.drawn, saved.faces)
+            match._chance = match._chance_after(saved.drawn, saved.faces)
             match._log.extend(saved.log)
             state = match.game.upgrade(saved.state, saved.rules_version)
             match._settle(record.state_codec(type(match.game)).validate_python(state))

@@ -7,6 +7,7 @@ from typing import Any
 from games.engine import IllegalMove
 from games.engine.chance import QuickChance
 from games.engine.match import Match
+from games.engine.step import Event
 from games.testing.errors import require
 
 
@@ -46,9 +47,16 @@ def shown_to(match: Match, seat: int | None) -> dict[str, object]:
     return shown
 
 
-def latest_events(match: Match, seat: int | None) -> list[object]:
+def latest_events(match: Match, seat: int | None) -> list[Event]:
     """What the last input told this seat, or what the setup did if there has been no input."""
     return [event for event in match.log(seat) if event.step == len(match.inputs)]
+
+
+def revealed_by_rule(match: Match, other: Match, seat: int | None) -> bool:
+    """Whether the last input told the two matches apart in one of the game's `revealing_events`."""
+    templates = {text.en for text in match.game.revealing_events}
+    lines = [[event for event in latest_events(one, seat) if event.text.en in templates] for one in (match, other)]
+    return lines[0] != lines[1]
 
 
 def check_secrets(match: Match, rng: random.Random) -> bool:
@@ -87,6 +95,6 @@ def _check_events(match: Match, other: Match, seat: int | None, rng: random.Rand
         other.play(mover, move)
     except IllegalMove:
         return
-    if match.view(seat) == other.view(seat):
+    if match.view(seat) == other.view(seat) and not revealed_by_rule(match, other, seat):
         same_log = latest_events(match, seat) == latest_events(other, seat)
         require(same_log, f"after {move!r}, the log gives away something that is hidden from {name_of(seat)}")

@@ -262,6 +262,10 @@ class Slowka(Game[State]):
                 state = state.with_sheet(other, replace(sheet, own=tuple(map(Entry, guesses))))
         return state
 
+    def public_fields(self, view: State) -> tuple[str, ...]:
+        """Only the writing is secret. Afterwards the board reveals words in turn for effect, and leaves out details."""
+        return () if view.phase == "writing" else ("sheets", "verdicts", "vote")
+
     # Screens and computer players
 
     def board(self, view: State, draft: str) -> Screen:

@@ -81,6 +81,10 @@ class OldMaid(CardGame[State]):
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text:
         return PICK_A_PLACE(n=len(view.draws))
 
+    def public_fields(self, view: State) -> tuple[str, ...]:
+        """Pairs are laid face up, though the screen has room only for the last one."""
+        return ("pile",)
+
     def board(self, view: State, draft: str) -> Screen:
         return screens.board(view)
 

@@ -79,6 +79,10 @@ class Courtesy(TurningGame):
             return None
         return first_out(state.stacks, state.turns.seats) or fewest_cards(state.stacks, TIME_IS_UP)
 
+    def public_fields(self, view: State) -> tuple[str, ...]:
+        """At a real table greetings are made aloud. The board leaves them out so as not to change under a finger."""
+        return ("reactions",)
+
     def spellings(self, move: str) -> tuple[str, ...]:
         return (f"bonjour {move}",) if move in ("monsieur", "madame") else ()
 

@@ -58,6 +58,8 @@ class State:
 class Digging(HandGame[State]):
     face_down = ("stock", "aside")
     face_up = ("pile", "showing")
+    # Cards are dug face up before they go into the hand.
+    revealing_events = (DIGS,)
     synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(("dig", "kop", "kopie", "wykop"), "draw")
 
     def setup(self, step: Step) -> State:

@@ -101,6 +101,10 @@ class War(CardGame[State]):
         aside = state.aside + state.stacks[seat]
         return replace(state, stacks=put(state.stacks, seat, ()), aside=aside, turns=state.turns.without(seat))
 
+    def public_fields(self, view: State) -> tuple[str, ...]:
+        """It only sets the pace of the computers, and no pace changes the odds."""
+        return ("last_move",)
+
     def board(self, view: State, draft: str) -> Screen:
         return screens.board(view)
 

@@ -57,6 +57,10 @@ class Boule(Flicking[State]):
     def arrange(self, position: Position, step: Step) -> State:
         return State(Rota.of(2), starting.spots_in(position, "caps", CAPS) + starting.spots_in(position, "die", 1))
 
+    def public_fields(self, view: State) -> tuple[str, ...]:
+        """Both players start from mirrored places, drawn at the outset. Each is pictured when its turn comes."""
+        return ("spots",)
+
     def flick(self, state: State, aim: Aim, step: Step) -> State:
         body, real = state.flicked, aim.shaken(step.chance)
         caps = [Puck(spot, art.CAP) if cap <= body else None for cap, spot in enumerate(state.spots[:DIE])]

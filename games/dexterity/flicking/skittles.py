@@ -67,6 +67,10 @@ class Skittles(Flicking[State]):
         asides = tuple(step.chance.below(281) - 140 for _ in range(ROUNDS))
         return State(Rota.of(2), tuple(Lane((*rack(seat), _start(seat, asides[0]))) for seat in range(2)), asides)
 
+    def public_fields(self, view: State) -> tuple[str, ...]:
+        """Both players start from the same places, drawn at the outset. Each is pictured in its own round."""
+        return ("asides",)
+
     def flick(self, state: State, aim: Aim, step: Step) -> State:
         seat, real = state.rota.seat, aim.shaken(step.chance)
         lane, middle = state.lanes[seat], _MIDDLES[seat]

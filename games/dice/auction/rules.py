@@ -31,6 +31,8 @@ OUT_OF_LOTS = Text("After {n} auctions the longest suit wins.", "Po {n} licytacj
 
 class Auction(CardGame[State]):
     face_up = ("lot", "bids")
+    # The last raise of an auction goes under the stock in the same move.
+    revealing_events = (RAISES,)
     synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(("add", "doloz", "dokladam", "podbij", "podbijam"), "raise")
 
     def deck(self) -> Cards:

@@ -4,7 +4,9 @@ import pytest
 
 from bot.render import picture
 from games import Match, catalog
-from games.testing import definition, play
+from games.testing import ConformanceError, definition, play
+from games.testing.cases import Case, usual_players
+from games.testing.noninterference import check_noninterference
 from tests.games.conformance.cases import ALL_CASES
 
 every_game = pytest.mark.parametrize("info", catalog.all(), ids=lambda info: info.id)
@@ -30,6 +32,30 @@ def test_anyone_can_leave_at_any_point(info, seed):
 @every_game
 def test_a_game_with_secrets_has_something_to_guess(info):
     play.check_hidden_flag(info)
+
+
+@every_game
+def test_no_secret_leaks_early_in_a_match(info):
+    check_noninterference(Case(info.id, usual_players(info)), seed=1, forks=8, inputs=20)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", ALL_CASES, ids=str)
+def test_no_secret_leaks(case):
+    check_noninterference(case, seed=2)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("info", [info for info in catalog.all() if info.hidden], ids=lambda info: info.id)
+def test_a_view_that_hid_nothing_would_be_caught(info, monkeypatch):
+    monkeypatch.setattr(info.game_class, "view", lambda game, state, seat: state)
+    if info.id in ("pojedynek", "statki", "kryptos"):
+        # These boards draw whatever their view holds, so to a fork the secrets look public. Another check objects.
+        with pytest.raises(ConformanceError, match=r"hides nothing|shows a card|would see differently"):
+            play.check_hidden_flag(info)
+    else:
+        with pytest.raises(ConformanceError, match="gives away"):
+            check_noninterference(Case(info.id, usual_players(info)), seed=1)
 
 
 @pytest.mark.slow
