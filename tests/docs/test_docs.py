@@ -5,10 +5,10 @@ import pytest
 
 import games.logic
 from bot.chat import commands
-from games import catalog
+from bot.render import picture
+from games import Match, catalog
+from games.testing import check
 from tests.docs.generate import DOCS, PAGES
-from tests.games.conformance import test_conformance as conformance
-from tests.games.conformance.cases import Case
 from tests.games.outside import forget_games
 
 ALL_PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
@@ -57,9 +57,5 @@ def only_the_example_game(tmp_path, monkeypatch):
 
 
 def test_the_example_game_conforms(only_the_example_game):
-    info = only_the_example_game
-    conformance.test_random_play(Case(info.id, 2), seed=1)
-    conformance.test_anyone_can_leave_at_any_point(info, seed=1)
-    conformance.test_computers_can_take_every_seat(info)
-    conformance.test_every_seat_has_a_picture(info)
-    conformance.test_the_rules_are_written_in_both_languages(info)
+    check(only_the_example_game.id)
+    assert picture(Match(only_the_example_game.id)).startswith(b"\x89PNG")
