@@ -12,7 +12,7 @@ from msgspec import Struct
 if TYPE_CHECKING:
     from games.engine.text import Words
 else:
-    Words = str  # By the time a label is sent to the painter, it has been read out.
+    Words = str  # A label's `Text` is formatted into a string before it is sent to the drawing process.
 
 WIDTH = 800
 Point: TypeAlias = tuple[float, float]
@@ -53,7 +53,7 @@ class Colour(Enum):
     TRAIL = "#fcb018"
     """Kept for what has just happened."""
 
-    # Shapes are hashed by the thousand, and Enum's own hash is written in Python.
+    # Shapes are hashed by the thousand, and `Enum.__hash__` is written in Python, so use the faster one in C.
     __hash__ = object.__hash__
 
 

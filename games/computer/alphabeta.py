@@ -11,7 +11,7 @@ State = TypeVar("State")
 WIN = 1_000_000.0
 DEEPEST = 60
 EXTRA_DEPTH = 6
-"""How far past its depth a search follows an exchange."""
+"""How many moves past its depth limit a search may follow an exchange of captures."""
 _BEYOND = 2 * WIN
 
 
@@ -63,11 +63,11 @@ class _Search(Generic[State]):
     key: Callable[[State], Hashable] | None
 
     cutoffs: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
-    """How often each move has refuted a line. Such moves are tried early."""
+    """How often each move has caused a cutoff. Trying such moves first prunes more (the history heuristic)."""
     favourites: dict[Hashable, str] = field(default_factory=dict)
     """The best move that each position has shown so far, which is tried first."""
     bounds: dict[Hashable, tuple[int, float, float]] = field(default_factory=dict)
-    """For positions met in this round: the depth searched, and the least and most that they can be worth."""
+    """Transposition table for this iteration: the depth searched, and a lower and an upper bound on the value."""
     cut_short: bool = False
     may_stop: bool = False
 
@@ -86,7 +86,7 @@ class _Search(Generic[State]):
 
     def value(self, state: State, depth: int, alpha: float, beta: float) -> float:
         if outcome := self.game.outcome(state):
-            # Depth left over rewards a quick win and a slow loss.
+            # Adding the remaining depth makes the search prefer a sooner win, and a later loss.
             return (WIN + depth + EXTRA_DEPTH) * (2 * outcome.share(self.seat) - 1)
         if self.mind.tired() and self.may_stop:
             raise _OutOfTime
@@ -123,7 +123,7 @@ class _Search(Generic[State]):
     def _best_of(
         self, state: State, mover: int, moves: Sequence[str], depth: int, alpha: float, beta: float
     ) -> tuple[float, str | None]:
-        """The value within the window, and the move that narrowed it last."""
+        """The position's value, clamped between alpha and beta, and the best move if any improved on those bounds."""
         mine, best = mover == self.seat, None
         for move in moves:
             value = self.value(self.game.apply(state, mover, move, self.mind.step), depth - 1, alpha, beta)

@@ -38,7 +38,8 @@ def monte_carlo(
 
     for deal in range(1, mind.by_level(1, 12, 2000) + 1):
         state = game.imagine(view, seat, mind.chance)
-        # Every move meets the same luck, so that a few rounds already tell them apart.
+        # Every move is played out with the same random numbers, so that their results differ by the move and not by
+        # luck, and a few deals are enough to rank them.
         luck = mind.chance.below(2**32)
         results = {}
         for move in moves:

@@ -59,9 +59,9 @@ class Game(ABC, Generic[State]):
     synonyms: ClassVar[Mapping[str, str]] = {}
     """Typed words, folded, and the words of the notation that they stand for."""
     ceremonies: ClassVar[frozenset[str]] = frozenset({"roll"})
-    """Moves that people want to make themselves even when there is no other."""
+    """Moves that the table never plays automatically, even when forced, because people like to make them."""
     status_at_the_end: ClassVar[bool] = True
-    """The board's status is worth showing once the game is over. Unset this if it would only ask for a move."""
+    """Whether to show the board's status lines after the game. Unset this if they would only ask for a move."""
     revealing_events: ClassVar[tuple[Text, ...]] = ()
     """Log lines that, by the rules, show something which the view then hides, such as a card on its way to a hand.
 
@@ -119,7 +119,7 @@ class Game(ABC, Generic[State]):
         raise NotImplementedError
 
     def pieces(self, state: State) -> Counter[str]:
-        """Everything in the box, wherever it now lies. No move may change this count."""
+        """A count of all cards and pieces, wherever they lie. `games.testing` checks that no move changes it."""
         return Counter()
 
     def upgrade(self, saved: dict[str, Any], version: int) -> dict[str, Any]:
@@ -133,7 +133,7 @@ class Game(ABC, Generic[State]):
         return None
 
     def ring(self, state: State, step: Step) -> State:
-        """Act on the alarm, which must then move later or go."""
+        """Act when the alarm is due. The new state's alarm must be later, or None."""
         raise NotImplementedError
 
     def interrupt(self, state: State, step: Step) -> State:

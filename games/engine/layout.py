@@ -16,7 +16,7 @@ ROOM = 30
 MOST_BUTTONS = 20
 """More choices than this read better in a menu."""
 PHONE_WIDTH = 310
-"""In pixels, roughly. A wider row wraps and leaves one button stranded."""
+"""The width of a row of buttons on a phone, roughly, in pixels. A wider row wraps, leaving one button on its own."""
 
 
 @dataclass(frozen=True, slots=True)

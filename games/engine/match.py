@@ -1,4 +1,4 @@
-"""One game in progress. It is literal: it makes no move by itself and reads no clock."""
+"""One game in progress. It makes no move by itself, not even a forced one, and reads no clock."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ AGREED = Text("A draw by agreement.", "Remis za zgodą graczy.")
 
 LOG_LENGTH = 30
 _TICK = 0.0005
-"""The clock counts in milliseconds, so an alarm this close is due."""
+"""The clock is rounded to milliseconds, so an alarm within half of one counts as due."""
 
 
 def _options_and_computers(rules: type[Game[Any]], beginning: Beginning) -> tuple[Options, tuple[int, ...]]:
@@ -103,13 +103,13 @@ class Match:
         self.gone: tuple[int, ...] = ()
         """The seats that have left, in the order of their leaving."""
         self.inputs: list[Input] = []
-        # Defaults are written out, so that a later change of one cannot change a saved match.
+        # Default options are saved too, so that a release which changes a default cannot change a saved match.
         self._beginning = beginning.model_copy(update={"options": options.model_dump(mode="json")})
         self._chance = self._chance_after(0, beginning.dice)
         self._log: deque[Event] = deque(maxlen=LOG_LENGTH)
         self._viewed: Any = None
         self._views: dict[int | None, Any] = {}
-        """Of the state in `_viewed`. Showing one move asks for each view several times."""
+        """Each seat's view of the state in `_viewed`, cached because showing one move asks for it several times."""
 
     def _chance_after(self, drawn: int, faces: Sequence[int]) -> Chance:
         """The match's chance once it has made that many draws. `games.testing` overrides this to alter one draw."""

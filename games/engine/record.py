@@ -44,7 +44,7 @@ class Saved(BaseModel):
     faces: tuple[int, ...]
     gone: tuple[int, ...]
     log: list[SerializeAsAny[Event]]
-    """By their declared types, a sentence's arguments would each be tried against every kind in turn."""
+    """SerializeAsAny is for speed: by declared type, pydantic would try each argument against every union member."""
 
 
 class _Versioned(BaseModel):

@@ -18,7 +18,7 @@ class Tone(Enum):
     GOOD = auto()
     RISKY = auto()
 
-    # Every button is hashed, and Enum's own hash is written in Python.
+    # Buttons are hashed on every redraw, and `Enum.__hash__` is written in Python, so use the faster one in C.
     __hash__ = object.__hash__
 
 

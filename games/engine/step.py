@@ -1,4 +1,4 @@
-"""The world as the rules meet it during one input: time, chance and listeners."""
+"""What the rules are handed for one input: the time, a source of chance and the log."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -44,7 +44,7 @@ class Step:
 
 
 class Rehearsal(Step):
-    """A step that a computer player only imagines, so nothing is kept."""
+    """The step for moves that a computer player only tries out, so it keeps no log and no results."""
 
     def tell(self, text: Text, to: int | None = None) -> None:
         pass

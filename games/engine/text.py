@@ -146,7 +146,7 @@ def _split(template: str) -> tuple[str, tuple[tuple[str, str | None, str], ...]]
 
 @lru_cache(maxsize=256)
 def _decimal(language: Language, number: float) -> str:
-    # Adding 0 turns -0.0 into 0.0, which the cache takes for the same number.
+    # The cache treats -0.0 and 0.0 as one key, so both must give "0". Adding 0.0 turns -0.0 into 0.0.
     return format_decimal(number + 0.0, locale=language)
 
 

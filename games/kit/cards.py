@@ -115,5 +115,5 @@ def shorten(typed: str) -> str:
         text = words.sub(short, text)
     text = text.translate(_SIGNS)
     text, found = _CARD.subn(lambda card: {"w": "j", "d": "q"}.get(card[1], card[1]) + card[2], text)
-    # After a card, a suit is a wish, as in "AS H".
+    # The suit-first order is tried only if no card was found. In "AS H" the H is the suit that the player asks for.
     return text if found else _SUIT_FIRST.sub(r"\2\1", text)

@@ -30,7 +30,7 @@ class Route:
 class FromTo:
     """The draft is the chosen piece's place. A piece with only one move makes it at the first tap.
 
-    Where choosing a piece binds the player, it is a move and no draft: the word `binding`, then the place.
+    Under a touch-move rule, choosing a piece commits the player, so that tap is a move: `binding`, then the place.
     """
 
     def __init__(self, routes: Sequence[Route], draft: str, *, binding: str = "") -> None:

@@ -84,7 +84,8 @@ def slide(
         space = _space(walls, grip=0.3)
         bodies = {index: _add(space, puck) for index, puck in enumerate(pucks) if puck}
         for body in bodies.values():
-            # A joint that only resists, and only so hard, is dry friction seen from above.
+            # pymunk has no friction against the table. A joint to the table that never pulls the disc back (no bias)
+            # and resists with a limited force acts as that friction.
             friction = pymunk.PivotJoint(space.static_body, body, (0, 0), (0, 0))
             friction.max_bias, friction.max_force = 0, BRAKING * body.mass
             space.add(friction)

@@ -18,7 +18,7 @@ from games.kit.turns import put
 
 COUNTDOWN = 5.0
 COOL_DOWN = 1.5
-"""Long enough that a fast line or a macro gains little, and that the board keeps up."""
+"""Seconds between one seat's moves: enough that a fast connection or a macro gains little, and the board keeps up."""
 CAP = 300.0
 
 GET_READY = Text("Get ready! The start is {when}.", "Uwaga! Start {when}.")
@@ -73,7 +73,7 @@ class Race:
         return replace(self, seats=tuple(s for s in self.seats if s != seat), cools=put(self.cools, seat, None))
 
     def ticked(self, step: Step) -> Race:
-        """The race with every time that has come cleared. It is safe to call on somebody else's alarm."""
+        """The race with every deadline that is due set to None. Others are kept, so any alarm may call this."""
 
         def pending(time: float | None) -> float | None:
             return time if time is not None and time > step.now else None
@@ -124,7 +124,8 @@ class RaceGame(Game[State]):
         return Tempo(contested=True, own_clock=True)
 
     def decision(self, view: State, move: str) -> str | None:
-        # The board lags behind a race, so a tap on any version of it must count.
+        # The board message is edited less often than players move. One name for the whole race means that a tap on an
+        # outdated board is never refused as stale.
         return "race"
 
     def why_not_now(self, view: State, seat: int) -> Text:
@@ -133,5 +134,5 @@ class RaceGame(Game[State]):
         return TOO_FAST if view.race.starts is None else TOO_EARLY
 
     def reaction(self, view: State, seat: int, mind: Mind) -> float:
-        """Counted from the end of the cool-down, which a person learns to anticipate."""
+        """Shorter than the usual reaction, since it counts from the end of the cool-down, which people anticipate."""
         return mind.by_level(1.6, 0.9, 0.45) * mind.chance.uniform(0.7, 1.4)

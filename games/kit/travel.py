@@ -67,7 +67,7 @@ def trail(way: Sequence[Point], radius: float) -> tuple[Shape, ...]:
     if not way:
         return ()
     return (
-        # Short strokes recur, so the renderer can keep them.
+        # One line for each step, because the renderer caches shapes and single steps recur far more than whole paths.
         *(Line((way[i - 1], way[i]), Colour.TRAIL, max(7, radius * 0.34)) for i in range(1, len(way))),
         Disc(way[0], radius * 0.5, Colour.TRAIL),
         Disc(way[-1], radius * 1.28, Colour.TRAIL),

@@ -224,7 +224,8 @@ class Slowka(Game[State]):
     def decision(self, view: State, move: str) -> str | None:
         verb = move.partition(" ")[0]
         if verb in notation.WRITING_VERBS:
-            # A form keeps its round's name until the next writing begins, so a late one is told that it was late.
+            # The name changes only when the next writing begins. A form sent just after time is up is therefore not
+            # stale, and reaches the rules, which tell its writer that it was late.
             return f"w{view.writings}"
         return f"v{view.round}.{view.vote.verdict}" if verb == "vote" and view.vote else f"r{view.round}"
 

@@ -96,7 +96,8 @@ class Comparer:
             one, other = self._read(first[0], alone=True), self._read(second[0], alone=True)
             return _same_word(one, other) or _typo(one, other, LONG_WORD)
         joined = "".join(first), "".join(second)
-        # The words around it leave no doubt what was meant, even where a slip makes another word.
+        # Phrases that sound alike are the same even if the slip spells another real word, since the rest of the phrase
+        # shows what was meant.
         if sounds(joined[0]) & sounds(joined[1]):
             return True
         if len(first) != len(second):
@@ -134,7 +135,7 @@ def _look_up(dictionary: Dictionary, text: str, names: bool, alone: bool, respel
         if meant := lemmas([reading for form in batch for reading in readings(form)]):
             break
     else:
-        # Otherwise "kotem" would slip past a block on "kot".
+        # Inflected nouns count as their lemma, or "kotem" would slip past a block on "kot".
         meant = frozenset(reading.lemma for reading in as_typed if reading.noun and alone)
     return Token(text, plain(text), meant, firm=False, word=bool(meant or as_typed))
 

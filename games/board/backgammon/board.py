@@ -98,7 +98,8 @@ def legal_strides(board: Board, dice: Dice) -> tuple[Stride, ...]:
     strides = [stride for stride, length in lengths.items() if length == most]
     if most == 1:
         strides = [stride for stride in strides if stride.die == strides[0].die]
-    # Where two dice bear off the same checker, they are alike for the rest too. The lower is spent.
+    # If either die would bear off the same checker, the choice changes nothing later in the turn. One such move is
+    # kept, the one that spends the lower die.
     return tuple({(stride.start, stride.end): stride for stride in strides}.values())
 
 
@@ -120,7 +121,7 @@ def few_plays(board: Board, dice: Dice, most: int) -> list[tuple[Stride, ...]]:
     reached: dict[tuple[Board, Dice], tuple[Stride, ...]] = {(board, dice): ()}
     ends: dict[Board, tuple[Stride, ...]] = {}
     while reached:
-        # Positions on the way merge again, so they may outnumber the endings for a while.
+        # Different part-played positions can lead to the same ending, so allow twice the limit before giving up.
         if len(reached) > 2 * most:
             return []
         further: dict[tuple[Board, Dice], tuple[Stride, ...]] = {}

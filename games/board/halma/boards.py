@@ -100,7 +100,7 @@ def square(size: int) -> Board:
 def star() -> Board:
     """Rows run from a at the top to q at the bottom, and each row's holes count from the left."""
     holes = [(row, hole) for row, length in enumerate(STAR_ROWS) for hole in range(length)]
-    # Counting x in half steps keeps it whole.
+    # Alternate rows are offset by half a hole, so x counts half holes to stay an integer.
     spots = [(2 * hole + 1 - STAR_ROWS[row], row - 8) for row, hole in holes]
     names = tuple(f"{ascii_lowercase[row]}{hole + 1}" for row, hole in holes)
     outwards = [(y, (y - x) // 2, (-y - x) // 2, -y, (x - y) // 2, (x + y) // 2) for x, y in spots]

@@ -175,7 +175,8 @@ class GrandHalma(Halma):
     """A jump may cross a distant piece, to land as far behind it."""
 
     long_jumps = True
-    # Otherwise one run of long jumps into the first gap that a rival leaves would win on the second move.
+    # A rival's pieces left at home count as filling the goal only after this many moves. Otherwise one run of long
+    # jumps into the first gap there would win on the second move.
     squatters_count_after = MOVES_TO_LEAVE_HOME
 
 

@@ -106,7 +106,7 @@ def _latest(state: State) -> list[Shape]:
             shapes += [Line((_at(start), _at(end)), Colour.TRAIL, 12), Disc(_at(start), 19, Colour.TRAIL)]
         shapes.append(Disc(_at(end), _RADIUS + 11, Colour.TRAIL))
     for point in state.removed:
-        # A free point may be covered by its name, which leaves this ring showing.
+        # The point's name may be drawn over the disc, so a wider ring keeps the mark visible.
         shapes += [ring(_at(point), _RADIUS * 0.85, Colour.RED), Disc(_at(point), 24, Colour.RED)]
         shapes.append(Icon(_at(point), Symbol.CROSS, 13, Colour.WHITE))
     return shapes

@@ -33,7 +33,7 @@ def doubts(view: State, seat: int, claimant: int, mind: Mind) -> bool:
     if mind.chance.uniform() > mind.by_level(0, 0.45, 1.0) / (len(view.turns.seats) - 1):
         return False
     chance_of_a_lie = _chance_of_a_lie(view, seat, claimant) + mind.chance.tremor(mind.by_level(0, 0.15, 0.06))
-    # A caught liar only helps so far as that player is the one to beat.
+    # Catching a liar is worth most when that player has the fewest cards, and so is about to win.
     leading = len(view.hands[claimant]) <= min(len(view.hands[other]) for other in view.turns.seats)
     return chance_of_a_lie > (0.62 if leading else 0.9)
 

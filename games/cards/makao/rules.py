@@ -120,7 +120,7 @@ class Shedding(CardGame[State]):
     def outcome(self, state: State) -> Outcome | None:
         if state.finisher is not None:
             return None if state.finisher in _silent(state) else first_out(state.hands, state.turns.seats)
-        # Two rounds, since a jack's demand may be all that held up the first.
+        # Wait for two idle rounds before ending the game: a jack's demand may be all that blocked the first one.
         if state.idle_turns >= 2 * len(state.turns.seats):
             return fewest_cards(state.hands, FEWEST_CARDS)
         return fewest_cards(state.hands, TOO_LONG) if state.turns_played >= MOST_TURNS else None
@@ -185,7 +185,8 @@ class Shedding(CardGame[State]):
         return Tempo(contested=bool(_silent(state)), own_clock=state.finisher is not None)
 
     def decision(self, view: State, move: str) -> str | None:
-        # A call follows its card at once, often from the same, now outdated, buttons.
+        # A call is tapped straight after its card, often before the buttons are redrawn. Naming the decision keeps that
+        # tap from being refused as stale.
         return "call" if move in self.calls or move == "catch" else None
 
     # Typed moves

@@ -102,7 +102,7 @@ class TossGame(OpenGame[State]):
         return Tempo(own_clock=True, grace=GRACE) if state.flight else Tempo()
 
     def decision(self, view: State, move: str) -> str | None:
-        # Taps under one toss come faster than the board is redrawn, and all of them count.
+        # Taps during one toss come faster than the board is redrawn. They share a decision, so that none is stale.
         return f"t{view.tosses}" if move == "catch" or move.startswith("take") else None
 
     def spellings(self, move: str) -> Sequence[str]:

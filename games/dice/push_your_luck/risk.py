@@ -109,6 +109,6 @@ class Risk(OpenGame[State]):
 def _handed_to(turns: Turns, state: State) -> State:
     streak = state.streak
     if turns.current != state.turns.current and turns.current == streak.seat:
-        # Somebody has left without throwing, so the finished run would pass for a live one.
+        # Someone left without throwing, so the turn is back with this seat. Its finished streak must not resume.
         streak = Streak(turns.current)
     return State(turns, state.banked, streak, state.round + (turns.current < state.turns.current))

@@ -25,7 +25,7 @@ class Place:
     number: int | None
     tag: Words = ""
     stressed: bool = False
-    """The tag tells what has just happened."""
+    """Highlight the tag, because it tells what has just happened."""
 
 
 def round_table(

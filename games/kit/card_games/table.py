@@ -50,7 +50,7 @@ class Layout:
     """Cards that lie in a pattern of the game's own, below any piles."""
 
     draw: Callable[[int], tuple[tuple[Shape, ...], int]]
-    """From where it may start to its shapes and where it ends."""
+    """Takes the y at which the layout starts, and returns its shapes and the y at which it ends."""
     words: Words
 
 

@@ -30,7 +30,7 @@ def aim(chart: str, mind: Mind) -> str:
         return mind.chance.pick(names(finishing or unknown))
     odds = _odds(chart, hits)
     worth = {
-        # A little noise keeps the opening shots from being learnt.
+        # A little noise varies the opening shots, so that people cannot learn them and place ships elsewhere.
         field: odds[field] * (1 + _CLEARING * (berth(1 << field) & unknown).bit_count()) * mind.chance.uniform(1, 1.08)
         for field in fields(unknown)
     }

@@ -70,7 +70,7 @@ def _step_buttons(cells: str, steps: Sequence[str], chosen: str | None) -> dict[
 def _idle(field: str, cell: str, last: str | None) -> Button:
     if cell == EMPTY:
         return Button(field)
-    # Discord fades a button that does nothing, and the pieces are the board.
+    # The buttons are the board, and Discord greys out a disabled one. An empty draft keeps an occupied field bright.
     return Button("", draft="", emoji=EMOJI[cell], tone=Tone.MAIN if last and last.endswith(field) else Tone.PLAIN)
 
 
