@@ -1,6 +1,7 @@
 """Positions of draughts drawn as text, and a count of the move tree."""
 
 from games import Match
+from games.board.draughts.board import NAMES
 from games.engine import Mind
 
 
@@ -18,6 +19,11 @@ def play(match, moves):
     for move in moves.split():
         match.play(match.to_act()[0], move)
     return match
+
+
+def pieces(match, letter):
+    """The squares that hold this letter of a diagram, rank by rank from a1."""
+    return " ".join(name for name, cell in zip(NAMES, match.view(None)["cells"], strict=True) if cell == letter)
 
 
 def perft(match, depth):
