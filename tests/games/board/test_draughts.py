@@ -2,7 +2,7 @@ import pytest
 
 from games import IllegalMove, Match
 from games.engine import AmbiguousMove
-from tests.games.board.draughts_diagrams import draughts, perft, play
+from tests.games.board.draughts_diagrams import draughts, perft, pieces, play
 from tests.games.conformance.screens import buttons_of
 
 POOL_CHECKERS = [7, 49, 302, 1469, 7482, 37986, 190146]
@@ -243,3 +243,162 @@ def test_a_new_russian_king_may_move_once_more(extra):
     match = play(draughts(ABOUT_TO_CROWN, "warcaby-rosyjskie"), "a7-b8")
     assert {move[:2] for move in match.moves(0) if move != "pass"} == {"b8"}
     assert play(match, extra).to_act() == [1]
+
+
+def position(white, black, game="warcaby", **options):
+    return Match(game, options=options, position={"white": white, "black": black})
+
+
+def refusal(match, typed):
+    with pytest.raises(IllegalMove) as refused:
+        match.play(match.to_act()[0], typed)
+    return refused.value.reason
+
+
+@pytest.mark.parametrize(
+    ("white", "black", "typed", "reason"),
+    [
+        ("c3", "h8", "c3", "The piece on c3 can play c3-b4, c3-d4."),
+        ("c3", "h8", "c3-a1", "The piece on c3 can play c3-b4, c3-d4."),
+        ("c3", "h8", "c3-a3", "The piece on c3 can play c3-b4, c3-d4."),
+        ("d6", "h8", "d6-c5", "A man only steps forwards."),
+        ("Kb2", "c3 d4", "b2-e1", "The piece on b2 can play b2-a3, b2-a1, b2-c1."),
+        ("c3", "d4", "c3", "A capture is compulsory: c3xe5."),
+        ("c3", "d4", "c3-b4", "A capture is compulsory: c3xe5."),
+        ("c3 g3", "d4 h8", "g3xe5", "A capture is compulsory: c3xe5."),
+        ("Kc3", "b4 d4 f6", "c3xe5", "A capture must be finished: c3xe5xg7, c3xe5xh8."),
+        ("Kc3 g1", "b4 d4 f6 f2", "c3xa5", "That piece must take as many as it can: c3xe5xg7, c3xe5xh8."),
+        ("Kc3 a1", "b4 d4 f6 b2 d2", "c3xa5", "That piece must take as many as it can: c3xe5xg7, c3xe5xh8."),
+        ("c3 e5", "h8", "c3-d4-e5", "e5 is not free."),
+        ("c3", "h8", "c3-c4-c6", "c4 is light, and only dark squares are used."),
+        ("c3", "h8", "e3-f4", "You have no piece on e3."),
+        ("c3", "h8", "c3 please", "That is not a legal move. You can play c3-b4, c3-d4."),
+    ],
+)
+def test_a_refusal_gives_the_reason_that_fits_best(white, black, typed, reason):
+    assert refusal(position(white, black), typed) == reason
+
+
+def test_a_lesser_capture_is_recognised_by_its_two_ends():
+    match = position("Ke1 b6", "d2 b4 f2 f4 f6 c7", "warcaby-amerykanskie")
+    assert refusal(match, "e1 a5") == "That piece must take as many as it can: e1xg3xe5xg7."
+
+
+def test_black_is_told_that_its_men_step_forwards_too():
+    assert refusal(play(position("a1", "d6"), "a1-b2"), "d6-e7") == "A man only steps forwards."
+
+
+@pytest.mark.parametrize("typed", ["d4-g1", "d4-f6", "d4-b4"])
+def test_only_a_jump_back_is_taken_for_a_backward_capture(typed):
+    assert refusal(position("d4", "h8", "warcaby-celtyckie"), typed).startswith("The piece on d4 can play")
+
+
+@pytest.mark.parametrize(("white", "black"), [("", ""), ("c3", "a1")])
+def test_an_empty_board_or_a_black_man_on_the_first_row_is_no_position(white, black):
+    with pytest.raises(ValueError, match=r"empty|king"):
+        position(white, black)
+
+
+@pytest.mark.parametrize("sides", [{"white": "c3"}, {"white": "c3", "black": "f6", "red": "a1"}])
+def test_a_position_lists_both_sides_and_no_more(sides):
+    with pytest.raises(ValueError, match="both sides"):
+        Match("warcaby", position=sides)
+
+
+@pytest.mark.parametrize("file", "aceg")
+def test_black_is_crowned_anywhere_on_the_first_row(file):
+    start = {"a": "b2", "c": "d2", "e": "f2", "g": "h2"}[file]
+    match = play(position("a5", start), f"a5-b6 {start}-{file}1")
+    assert (pieces(match, "B"), str(match.log()[-1].text)) == (f"{file}1", f"Player 2 gets a king on {file}1")
+
+
+def test_a_king_is_not_crowned_again():
+    assert play(position("Ka7", "h6", "warcaby-rosyjskie"), "a7-b8").to_act() == [1]
+
+
+def test_a_black_king_captures_white_pieces_and_not_its_own():
+    assert play(position("h2 d4", "Kg7 h8 a7"), "h2-g3").moves(1) == ["g7xc3", "g7xb2", "g7xa1"]
+
+
+def test_the_log_tells_a_move_from_a_capture():
+    match = play(position("a1 e3 g5", "b6 d6 h6"), "a1-b2 h6xf4xd2")
+    assert [str(event.text) for event in match.log()] == ["Player 1 plays a1-b2", "Player 2 takes 2 pieces: h6xf4xd2"]
+
+
+def test_the_result_says_who_has_no_pieces():
+    assert play(position("c3", "d4"), "c3xe5").outcome.reason == "Player 2 has no pieces left."
+    huffed = play(position("c3", "d4", huffing=True), "c3-b4").outcome
+    assert (huffed.ranking, huffed.reason) == (((1,), (0,)), "Player 1 has no pieces left.")
+
+
+@pytest.mark.parametrize(("game", "in_the_box"), [("warcaby", 24), ("12-ruchow", 13), ("kercheck", 16)])
+def test_pieces_taken_and_pieces_standing_always_add_up_to_the_box(game, in_the_box):
+    match = Match(game)
+    while not match.outcome:
+        assert match.game.pieces(match.state).total() == in_the_box
+        play(match, match.moves(match.to_act()[0])[0])
+
+
+@pytest.mark.parametrize("game", ["warcaby", "przemytnicy", "kercheck"])
+def test_a_state_can_key_a_search(game):
+    first, second = (play(Match(game), Match(game).moves(0)[0]).state for _ in range(2))
+    assert len({first, second}) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "black", "compulsory"),
+    [
+        ("warcaby", {}, "d4", True),
+        ("warcaby", {}, "h8", False),
+        ("warcaby", {"huffing": True}, "d4", False),
+        ("warcaby-rosyjskie", {}, "d4", False),
+    ],
+)
+def test_the_board_warns_only_of_a_capture_that_must_be_made(game, options, black, compulsory):
+    status = position("c3", black, game, **options).board().status
+    assert ("A capture is compulsory." in map(str, status)) == compulsory
+
+
+@pytest.mark.parametrize("typed", ["a1xb2", "g3xh4"])
+def test_a_taking_sign_in_a_plain_step_does_not_play_some_other_capture(typed):
+    assert position("a1 c3 g3", "d4", "warcaby-rosyjskie").play(0, typed) == typed.replace("x", "-")
+
+
+def test_in_giveaway_blacks_new_king_goes_over_to_white():
+    match = play(position("a5", "b2 h8", "warcaby-wybijanka"), "a5-b6 b2-a1")
+    assert (pieces(match, "W"), pieces(match, "B")) == ("a1", "")
+
+
+def test_in_giveaway_the_loser_is_the_side_with_pieces_left():
+    assert play(position("c3", "d4", "warcaby-wybijanka"), "c3xe5").outcome.ranking == ((1,), (0,))
+
+
+def test_both_moves_of_a_celtic_turn_stay_marked_until_the_next_begins():
+    match = play(Match("warcaby-celtyckie"), "a3-b4 b4-a5")
+    assert list(map(str, match.state.last)) == ["a3-b4", "b4-a5"]
+    assert list(map(str, play(match, "h6-g5").state.last)) == ["h6-g5"]
+
+
+def test_a_celtic_move_that_is_simply_wrong_gets_the_usual_reason():
+    assert refusal(Match("warcaby-celtyckie"), "c3-c4").startswith("c4 is light")
+    assert "one at a time" not in refusal(play(Match("warcaby-celtyckie"), "a3-b4"), "b4-a5, e3-f4")
+
+
+def test_a_touch_is_told_and_keeps_the_turn():
+    match = Match("warcaby-amerykanskie")
+    assert match.play(0, "Dotykam C3") == "touch c3"
+    assert (str(match.log()[-1].text), match.to_act()) == ("Player 1 touches the piece on c3", [0])
+
+
+@pytest.mark.parametrize("typed", ["touch", "touch c3 e3", "poke c3", "wave c3"])
+def test_a_touch_is_that_word_and_one_square(typed):
+    assert refusal(Match("warcaby-amerykanskie"), typed).startswith("That is not a legal move.")
+
+
+def test_black_may_pass_up_a_new_russian_kings_move_too():
+    assert play(position("a5", "b2", "warcaby-rosyjskie"), "a5-b6 b2-a1 pass").to_act() == [0]
+
+
+def test_the_extra_russian_move_is_the_new_kings_after_a_long_capture_too():
+    match = play(position("b4 a1 Kh8", "c5 e7 h4", "warcaby-rosyjskie"), "b4xd6xf8")
+    assert {move[:2] for move in match.moves(0) if move != "pass"} == {"f8"}
