@@ -1,8 +1,10 @@
+from dataclasses import FrozenInstanceError, replace
+
 import pytest
 
 from games import Match
 from games.computer import choose
-from games.engine import Tone
+from games.engine import Tempo, Tone
 from games.kit.cards import deck
 from tests.games.cards.hands import hand, play, refusal, sizes, status, table
 from tests.games.conformance.screens import buttons_of, check_fits, check_taps
@@ -324,3 +326,305 @@ def test_miau_miau_deals_five_each_from_32_cards_even_to_five_players():
     match = Match("miau-miau", 5, seed=1)
     assert sizes(match) == [5] * 5
     assert sorted(match.game.pieces(match.state).elements()) == sorted(deck(("7", "8", "9", "10", "J", "Q", "K", "A")))
+
+
+def lines(match, seat=None):
+    return [str(event.text) for event in match.log(seat)]
+
+
+@pytest.mark.parametrize(
+    ("move", "line"),
+    [("5H", "plays 5♥"), ("5H +", "plays 5♥"), ("9S 7S", "plays 9♠ 7♠"), ("JH 7", "plays J♥ and asks for 7")],
+)
+def test_the_log_tells_what_was_played_and_asked_for(move, line):
+    assert lines(play(makao("5H JH", "", game="makao-seryjne"), move))[-1] == f"Player 1 {line}"
+
+
+def test_only_the_drawer_reads_which_cards_were_drawn():
+    match = play(makao("2H", ""), "2H", "draw")
+    assert lines(match)[-1] == lines(match, 0)[-1] == "Player 2 draws 2 cards"
+    assert lines(match, 1)[-1] == "You draw 5♣ 6♣"
+
+
+def test_a_refill_takes_the_whole_pile_but_its_top():
+    match = play(makao("9D", "5D", "3D", "", stock=""), "9D", "5D", "3D", "draw")
+    assert (set(hand(match, 3).split()), match.state.pile) == ({*SPARE.split(), "9H", "9D", "5D"}, ("3D",))
+    assert sum("shuffled" in line for line in lines(match)) == 1
+
+
+def test_a_penalty_takes_what_there_is_when_the_cards_run_short():
+    match = play(makao("3H", "", stock=""), "3H", "draw")
+    assert (sizes(match), match.state.pile, match.waiting_for()) == ([3, 4], ("3H",), [0])
+
+
+def test_a_pile_of_one_card_is_not_shuffled():
+    assert lines(play(makao("", "", top="8D", stock=""), "draw")) == ["Player 1 has nothing to draw"]
+
+
+def test_a_catch_during_a_series_leaves_the_series_on_the_pile():
+    match = table("makao-seryjne", "5H 6S", "5C 6C 7C 8C", top="9H")
+    play(match, "5H", "5C +", "6C +").play(1, "catch")
+    assert match.state.pile == ("5C", "6C")
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_game_is_stuck_only_after_two_whole_rounds_without_a_card(players):
+    match = table("makao", "5S 6S 7S", *("5C 6C 7C 8C", "5D 6D 7D 8D", "2C 3C 4C 10C")[: players - 1], top="9H")
+    assert not play(match, *["draw"] * (2 * players - 1)).outcome
+    assert play(match, "draw").outcome.winners == (0,)
+
+
+def test_a_card_played_or_drawn_starts_the_count_of_idle_turns_afresh():
+    match = play(table("makao", "5S 6S 7S", "9C 6D 7D 8D", top="9H"), "draw", "9C")
+    assert match.state.idle_turns == 0
+    match = play(table("makao", "5S 6S 7S", "5C 6C 7C 8C", top="9H", stock="5D"), *["draw"] * 4)
+    assert not match.outcome
+    assert play(match, "draw").outcome.winners == ()
+
+
+def test_after_a_thousand_turns_the_fewest_cards_win():
+    match = play(makao("5H 8H", "6H 10H 2C", top="9H"), "5H")
+    match.state = replace(match.state, turns_played=match.state.turns_played + 996)
+    assert not play(match, "6H", "8H").outcome
+    assert play(match, "10H").outcome.winners == (0,)
+
+
+def test_one_four_costs_one_turn_and_three_cost_three():
+    for fours, lost in ((["4H"], 1), (["4H", "4D", "4C"], 3)):
+        match = play(makao("4H 4C 5H 6H 7H 8H 5C 6C 7C 8C", "4D"), *fours, "pass")
+        suit = fours[-1][-1]
+        turns = [play(match, f"{rank}{suit}").waiting_for() for rank in "567"[:lost]]
+        assert turns == [[0]] * (lost - 1) + [[1]]
+
+
+def test_a_four_against_a_waiting_player_adds_to_the_wait():
+    # Four fours cost four turns: the pass, and one after each of the next three cards.
+    match = play(makao("4H 4C 4S 5S 8S", "4D"), "4H", "4D", "4C", "pass")
+    assert [play(match, card).waiting_for() for card in ("4S", "6S", "7S", "9S")] == [[0], [0], [0], [1]]
+
+
+@pytest.mark.parametrize("card", ["7H", "8H"])
+def test_a_miau_miau_seven_or_eight_costs_exactly_one_turn(card):
+    match = play(ending(f"{card} QH AD KD", "QS AS", game="miau-miau"), card)
+    assert [match.waiting_for(), play(match, "QH").waiting_for()] == [[0], [1]]
+
+
+def test_a_fighting_king_costs_exactly_one_turn():
+    assert play(makao("KH 5H", ""), "KH", "5H").waiting_for() == [1]
+
+
+def test_popular_rules_add_up_fours_played_together():
+    match = play(makao("4H 4C 4D", "", options=POPULAR), "4H +", "4C 4D", "pass")
+    assert "Player 2 loses 3 turns" in lines(match)
+
+
+def test_popular_rules_add_up_a_series_that_is_laid_card_by_card():
+    assert sizes(play(makao("2H 2C 2D", "", options=POPULAR), "2H +", "2C +", "2D", "draw")) == [3, 9]
+
+
+def test_popular_rules_let_no_plain_king_answer_or_join_an_answer():
+    match = play(makao("KH", "KC KS", "", options=POPULAR), "KH")
+    assert match.moves(1) == ["KS", "draw"]
+
+
+def test_a_series_that_meets_a_demand_keeps_to_one_rank():
+    match = play(makao("JH", "7C", game="makao-seryjne"), "JH 7")
+    assert "cannot follow" in refusal(match, 1, "7S 6S")
+    assert match.play(1, "7S 7C") == "7S 7C"
+
+
+def test_a_series_that_answers_a_four_keeps_to_one_rank():
+    assert "cannot follow" in refusal(play(makao("4H", "4S", game="makao-seryjne"), "4H"), 1, "4S 6S")
+
+
+@pytest.mark.parametrize("series", ["9S 7S", "9S 7S 7C", "9S 7S 7C 5C", "9S 7S 7C 5C 5D"])
+def test_a_series_of_any_length_may_be_typed_at_once(series):
+    match = play(makao("7C 5C 5D", "", game="makao-seryjne"), series)
+    assert (match.state.pile, match.waiting_for()) == (("9H", *series.split()), [1])
+
+
+@pytest.mark.parametrize("series", ["5H 5C +", "5H 6H 6C +"])
+def test_a_typed_series_cannot_be_left_open_for_a_card_already_in_it(series):
+    match = table("makao-seryjne", f"{series[:-2]} 10D KD", "8S 7S", top="9H")
+    assert refusal(match, 0, series).startswith("None of your cards can follow")
+
+
+def test_an_open_series_must_go_on():
+    assert play(makao("5H 5C", "", game="makao-seryjne"), "5H +").moves(0) == ["5C"]
+
+
+def test_no_call_is_owed_until_a_series_is_over():
+    match = play(ending("5H 5S", "8H 9S 2C", game="makao-seryjne"), "5H +")
+    assert match.moves(1) == []
+    assert play(match, "5S").moves(1) == ["catch"]
+
+
+def test_the_next_player_matches_the_last_card_of_a_series():
+    match = play(makao("10H 10C", "10D 5D", game="makao-seryjne"), "10H 10C")
+    assert match.moves(1) == ["10D", "10D +"]
+
+
+@pytest.mark.parametrize(("cards", "may_call"), [("5H", True), ("5H 6S", True), ("5H 6S 7S", False)])
+def test_a_call_may_be_made_ahead_only_with_one_of_the_last_two_cards(cards, may_call):
+    match = ending(cards, "8H 9S")
+    assert ("makao" in match.moves(0), match.moves(1)) == (may_call, [])
+
+
+def test_a_call_is_made_once_and_covers_only_its_own_turn():
+    match = play(ending("5H 6H", "8H 9S 2C"), "makao")
+    assert refusal(match, 0, "makao").startswith("There is nothing to call")
+    assert play(match, "5H", "8H", "6H").moves(1) == ["catch"]
+
+
+def test_drawing_undoes_a_call_made_ahead():
+    match = play(table("makao", "5S", "8H 9S 2C", top="9H", stock="7H"), "makao", "draw", "7H")
+    assert "catch" in match.moves(1)
+
+
+def test_catching_someone_else_does_not_undo_a_call_made_ahead():
+    match = play(ending("5H 6S", "8H 9S"), "5H", "makao", "catch", "8H")
+    assert match.to_act() == [0]
+
+
+@pytest.mark.parametrize(("cards", "call"), [("5H 6S", "Makao"), ("5H", "Po makale")])
+@pytest.mark.parametrize("moves", [("makao", "5H"), ("5H", "makao")])
+def test_the_call_for_the_last_card_has_its_own_words(cards, call, moves):
+    match = ending(cards, "8H 9S 2C")
+    for move in moves:
+        match.play(0, move)
+    assert f"Player 1: “{call}!”" in lines(match)
+
+
+def both_silent():
+    match = play(ending("5H 6S", "8H 9S", "7S 2C 3C"), "5H")
+    match.wait(3)
+    return play(match, "8H")
+
+
+@pytest.mark.parametrize(("catcher", "after"), [(0, [1, 2, 3]), (1, [2, 1, 3]), (2, [2, 2, 3])])
+def test_a_catch_takes_everyone_who_is_silent_but_the_catcher(catcher, after):
+    match = both_silent()
+    match.play(catcher, "catch")
+    assert sizes(match) == after
+
+
+def test_nobody_catches_themselves():
+    assert play(ending("5H 6S", "8H 9S 2C"), "5H").moves(0) == ["makao"]
+
+
+def test_each_missed_call_has_its_own_eight_seconds():
+    match = both_silent()
+    assert match.timer() == 5
+    match.wait(5)
+    assert (match.timer(), match.moves(0), match.moves(1)) == (3, ["catch"], ["makao"])
+
+
+def test_an_outage_gives_the_eight_seconds_again_only_to_a_missed_call():
+    match = play(ending("5H 6S", "8H 9S 2C"), "5H")
+    match.wait(3)
+    match.interrupt()
+    assert (match.timer(), match.moves(0)) == (8, ["makao"])
+
+
+@pytest.mark.parametrize(
+    ("cards", "contested", "own_clock"), [("5H 6S 7S", False, False), ("5H 6S", True, False), ("5H", True, True)]
+)
+def test_a_missed_call_is_a_race_and_after_the_last_card_nobody_is_on_the_clock(cards, contested, own_clock):
+    match = play(ending(cards, "8H 9S 2C"), "5H")
+    assert match.game.tempo(match.state) == Tempo(contested, own_clock)
+
+
+def test_only_calls_and_catches_are_taken_from_outdated_buttons():
+    match = makao("5H", "")
+    outlasts = [match.game.decision(match.state, move) is not None for move in ("makao", "catch", "5H", "draw", "pass")]
+    assert outlasts == [True, True, False, False, False]
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "reason"),
+    [
+        ("makao", "5H +", "Play one card at a time."),
+        ("makao", "5H 7", "That is not a legal move."),
+        ("makao", "JH 2", "J♥ must ask for one of: 5, 6, 7, 8, 9, 10."),
+        ("makao", "pass", "You hold a card that fits"),
+        ("makao", "banana", "That is not a legal move."),
+        ("makao", "zebra", "That is not a legal move."),
+        ("makao-seryjne", "9D +", "None of your cards can follow 9♦."),
+        ("makao-seryjne", "8C 5H", "8♣ does not fit."),
+        ("makao-seryjne", "5H 5C", "You do not hold 5♣."),
+    ],
+)
+def test_a_refusal_says_why(game, typed, reason):
+    assert refusal(table(game, "5H JH 9D 8C", "8S 7S", top="9H"), 0, typed).startswith(reason)
+
+
+@pytest.mark.parametrize("typed", ["6S", "6S 7S"])
+def test_a_card_out_of_turn_is_refused_even_while_a_catch_is_open(typed):
+    match = play(ending("5H 9S", "8H 2C 3C", "6S 7S 8S", game="makao-seryjne"), "5H")
+    assert refusal(match, 2, typed) == "It is not your turn."
+
+
+def test_under_a_four_drawing_means_waiting():
+    assert play(makao("4H", ""), "4H").play(1, "draw") == "pass"
+
+
+def test_a_plain_draw_may_be_typed_with_its_one():
+    assert makao("", "", top="8D").play(0, "draw 1") == "draw"
+
+
+@pytest.mark.parametrize("leaver", [0, 2, 3])
+def test_a_bystanders_leaving_changes_neither_the_turn_nor_the_penalty(leaver):
+    match = play(makao("2H", "", "", ""), "2H")
+    match.leave(leaver)
+    assert (match.waiting_for(), match.moves(1)) == ([1], ["draw"])
+    assert match.state.stock[:12] == tuple(STOCK.split())
+
+
+@pytest.mark.parametrize("leaver", [0, 2, 3])
+def test_a_demand_outlasts_any_leaver_but_its_player(leaver):
+    match = play(makao("5H", "JH", "", ""), "5H", "JH 7")
+    match.leave(leaver)
+    assert match.moves(match.waiting_for()[0]) == ["7S", "draw"]
+
+
+def test_the_log_tells_of_a_lapsed_penalty_only_if_there_was_one():
+    for card, lapses in (("2H", True), ("5H", False)):
+        match = play(makao(card, "", ""), card)
+        match.leave(1)
+        assert ("The penalty lapses" in lines(match)) == lapses
+
+
+@pytest.mark.parametrize("top", ["", "9H 8H"])
+def test_a_position_has_one_top_card(top):
+    with pytest.raises(ValueError, match="one card"):
+        makao("", "", top=top)
+
+
+def test_swedish_points_stay_secret_until_the_end():
+    assert makao("", "", "", game="makao-szwedzkie").scores() == [0, 0, 0]
+
+
+def test_a_swedish_queen_counts_ten():
+    assert play(table("makao-szwedzkie", "2C", "QS", top="9H", stock="5C"), "draw").scores() == [7, 10]
+
+
+def test_a_last_swedish_card_can_still_be_caught():
+    match = play(ending("5H", "8S 7S", game="makao-szwedzkie"), "5H")
+    assert (match.outcome, match.moves(1)) == (None, ["catch"])
+
+
+@pytest.mark.parametrize(("card", "call"), [("QH", "miau"), ("10H", "miau"), ("JS", "miau miau")])
+def test_a_miau_may_be_called_just_before_the_last_card(card, call):
+    assert play(ending(card, "QS AS", game="miau-miau"), call, card).outcome.winners == (0,)
+
+
+def test_the_rules_that_tables_share_and_a_state_cannot_be_changed():
+    match = makao("", "")
+    for shared, field in ((match.game.rules, "hand_size"), (match.state, "pile")):
+        with pytest.raises(FrozenInstanceError):
+            setattr(shared, field, None)
+
+
+@pytest.mark.parametrize("moves", [["7S 7C"], ["6S 7S 7C"], ["6S +", "7S 7C"], ["9S +", "6S 7S 7C"]])
+def test_only_the_first_card_of_a_series_has_to_be_of_the_suit_asked_for(moves):
+    assert play(makao("AH", "7C 2D KD", game="makao-seryjne"), "AH S", *moves).waiting_for() == [0]
