@@ -20,6 +20,10 @@ def all_but(*rows):
     return {row: 0 for row in ROWS if row not in rows}
 
 
+def latest(match):
+    return str(match.log()[-1].text)
+
+
 def rows_offered(match):
     return [move.removeprefix("score ") for move in match.moves(0) if move.startswith("score")]
 
@@ -45,6 +49,21 @@ def test_the_books_examples(dice, row, points):
     assert play(yatzy(dice), f"score {row}").scores() == [points, 0]
 
 
+@pytest.mark.parametrize(
+    ("dice", "rows"),
+    [
+        ("11234", "ones twos threes fours pair chance"),
+        ("11223", "ones twos threes pair two-pairs chance"),
+        ("11123", "ones twos threes pair three chance"),
+        ("11122", "ones twos pair two-pairs three full chance"),
+        ("11112", "ones twos pair three four chance"),
+        ("12346", "ones twos threes fours sixes chance"),
+    ],
+)
+def test_a_pattern_needs_all_its_dice(dice, rows):
+    assert rows_offered(yatzy(dice)) == rows.split()
+
+
 def test_a_pair_is_the_higher_of_two():
     assert play(yatzy("22255"), "score pair").scores()[0] == 10
 
@@ -68,14 +87,48 @@ def test_any_open_row_is_struck_out_when_none_fits():
 def test_free_strike_opens_the_lower_rows_only():
     match = yatzy("11112", free_strike=True)
     assert rows_offered(match) == ["ones", "twos", *LOWER]
+    assert "do not fit" in refusal(match, "score sixes")
     assert play(match, "score yatzy").scores()[0] == 0
 
 
-@pytest.mark.parametrize(("ones", "total"), [("11123", 15 + 35), ("11234", 14)])
+@pytest.mark.parametrize(("ones", "total"), [("11112", 16 + 35), ("11123", 15 + 35), ("11234", 14)])
 def test_the_bonus_needs_fifteen_when_the_upper_part_is_full(ones, total):
     match = yatzy(ones, dict.fromkeys(UPPER[1:], 0) | {"fives": 5, "sixes": 6, "fours": 4})
     assert match.scores()[0] == 15
     assert play(match, "score ones").scores()[0] == total
+
+
+def test_the_log_tells_a_score_from_a_strike():
+    assert "as Pair: 10" in latest(play(yatzy("55123"), "score pair"))
+    assert latest(play(yatzy("55123", all_but("yatzy")), "score yatzy")) == "Player 1 strikes out Yatzy"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "row", "announced"),
+    [
+        (all_but("ones", "chance") | {"sixes": 12, "fives": 5}, "ones", True),
+        (all_but("ones", "chance"), "ones", False),
+        (all_but("pair", "chance") | {"sixes": 12, "fives": 5}, "chance", False),
+    ],
+)
+def test_the_bonus_is_announced_once_when_it_is_earned(sheet, row, announced):
+    assert ("bonus of 35" in latest(play(yatzy("11123", sheet), f"score {row}"))) == announced
+
+
+@pytest.mark.parametrize(("leaver", "turn", "keeps_dice"), [(0, 1, True), (1, 2, False), (2, 1, True)])
+def test_the_dice_are_cleared_only_when_their_thrower_leaves(leaver, turn, keeps_dice):
+    match = play(loaded("yatzy", "12345 66666", players=3), "roll", "score chance", "roll")
+    match.leave(leaver)
+    assert (match.waiting_for(), "score yatzy" in match.moves(turn)) == ([turn], keeps_dice)
+
+
+def test_the_result_names_the_best_total_of_those_who_stayed():
+    sheets = [all_but("chance"), all_but("chance"), all_but("chance") | {"yatzy": 80}]
+    match = loaded("yatzy", "11111 22222", players=3, position={"sheets": sheets})
+    match.leave(2)
+    outcome = play(match, "roll", "score chance", "roll", "score chance").outcome
+    assert outcome.ranking == ((1,), (0,), (2,))
+    assert outcome.reason.endswith("the best total is 10.")
 
 
 def test_a_turn_has_three_throws_and_a_held_die_may_be_thrown_again():
@@ -113,7 +166,14 @@ def test_refusals_say_why():
     assert "already filled" in refusal(match, "score pair")
 
 
-@pytest.mark.parametrize("sheets", [3, [{}], [{"sevens": 1}] * 2, [{"ones": "1"}] * 2, [{"ones": 1}, {}]])
+def test_nothing_is_scored_before_the_first_throw():
+    assert refusal(loaded("yatzy"), "score pair") == "Roll the dice first."
+
+
+@pytest.mark.parametrize(
+    "sheets",
+    [3, [{}], [{}] * 3, [[], []], [{"sevens": 1}] * 2, [{"ones": "1"}] * 2, [{"ones": 1}, {"a": 1}], [{"ones": 1}, {}]],
+)
 def test_a_position_must_make_sense(sheets):
     with pytest.raises(ValueError, match="player"):
         Match("yatzy", position={"sheets": sheets})
