@@ -303,6 +303,7 @@ def test_a_kercheck_move_may_be_named_by_its_piece_and_victim():
         ("c4-b5", "b5 is not free."),
         ("c4-b5xd4", "b5 is not free."),
         ("c4-a4", "A piece steps one square"),
+        ("c4-a4xd4", "A piece steps one square"),
         ("c4-c5xd4", "Every move must capture"),
         ("what", "That is not a legal move."),
     ],
@@ -314,3 +315,7 @@ def test_a_kercheck_refusal_says_why(typed, reason):
 def test_a_kercheck_position_counts_its_missing_pieces_as_off_the_board():
     match = position("kercheck", "c4 e4", "d4")
     assert match.game.pieces(match.state).total() == 16
+
+
+def test_black_cannot_move_a_white_kercheck_piece():
+    assert refusal(play(position("kercheck", "a1", "h8"), "pass"), "a1-a2") == "You have no piece on a1."

@@ -83,6 +83,7 @@ TIGERS_IN_BASE = [-1] * 4
         ([*TIGERS_IN_BASE, 10], [2], 1),
         ([20], [2], 0),
         ([*TIGERS_IN_BASE, 20], [*TIGERS_IN_BASE, 2], 0),
+        ([*TIGERS_IN_BASE, 20], [*TIGERS_IN_BASE, -1, 2], 0),
         ([30], [*TIGERS_IN_BASE, 2], 0),
     ],
 )
@@ -364,6 +365,7 @@ def test_a_players_two_colours_block_each_other_in_the_hunt():
     ("die", "mine", "theirs", "end", "leaps"),
     [
         (1, [], [], 0, False),
+        (6, [], [], 0, False),
         (6, [], [20], 1, True),
         (3, [0], [], 3, False),
         (3, [7], [], 10, False),

@@ -41,7 +41,7 @@ def test_an_empty_stock_is_refilled_from_the_pile():
     assert match.moves(2) == ["9D"]
 
 
-@pytest.mark.parametrize(("players", "cards"), [(4, 52), (5, 104)])
+@pytest.mark.parametrize(("players", "cards"), [(2, 52), (4, 52), (5, 104)])
 def test_the_deal(players, cards):
     for seed in range(20):
         match = Match("makao", players, seed)
@@ -628,3 +628,7 @@ def test_the_rules_that_tables_share_and_a_state_cannot_be_changed():
 @pytest.mark.parametrize("moves", [["7S 7C"], ["6S 7S 7C"], ["6S +", "7S 7C"], ["9S +", "6S 7S 7C"]])
 def test_only_the_first_card_of_a_series_has_to_be_of_the_suit_asked_for(moves):
     assert play(makao("AH", "7C 2D KD", game="makao-seryjne"), "AH S", *moves).waiting_for() == [0]
+
+
+def test_a_penalty_that_has_been_drawn_is_over():
+    assert play(makao("2H 5H", ""), "2H", "draw").moves(0) == ["5H"]

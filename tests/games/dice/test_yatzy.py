@@ -228,3 +228,7 @@ def test_a_row_may_be_typed_as_its_button_names_it(typed):
 )
 def test_a_row_may_be_typed_by_another_usual_name(typed, row):
     assert play(loaded("yatzy", "44422"), "roll").play(0, typed) == f"score {row}"
+
+
+def test_a_state_can_key_a_search():
+    assert len({yatzy("12345").state, yatzy("12345").state}) == 1
