@@ -101,10 +101,14 @@ def test_a_reaction_counts_although_someone_else_has_reacted_to_the_same_card():
 
 def test_a_reaction_to_one_card_is_not_played_on_the_next():
     game = first_card_showing()
-    searched = search_begins(game)
-    assert wake(game, 5 + game.match.timer()).match.state.turned == 2
-    apply(game, play_chosen, searched, 2, "slap")
-    assert moves_made(game) == []
+    for _ in range(5):
+        searched = search_begins(game)
+        while game.match.state.turned == searched.match.state.turned:
+            wake(game, game.match.now + game.match.timer())
+        # The computer is still thinking, so nothing has scheduled it again.
+        game.table.players[2].act_at = searched.table.players[2].act_at
+        apply(game, play_chosen, searched, 2, "slap")
+        assert moves_made(game) == []
 
 
 def test_a_computer_that_lets_an_optional_move_go_is_not_asked_again_until_someone_moves():

@@ -39,6 +39,10 @@ async def test_the_tables_of_a_process_that_has_been_silent_for_8_seconds_are_ru
     one, other = await host.start_sharing()
     await one.play(await one.add(game_of(people=1, computers=1)), "b2")
     host.processes.remove(one)
+    # A reconnection puts the survivor's beats out of step, so that one falls just short of 8 seconds.
+    await host.run_until(1.5)
+    other.outages.shard_down(1)
+    await other.heartbeat.shard_up(1)
     await host.run_until(7.9)
     assert other.published == []
     await host.run_until(10.1)
@@ -48,9 +52,10 @@ async def test_the_tables_of_a_process_that_has_been_silent_for_8_seconds_are_ru
 async def test_a_process_learns_that_another_has_brought_its_tables_time_forward(host):
     one, other = await host.start_sharing()
     table = await one.add(game_of(people=1, computers=1))
+    await host.run_until(1.5)
     await other.play(table, "b2")
     host.processes.remove(other)
-    await host.run_until(2.1)
+    await host.run_until(3)
     assert len(moves_made(one.published[-1])) == 2
 
 

@@ -81,6 +81,16 @@ async def test_a_reminder_that_could_not_be_saved_is_sent_once_it_can_be(host, b
     assert [notice.pings for shown in bot.published for notice in shown.notices] == [(0,)]
 
 
+async def test_the_bot_notices_that_it_can_save_again_even_if_no_table_tries(host, bot):
+    await host.refuse_writes()
+    bot.outages.database_failed(Unavailable())
+    await host.run_until(13)
+    assert not bot.outages.can_save
+    await host.refuse_writes(False)
+    await host.run_until(19)
+    assert bot.outages.can_save
+
+
 async def test_losing_a_race_for_a_row_is_not_an_outage(bot):
     bot.outages.database_failed(Conflict())
     assert bot.outages.can_save
