@@ -17,7 +17,10 @@ def choose(
     seconds: float = 1.0,
     effort: int | None = None,
 ) -> str | None:
-    """A move for the seat. None lets an optional move go, or means that the seat has none."""
+    """A move for the seat. None lets an optional move go, or means that the seat has none.
+
+    Each level does a floor of work however few the `seconds`. `effort` replaces both, and so repeats exactly.
+    """
     if level not in LEVELS:
         raise ValueError(f"the level is one of {', '.join(LEVELS)}")
     if seat not in match.to_act():

@@ -92,7 +92,9 @@ class _Search(Generic[State]):
             raise _OutOfTime
         if depth <= 0:
             may_go_on = self.may_stop and depth > -EXTRA_DEPTH
-            if not (may_go_on and self.unsettled(state)):
+            # `easy` has only the first round. Blind to compulsory replies, it would do worse than random play.
+            sees_replies = may_go_on or (self.mind.level == "easy" and depth > -EXTRA_DEPTH)
+            if not (sees_replies and self.unsettled(state)):
                 return self._at_horizon(state, self.captures(state) if may_go_on else (), depth, alpha, beta)
 
         position = self.key(state) if self.key else None

@@ -46,7 +46,8 @@ def monte_carlo(
             end, length = _play_on(game, game.apply(state, seat, move, step), step, habit, horizon)
             outcome = game.outcome(end)
             results[move] = outcome.share(seat) if outcome else evaluate(end, seat) if evaluate else 0.5
-            if mind.tired(length):
+            # With no favourite to fall back on, stopping within the first deal would be a move at random.
+            if mind.tired(length) and (candidates or deal > 1):
                 return max(moves, key=merit)
         for move in moves:
             leads[move] += (lead := results[move] - results[favourite])

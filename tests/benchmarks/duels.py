@@ -40,14 +40,14 @@ class Tally:
         return f"{self.score:.{places}%} ({100 * low:.{places}f}–{100 * high:.{places}f}) of {len(self.shares):,}"
 
 
-def share(info, level, rival, seed, effort):
+def share(info, level, rival, seed, effort, seconds=0.05):
     """One match at the smallest table. The seed picks the seat, so that every seat gets its turn."""
     count = info.players[0]
     seat = seed % count
     players = [at_random(seed) if rival == "random" else rival] * count
     players[seat] = level
     match = Match(info.id, count, seed, computers=range(count))
-    return play_out(match, players, seed, effort=effort).outcome.share(seat)
+    return play_out(match, players, seed, seconds, effort).outcome.share(seat)
 
 
 def duel(info, level, rival, effort, seconds, least, most):

@@ -76,12 +76,18 @@ def test_the_other_worlds_hold_other_secrets(info):
     assert any(twin.state != match.state for match, seat in tried for twin in other_worlds(match, seat))
 
 
-@every_seed
+@pytest.mark.parametrize(
+    ("seed", "budget"),
+    [
+        pytest.param(1, {"effort": 0}, id="no-effort"),
+        *(pytest.param(seed, {"seconds": 0}, id=f"no-time-{seed}", marks=pytest.mark.slow) for seed in (1, 2, 3, 4)),
+    ],
+)
 @every_game
-def test_every_level_finds_a_legal_move_with_no_time_to_think(info, seed):
+def test_every_level_finds_a_legal_move_with_nothing_to_spend(info, seed, budget):
     for match, seat in moments(info, seed):
         for level in LEVELS:
-            if (move := choose(match, seat, level, seed, seconds=0)) is None:
+            if (move := choose(match, seat, level, seed, **budget)) is None:
                 assert seat not in match.waiting_for()
             else:
                 match.copy().play(seat, move)

@@ -100,6 +100,8 @@ class TwelveMoves(Draughts):
             moves = mind.chance.shuffled(self.moves(state, WHITE))
             return {move: list(replies(self.apply(state, WHITE, move, mind.step)).values()) for move in moves}
 
+        # A step of the proof tries about ten positions.
+        mind.set_floor(0, 0, 300)
         prover = Prover(options, _difficulty, mind)
         if seat == WHITE:
             return prover.attack(view)

@@ -21,6 +21,8 @@ _PATIENCE = 0.75
 _SPITE = 0.45
 _BEAMS = ((2, 12), (3, 24), (3, 80), (4, 120), (4, 400))
 """How many moves to plan and how many plans to keep, in ever wider searches."""
+_FLOOR = (0, 2000, 4000)
+"""A plan is cheap, and a search counts only once it is finished: this is about one for `normal` and two for `hard`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +71,7 @@ class Planner:
         if mind.level == "hard" and len(self._state.turns.seats) == 2:
             plans = [_Plan(p.worth - _SPITE * self._best_reply(p.army), p.first, p.army, p.cost) for p in plans[:25]]
         best = max(plans, key=lambda plan: plan.worth)
+        mind.set_floor(*_FLOOR)
         for depth, width in _BEAMS[: mind.by_level(1, 1, len(_BEAMS))]:
             if (deeper := self._search(plans, depth, width, mind)) is None:
                 break

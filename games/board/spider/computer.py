@@ -11,6 +11,8 @@ _SETTLED = 6.0
 """A fly on the inner ring, in flies eaten."""
 _NEXT_LANDING = 3.5
 _NEXT_MEAL = 0.8
+_FLOOR = (0, 4, 100)
+"""In moves weighed, each against every throw that could follow."""
 
 
 def fly(state: State, ways: Mapping[str, Way], mind: Mind) -> str:
@@ -37,6 +39,7 @@ def _choose(
     moves = sorted(mind.chance.shuffled(ways), key=lambda move: -gain(ways[move]))
     if mind.level == "easy":
         return mind.chance.pick(moves) if mind.chance.uniform() < 0.3 else moves[0]
+    mind.set_floor(*_FLOOR)
     worth: dict[str, float] = {}
     for move in moves[: mind.by_level(1, 4, len(moves))]:
         worth[move] = gain(ways[move]) + prospects(ways[move])

@@ -8,10 +8,13 @@ from games.engine import Mind
 
 _FIRST_LOOK = 8
 """Ideas are tried this many at a time, so that a short budget is not spent on wild ones alone."""
+_HEAT = 3 * _FIRST_LOOK
+"""The flicks in one knock-out, which teaches nothing unless it is finished."""
 
 
 def best_aim(hunch: Aim, dial: Dial, merit: Callable[[Aim], float], mind: Mind) -> Aim:
     """`merit` plays one flick in the imagination, and says how well it went."""
+    mind.set_floor(_HEAT, _HEAT, 2 * _HEAT)
     best = dial.fitted(hunch.direction, hunch.strength)
     for heat in range(mind.by_level(1, 2, 8)):
         spread = (0.5, 1.5, 0.3, 3.0)[heat % 4]
