@@ -57,6 +57,11 @@ class Worker:
         finally:
             del self._pending[number]
 
+    def hurry(self) -> None:
+        """Ask for the latest job to be finished early."""
+        if self.process and self.process.stdin and not self.process.stdin.is_closing():
+            self.process.stdin.write(framed(0.0, 0, b""))
+
     async def stop(self) -> None:
         self.task.cancel()
         await asyncio.gather(self.task, return_exceptions=True)

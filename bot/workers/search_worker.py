@@ -2,6 +2,8 @@
 
 import os
 import pickle
+from functools import partial
+from threading import Event
 from typing import Any, NamedTuple
 
 from bot.traces import trace_of
@@ -15,13 +17,13 @@ class SearchResult(NamedTuple):
     fault: str = ""
 
 
-def think(game: Game[Any], view: Any, seat: int, level: Level, now: float, seconds: float) -> str | None:
-    return decide(game, view, seat, Mind(level, seconds=seconds, now=now))
+def think(hurry: Event, game: Game[Any], view: Any, seat: int, level: Level, now: float, seconds: float) -> str | None:
+    return decide(game, view, seat, Mind(level, seconds=seconds, now=now, hurried=hurry.is_set))
 
 
-def _answer(job: bytes) -> bytes:
+def _answer(hurry: Event, job: bytes) -> bytes:
     try:
-        result = SearchResult(think(*pickle.loads(job)))
+        result = SearchResult(think(hurry, *pickle.loads(job)))
     except Exception as error:
         result = SearchResult(None, trace_of(error))
     return pickle.dumps(tuple(result))
@@ -31,4 +33,5 @@ if __name__ == "__main__":
     # A search fills any time that it is given, so taps and pictures go first when cores are short.
     if hasattr(os, "nice"):
         os.nice(5)
-    serve(_answer)
+    hurry = Event()
+    serve(partial(_answer, hurry), hurry)
