@@ -34,16 +34,18 @@ class SearchPool:
         self._workers: list[Worker] = []
         self._hurry_thread = Event()
         self._slots = self._free_slots = max(1, workers)
-        self._races: deque[asyncio.Future[None]] = deque()
+        self._urgent: deque[asyncio.Future[None]] = deque()
         self._others: deque[asyncio.Future[None]] = deque()
         self._stopped = False
 
     async def think(self, match: Match, seat: int, level: Level, racing: bool = False) -> str | None:
         """A move, whatever becomes of the worker. Only the seat's view leaves this process."""
         job = (match.game, match.seen_by(seat), seat, level, match.now)
+        # Against a game's own clock, as with a stone in the air, a late move is a lost one.
+        urgent = racing or match.game.tempo(match.state).own_clock
         # A worker may die through no fault of its job, which therefore gets a second try.
         for _ in range(2 if self._size else 1):
-            async with self._slot(racing):
+            async with self._slot(urgent):
                 search = self._in_worker if self._size else self._in_thread
                 result = await search((*job, self._budget(racing)), 2 * self._seconds + OVERRUN_SECONDS)
             if result and result.fault:
@@ -65,17 +67,17 @@ class SearchPool:
 
     def _budget(self, racing: bool) -> float:
         """Each job waiting for a worker halves the time. Even with none left, a level does its floor of work."""
-        if self._races:
+        if self._urgent:
             return 0.0
         return self._seconds * (RACING_SHARE if racing else 1) * 0.5 ** (len(self._others) / self._slots)
 
     @asynccontextmanager
-    async def _slot(self, racing: bool) -> AsyncIterator[None]:
-        """Like a semaphore, except that a race goes first and cuts short the searches under way."""
-        queue = self._races if racing else self._others
+    async def _slot(self, urgent: bool) -> AsyncIterator[None]:
+        """Like a semaphore, except that an urgent job goes first and cuts short the searches under way."""
+        queue = self._urgent if urgent else self._others
         queue.append(turn := asyncio.get_running_loop().create_future())
         self._hand_out_slots()
-        if racing and not turn.done():
+        if urgent and not turn.done():
             self._hurry_thread.set()
             for worker in self._workers:
                 worker.hurry()
@@ -88,7 +90,7 @@ class SearchPool:
                 self._hand_out_slots()
 
     def _hand_out_slots(self) -> None:
-        while self._free_slots and (queue := self._races or self._others):
+        while self._free_slots and (queue := self._urgent or self._others):
             if not (turn := queue.popleft()).cancelled():
                 self._free_slots -= 1
                 turn.set_result(None)

@@ -141,6 +141,17 @@ async def test_a_race_goes_first_and_cuts_short_the_search_under_way(workers):
         await pool.stop()
 
 
+async def test_a_move_against_the_games_own_clock_goes_first():
+    pool, tossed = SearchPool(workers=0, seconds=0.01), Match("podrzuc-i-zlap", seed=1)
+    (seat,) = tossed.waiting_for()
+    tossed.play(seat, "toss high")
+    others = [asyncio.create_task(pool.think(match_of(Slow), 0, "hard")) for _ in range(3)]
+    await asyncio.sleep(0)
+    await pool.think(tossed, seat, "hard")
+    assert [other.done() for other in others] == [True, False, False]
+    await asyncio.gather(*others)
+
+
 async def test_jobs_that_are_cancelled_leave_the_pool_working(pool):
     jobs = [asyncio.create_task(pool.think(match_of(Slow), 0, "hard")) for _ in range(4)]
     await asyncio.sleep(0)
