@@ -5,6 +5,8 @@ from games.engine import Mind
 
 WIN = 1000.0
 SHORTLIST = 4
+_FLOOR = (0, 0, 1500)
+"""A candidate has some 500 replies, and weighing only one would decide nothing."""
 THROWS = tuple(
     ((high,) * 4, 1) if high == low else ((high, low), 2) for high in range(1, 7) for low in range(1, high + 1)
 )
@@ -35,6 +37,7 @@ def think(board: Board, dice: Dice, mind: Mind, look_ahead: bool) -> Stride:
 
 def _safest(candidates: list[Board], mind: Mind) -> Board:
     """The one that leaves the rival least, on average, of those that there is time to weigh."""
+    mind.set_floor(*_FLOOR)
     left_to_rival: dict[Board, float] = {}
     for candidate in candidates:
         total, theirs = 0.0, candidate.turned()

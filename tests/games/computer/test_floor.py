@@ -45,7 +45,7 @@ def test_a_floor_of_a_searchs_own_counts_from_where_it_begins():
 
 
 @pytest.mark.parametrize(
-    ("number", "effort"), [(9, 600), (15, 300), (31, 600), (35, 100), (39, 4000), (56, 600), (96, 48), (101, 600)]
+    ("number", "effort"), [(9, 600), (15, 300), (31, 1500), (35, 100), (39, 4000), (56, 600), (96, 48), (101, 600)]
 )
 def test_each_search_with_no_time_plays_as_with_the_effort_of_its_floor(number, effort):
     for match, seat in moments(catalog.find(str(number)), 1):
