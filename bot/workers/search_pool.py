@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import pickle
 from collections import deque
 from collections.abc import AsyncIterator
@@ -69,7 +70,7 @@ class SearchPool:
         """Each job waiting for a worker halves the time. Even with none left, a level does its floor of work."""
         if self._urgent:
             return 0.0
-        return self._seconds * (RACING_SHARE if racing else 1) * 0.5 ** (len(self._others) / self._slots)
+        return self._seconds * (RACING_SHARE if racing else 1) * math.exp2(-len(self._others) / self._slots)
 
     @asynccontextmanager
     async def _slot(self, urgent: bool) -> AsyncIterator[None]:
