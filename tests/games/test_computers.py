@@ -80,7 +80,8 @@ def test_the_other_worlds_hold_other_secrets(info):
     ("seed", "budget"),
     [
         pytest.param(1, {"effort": 0}, id="no-effort"),
-        *(pytest.param(seed, {"seconds": 0}, id=f"no-time-{seed}", marks=pytest.mark.slow) for seed in (1, 2, 3, 4)),
+        *(pytest.param(seed, {"effort": 0}, id=f"no-effort-{seed}", marks=pytest.mark.slow) for seed in (2, 3, 4)),
+        pytest.param(2, {"seconds": 0}, id="no-time", marks=pytest.mark.slow),
     ],
 )
 @every_game
