@@ -6,6 +6,7 @@ import pytest
 
 from games import Match
 from games.engine import Mind, Text
+from games.engine.mind import FLOOR
 
 
 def test_each_level_has_its_own_value():
@@ -23,7 +24,7 @@ def test_without_an_effort_a_mind_tires_when_its_time_is_up(monkeypatch, budget,
     mind = Mind("hard", **budget)
     for passed, tired in ((0, False), (seconds - 0.1, False), (seconds, True), (seconds + 5, True)):
         monkeypatch.setattr(time, "perf_counter", lambda passed=passed: 101 + passed)
-        assert mind.tired() == tired
+        assert mind.tired(FLOOR[-1] + 1) == tired
 
 
 def test_a_move_that_is_only_imagined_leaves_no_trace():
