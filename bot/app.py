@@ -14,6 +14,7 @@ from bot.chat.delivery.pings import Pings
 from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.progress import DeliveryProgress
 from bot.chat.delivery.sender import Sender
+from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.handlers.browsing import BrowsingHandlers
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
 from bot.chat.handlers.lobby import LobbyHandlers
@@ -47,10 +48,18 @@ log = logging.getLogger(__name__)
 class App:
     """Building it connects to nothing. Logging `client` in starts the rest, and closing it stops them."""
 
-    def __init__(self, settings: Settings, clock: Callable[[], float] = discord_time, tuned: bool = False) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        clock: Callable[[], float] = discord_time,
+        tuned: bool = False,
+        gateway: GatewayWatch | None = None,
+    ) -> None:
         self.settings, self.clock = settings, clock
         self.started = False
-        self.client = build_client(settings, Hooks(self._start, self.stop, self._close_database))
+        self.gateway = gateway or GatewayWatch(settings)
+        hooks = Hooks(self._start, self.stop, self._close_database, self.gateway.before_log_in)
+        self.client = build_client(settings, hooks)
         self.store = Store(database_at(settings.database))
         self.tasks = Tasks()
         self.renderer = Renderer()
@@ -115,7 +124,7 @@ class App:
         commands.add_browsing_commands(self.client.tree, self.router, browsing)
         commands.add_settings_commands(self.client.tree, self.router, settings)
         events.take_input(self.client, self.router, dms, rate_limit, boards)
-        events.track_connection(self.client, self.outages, self.heartbeat)
+        events.track_connection(self.client, self.outages, self.heartbeat, self.gateway)
         events.track_guilds(self.client, self.settings, self.store, self.clock, tables, boards)
         events.replace_deleted_boards(self.client, tables, boards, presenter)
 

@@ -1,7 +1,7 @@
 """/healthz and /metrics over HTTP, for a supervisor and for Prometheus."""
 
 import logging
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
 
 from aiohttp import web
@@ -20,13 +20,14 @@ class CannotListen(Exception):
 
 
 @asynccontextmanager
-async def monitoring(app: App) -> AsyncIterator[int | None]:
-    """Serve both pages if a port is set, and yield the port in use."""
-    host, port = app.settings.metrics_host, app.settings.metrics_port
+async def monitoring(current_app: Callable[[], App]) -> AsyncIterator[int | None]:
+    """Serve both pages if a port is set, and yield the port in use. They go on while the app is replaced."""
+    settings = current_app().settings
+    host, port = settings.metrics_host, settings.metrics_port
     if port is None:
         yield None
         return
-    monitor, pages = _Monitor(app), web.Application()
+    monitor, pages = _Monitor(current_app), web.Application()
     pages.add_routes([web.get("/healthz", monitor.health), web.get("/metrics", monitor.metrics)])
     runner = web.AppRunner(pages, access_log=None, shutdown_timeout=1)
     await runner.setup()
@@ -43,8 +44,8 @@ async def monitoring(app: App) -> AsyncIterator[int | None]:
 
 
 class _Monitor:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, current_app: Callable[[], App]) -> None:
+        self._current_app = current_app
 
     async def health(self, request: web.Request) -> web.Response:
         trouble = await self._trouble()
@@ -55,7 +56,7 @@ class _Monitor:
         return web.Response(body=page, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        app = self._app
+        app = self._current_app()
         for name, about, value in (
             ("connected", "1 while all of this process's shards are up.", app.outages.connected),
             ("servers", "Servers on this process's shards.", len(app.client.guilds)),
@@ -65,7 +66,9 @@ class _Monitor:
             yield GaugeMetricFamily(f"swietlica_{name}", about, float(value))
 
     async def _trouble(self) -> str | None:
-        app = self._app
+        app = self._current_app()
+        if app.gateway.trouble:
+            return f"not connected to Discord: {app.gateway.trouble}"
         if not app.started:
             return "starting"
         if not app.outages.connected:

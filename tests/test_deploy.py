@@ -58,7 +58,7 @@ async def test_the_container_s_health_check_follows_the_bot(tmp_path):
         command = [sys.executable, DEPLOY / "healthy.py"]
         return (await asyncio.to_thread(subprocess.run, command, env=environment, timeout=60)).returncode
 
-    async with open_room(tmp_path / "test.db", metrics_port=0) as room, monitoring(room.app) as port:
+    async with open_room(tmp_path / "test.db", metrics_port=0) as room, monitoring(lambda: room.app) as port:
         assert await check() == 0
         await room.bot.on_disconnect()
         assert await check() == 1

@@ -19,6 +19,8 @@ class Hooks(NamedTuple):
     """Called while Discord can still be reached."""
     after_close: Callable[[], Awaitable[None]]
     """Called once no more events can arrive."""
+    before_identify: Callable[[], Awaitable[None]]
+    """Called before each new gateway session, which Discord counts as a log-in."""
 
 
 class Swietlica(discord.Client):
@@ -29,13 +31,20 @@ class Swietlica(discord.Client):
             allowed_mentions=discord.AllowedMentions.none(),
             # Discord echoes every board edit back over the gateway. We never read the echo, so it is not cached.
             max_messages=None,
+            activity=discord.Game("/play · /graj"),
             **sharding,
         )
         self.settings, self._app_hooks = settings, hooks
-        self.tree = app_commands.CommandTree(self)
+        # A table needs the bot on its server, so an install on a person's own account gets no commands.
+        on_servers = app_commands.AppInstallationType(guild=True, user=False)
+        self.tree = app_commands.CommandTree(self, allowed_installs=on_servers)
 
     async def setup_hook(self) -> None:
         await self._app_hooks.after_login()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await self._app_hooks.before_identify()
+        await super().before_identify_hook(shard_id, initial=initial)
 
     async def close(self) -> None:
         await self._app_hooks.before_close()

@@ -8,7 +8,14 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
+from bot.chat.http_errors import describe
 from storage import Store
+
+INVALID_FORM_BODY = 50035
+
+
+class CommandsRefused(Exception):
+    """Discord finds the commands malformed, so sending them again will not help."""
 
 
 def both(en: str, pl: str) -> locale_str:
@@ -27,5 +34,10 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], store: Store) -> 
     digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
     key = "commands", tree.client.application_id or 0
     if await store.preference(*key) != digest or len(await tree.fetch_commands()) != len(ours):
-        await tree.sync()
+        try:
+            await tree.sync()
+        except discord.HTTPException as error:
+            if error.code != INVALID_FORM_BODY:
+                raise
+            raise CommandsRefused(f"Discord refused the slash commands: {describe(error)}") from None
         await store.set_preference(*key, digest)

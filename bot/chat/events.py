@@ -8,6 +8,7 @@ import discord
 from bot.chat.delivery.boards import CHANNEL_GONE, Boards
 from bot.chat.delivery.pacing import TapRateLimit
 from bot.chat.delivery.presenter import Presenter
+from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
 from bot.chat.router import Router
 from bot.settings import Settings
@@ -20,35 +21,44 @@ from storage import Store
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-def track_connection(client: discord.Client, outages: OutageTracker, heartbeat: Heartbeat) -> None:
+def track_connection(client: discord.Client, outages: OutageTracker, heartbeat: Heartbeat, watch: GatewayWatch) -> None:
     """A shard counts as up once it connects. Taps arrive from then on, seconds before it is ready."""
+
+    async def up(shard: int) -> None:
+        watch.shard_up(shard)
+        await heartbeat.shard_up(shard)
+
+    def down(shard: int) -> None:
+        watch.shard_down(shard)
+        outages.shard_down(shard)
+
     if isinstance(client, discord.AutoShardedClient):
 
         @client.event
         async def on_shard_connect(shard_id: int) -> None:
-            await heartbeat.shard_up(shard_id)
+            await up(shard_id)
 
         @client.event
         async def on_shard_resumed(shard_id: int) -> None:
-            await heartbeat.shard_up(shard_id)
+            await up(shard_id)
 
         @client.event
         async def on_shard_disconnect(shard_id: int) -> None:
-            outages.shard_down(shard_id)
+            down(shard_id)
 
         return
 
     @client.event
     async def on_connect() -> None:
-        await heartbeat.shard_up(0)
+        await up(0)
 
     @client.event
     async def on_resumed() -> None:
-        await heartbeat.shard_up(0)
+        await up(0)
 
     @client.event
     async def on_disconnect() -> None:
-        outages.shard_down(0)
+        down(0)
 
 
 def take_input(

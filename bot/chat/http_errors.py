@@ -30,6 +30,11 @@ def describe(error: discord.HTTPException) -> str:
     return "; ".join((f"HTTP {error.status}, code {error.code}: {summary}", *fields))
 
 
+def is_discords_trouble(error: discord.HTTPException) -> bool:
+    """Nothing was wrong with the request, so it may work later."""
+    return error.status >= 500 or error.status == 429
+
+
 def _field(path: str, complaint: str) -> str:
     # discord.py leaves complaints about the body as a whole as the repr of a list.
     if path == "_errors":

@@ -13,18 +13,20 @@ from tests.monitoring import figures, get
 @pytest.fixture
 async def watched(room):
     room.bot.settings.metrics_port = 0
-    async with monitoring(room.app) as port:
+    async with monitoring(lambda: room.app) as port:
         yield room, port
 
 
 async def test_nothing_listens_unless_a_port_is_set():
-    async with monitoring(App(Settings())) as port:
+    app = App(Settings())
+    async with monitoring(lambda: app) as port:
         assert port is None
     assert Settings().metrics_host == "127.0.0.1"
 
 
 async def test_a_bot_that_has_not_logged_in_is_not_healthy_and_its_port_closes_with_it():
-    async with monitoring(App(Settings(metrics_port=0))) as port:
+    app = App(Settings(metrics_port=0))
+    async with monitoring(lambda: app) as port:
         assert await get(port, "healthz") == (503, "starting")
         assert (await figures(port))["swietlica_connected"] == 0
     with socket.create_server(("127.0.0.1", port)):
@@ -33,7 +35,8 @@ async def test_a_bot_that_has_not_logged_in_is_not_healthy_and_its_port_closes_w
 
 async def test_a_port_in_use_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(CannotListen, match="SWIETLICA_METRICS_PORT"):
-        async with monitoring(App(Settings(metrics_port=taken.getsockname()[1]))):
+        app = App(Settings(metrics_port=taken.getsockname()[1]))
+        async with monitoring(lambda: app):
             pass
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import socket as sockets
 from collections import Counter, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,6 +14,8 @@ from tests.wire.world import BOT, BOT_ID, THREAD, snowflake, until
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 UNKNOWN_ERROR, WRONG_TOKEN = 4000, 4004
+HANG_UP = "hang-up"
+"""Accept the socket, and close it with no greeting."""
 
 
 @dataclass
@@ -36,7 +39,14 @@ class Gateway:
         self._discord = discord
         self.sessions = {}
         self.identified, self.resumed = Counter(), Counter()
-        self._knocks = 0
+        self.presence = None
+        self.resume_url = None
+        """Given to new sessions, in place of the gateway's own address."""
+        self.trouble = None
+        """While set, how each handshake fails: an HTTP status, or HANG_UP."""
+        self.forgetful = False
+        """Invalidate every session as soon as it is ready."""
+        self.knocks = 0
         self._open = asyncio.Event()
         self._open.set()
 
@@ -51,11 +61,24 @@ class Gateway:
     async def drop(self, shard=0, resumable=True):
         """Close the socket, and greet no new one until `restore`. Returns once the bot has noticed."""
         self._open.clear()
-        knocks = self._knocks
+        knocks = self.knocks
         session = self.sessions[shard] if resumable else self.sessions.pop(shard)
         socket, session.socket, session.outbox = session.socket, None, None
         await socket.close(code=UNKNOWN_ERROR)
-        await until(lambda: self._knocks > knocks, "the bot to try again")
+        await until(lambda: self.knocks > knocks, "the bot to try again")
+
+    async def cut(self, shard=0):
+        """Close the socket, and leave the bot to find its way back."""
+        await self.sessions[shard].socket.close(code=UNKNOWN_ERROR)
+
+    def give_dead_resume_url(self, hanging_up=False):
+        """To sessions that begin from now on. It is a closed port on loopback, or an address that hangs up."""
+        if hanging_up:
+            self.resume_url = self._discord.gateway_url.replace("//", "//hang:up@")
+            return
+        with sockets.socket() as unused:
+            unused.bind(("127.0.0.1", 0))
+            self.resume_url = f"ws://127.0.0.1:{unused.getsockname()[1]}/gateway"
 
     def restore(self):
         self._open.set()
@@ -74,10 +97,17 @@ class Gateway:
         self.dispatch(guild_id, "GUILD_CREATE", guild | {"channels": channels, "threads": threads})
 
     async def serve(self, request):
-        self._knocks += 1
+        self.knocks += 1
         await self._open.wait()
+        # The resume address that hangs up is this one with a user name in it.
+        trouble = HANG_UP if "Authorization" in request.headers else self.trouble
+        if isinstance(trouble, int):
+            return web.Response(status=trouble)
         socket, outbox = web.WebSocketResponse(compress=False, timeout=1), asyncio.Queue()
         await socket.prepare(request)
+        if trouble:
+            await socket.close(code=UNKNOWN_ERROR)
+            return socket
         writing = asyncio.create_task(_write(socket, outbox))
         outbox.put_nowait(json.dumps({"op": HELLO, "d": {"heartbeat_interval": 41_250}}))
         try:
@@ -98,6 +128,9 @@ class Gateway:
             await socket.close(code=WRONG_TOKEN)
         elif op == IDENTIFY:
             self._identify(Session(socket, outbox), d.get("shard", [0, 1]))
+            self.presence = d.get("presence")
+            if self.forgetful:
+                outbox.put_nowait(json.dumps({"op": INVALID_SESSION, "d": False}))
         elif op == RESUME:
             self._resume(socket, outbox, d["session_id"], d["seq"])
 
@@ -112,7 +145,7 @@ class Gateway:
             "application": {"id": str(BOT_ID), "flags": 0},
             "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in guilds],
             "session_id": session.id,
-            "resume_gateway_url": discord.gateway_url,
+            "resume_gateway_url": self.resume_url or discord.gateway_url,
             "shard": shard_and_count,
         }
         session.send("READY", ready)
