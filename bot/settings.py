@@ -52,7 +52,7 @@ class Settings(BaseSettings):
     """Whether `swietlica run` adjusts the garbage collector and the C allocator."""
 
     def __init__(self, **values: Any) -> None:
-        super().__init__(**{"_env_file_encoding": _encoding_of(Path(".env")), **values})
+        super().__init__(**{"_env_file_encoding": encoding_of(Path(".env")), **values})
 
     @model_validator(mode="before")
     @classmethod
@@ -94,6 +94,6 @@ class Settings(BaseSettings):
         return (guild_id >> 22) % (self.shard_count or 1)
 
 
-def _encoding_of(file: Path) -> str:
+def encoding_of(file: Path) -> str:
     """Notepad may add a byte order mark, and PowerShell's > writes UTF-16. JSON's rule tells them all apart."""
     return json.detect_encoding(file.read_bytes()) if file.is_file() else "utf-8"

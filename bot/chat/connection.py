@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 import aiohttp
 import discord
@@ -41,11 +42,11 @@ class Unreachable(CannotLogIn):
 
 
 @asynccontextmanager
-async def rest_client(settings: Settings) -> AsyncIterator[discord.Client]:
+async def rest_client(settings: Settings, **options: Any) -> AsyncIterator[discord.Client]:
     """A client that is logged in, and never connects to the gateway."""
     point_at_proxy(settings)
-    nobody = discord.AllowedMentions.none()
-    async with discord.Client(intents=discord.Intents(guilds=True), allowed_mentions=nobody) as client:
+    intents, nobody = discord.Intents(guilds=True), discord.AllowedMentions.none()
+    async with discord.Client(intents=intents, allowed_mentions=nobody, **options) as client:
         await log_in(client, settings)
         yield client
 

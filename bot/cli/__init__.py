@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import data, reading, serving
+from bot.cli import data, doctor, reading, serving
 
 app = typer.Typer(
     help="Świetlica: a Discord bot for playing tabletop games together.",
@@ -36,5 +36,5 @@ def _before_any_command(
             stream.reconfigure(errors="replace")
 
 
-for command in (serving.run, serving.demo, serving.doctor, reading.games, reading.replay, data.backup, data.copy):
+for command in (serving.run, serving.demo, doctor.doctor, reading.games, reading.replay, data.backup, data.copy):
     app.command()(command)

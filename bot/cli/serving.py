@@ -1,4 +1,4 @@
-"""Commands that start the bot, or check that it can start."""
+"""Commands that start the bot."""
 
 import asyncio
 import logging
@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.common import NEEDS_A_PERSON, fail, read_settings, start_logging
+from bot.cli.token_check import token_mistake
 from bot.settings import Settings
 from storage import StorageError, Unusable, schema
 from storage.store import connect, sqlite_path
@@ -30,6 +31,8 @@ def run(or_demo: Annotated[bool, typer.Option(help="Start the demo if no token i
     from bot.runner import run_until_stopped
 
     settings = read_settings()
+    if mistake := token_mistake(settings):
+        fail(mistake, NEEDS_A_PERSON)
     if or_demo and not settings.token.get_secret_value():
         demo()
         return
@@ -67,22 +70,6 @@ async def _demo(settings: Settings, port: int | None) -> None:
     async with demo(settings, port) as preview:
         print(DEMO_WELCOME.format(url=preview.url), flush=True)
         await preview.wait_closed()
-
-
-def doctor() -> None:
-    """Check the settings, the database and the token. Nothing is changed."""
-    from bot.chat.connection import CannotLogIn, check_token
-
-    settings, healthy = read_settings(), True
-    start_logging(settings)
-    typer.echo("ok    Settings are valid.")
-    for check, worded in ((_check_database, "{}"), (check_token, "The token works. Invite the bot: {}")):
-        try:
-            typer.echo(f"ok    {worded.format(asyncio.run(check(settings)))}")
-        except (StorageError, CannotLogIn) as error:
-            typer.echo(f"FAIL  {error}")
-            healthy = False
-    raise typer.Exit(0 if healthy else 1)
 
 
 def _check_sharing(settings: Settings) -> None:

@@ -5,7 +5,8 @@ import secrets
 
 from aiohttp import web
 
-from tests.wire.api import AUTOCOMPLETE, COMMAND, FORM, TAP, Api
+from tests.wire.api import AUTOCOMPLETE, COMMAND, FORM, TAP
+from tests.wire.api_guilds import GuildsApi
 from tests.wire.gateway import Gateway
 from tests.wire.traffic import Network, Traffic
 from tests.wire.world import (
@@ -53,7 +54,8 @@ class Discord:
     async def __aenter__(self):
         app = web.Application(client_max_size=32 * 2**20)
         app.router.add_get("/gateway", self.gateway.serve)
-        for method, path, route in Api(self).routes():
+        self.api = GuildsApi(self)
+        for method, path, route in self.api.routes():
             app.router.add_route(method, f"/api/v10{path}", self.traffic.handler(path, route))
         app.router.add_route("*", "/{path:.*}", self._unknown)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
