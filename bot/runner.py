@@ -1,6 +1,7 @@
 """The bot as a process of its own, which is what `swietlica run` starts."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -30,10 +31,11 @@ SETTLED_SECONDS = 600
 
 def run_until_stopped(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl+C."""
-    gateway = GatewayWatch(settings)
-    bot = _Supervisor(lambda: App(settings, clock=time.time, tuned=settings.tuning, gateway=gateway))
+    # Before the app is built, since tuning freezes what exists, and a frozen app could never be freed.
     if settings.tuning:
         tuning.tune_bot()
+    gateway = GatewayWatch(settings)
+    bot = _Supervisor(lambda: App(settings, clock=time.time, tuned=settings.tuning, gateway=gateway))
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(bot.run())
 
@@ -64,6 +66,8 @@ class _Supervisor:
                 if loop.time() - began > SETTLED_SECONDS:
                     backoff = FIRST_WAIT_SECONDS
                 self._app = self._new_app()
+                # The old app is a web of cycles that holds its tables, and nobody is waiting just now.
+                gc.collect()
                 await self._wait(trouble, backoff)
                 backoff = min(2 * backoff, LONGEST_WAIT_SECONDS)
         log.info("Stopped")

@@ -15,6 +15,7 @@ from bot.chat.connection import rest_client
 from bot.chat.delivery.errors import NETWORK_TROUBLE, UNKNOWN_CHANNEL
 from bot.chat.delivery.messages import MessageBuilder
 from bot.chat.delivery.pacing import RequestBudget
+from bot.chat.delivery.requests import Requests
 from bot.chat.delivery.sender import Sender
 from bot.chat.http_errors import describe
 from bot.chat.sample_pages import Sample, SamplePages
@@ -45,7 +46,9 @@ async def check_channel(
     """Once `interrupted`, nothing new is posted, and what has been is still removed."""
     renderer, seconds = Renderer(), list[float]()
     async with rest_client(settings, http_trace=_timing(seconds)) as client:
-        sender = Sender(client, MessageBuilder(renderer), RequestBudget(1))
+        # Falling back on text would hide a refused upload.
+        requests = Requests(MessageBuilder(renderer), REQUEST_SECONDS, text_fallback=False)
+        sender = Sender(client, requests, RequestBudget(settings.requests_per_second))
         check = _ChannelCheck(client, sender, report, interrupted, seconds)
         host = Person(client.application_id or 0, NAME, settings.language or "en")
         await check.run(channel_id, lambda guild_id: SamplePages(renderer, host, guild_id, channel_id), every_game)
@@ -82,6 +85,8 @@ class _ChannelCheck:
             if self._interrupted():
                 return
             await self._try_page(channel_id, sample)
+        if not self._interrupted():
+            await self._try_message("A reminder", channel_id, self._sender.notify(channel_id, NAME))
         if isinstance(channel, discord.TextChannel) and not self._interrupted():
             await self._try_thread(channel, pages.lobby()._replace(name="A lobby in a thread"), held.manage_threads)
 

@@ -8,10 +8,9 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
+from bot.chat.delivery.errors import INVALID_FORM_BODY
 from bot.chat.http_errors import describe
 from storage import Store
-
-INVALID_FORM_BODY = 50035
 
 
 class CommandsRefused(Exception):

@@ -41,7 +41,8 @@ class SamplePages:
         for name, style in (("A board", BoardStyle()), ("A board as text", BoardStyle(pictures=False))):
             yield Sample(name, table_page(before, style), table_page(after, style))
 
-        dealt = self._first_move(next(info for info in catalog.all() if info.hidden))
+        with_secrets = (self._first_move(info) for info in catalog.all() if info.hidden)
+        dealt = next(table for table in with_secrets if panel_page(table[0], 0, language).has_files)
         yield Sample("A hand", *(panel_page(snapshot, 0, language, link=True) for snapshot in dealt))
 
         fmt, personal = MarkdownFormatter(language), UserPreferences()

@@ -49,6 +49,7 @@ async def test_each_kind_of_message_is_tried_and_timed_beside_a_game_that_goes_o
     tried = re.findall(r"^ok    (.+): posted in \d+ ms, edited in \d+ ms, deleted in \d+ ms", output, re.MULTILINE)
     pages = ["A lobby", "A board", "A board as text", "A hand", "A settings page", "A replay", "A record"]
     assert tried == [*pages, "A lobby in a thread"]
+    assert re.search(r"ok    A reminder: posted in \d+ ms, deleted", output)
     assert {(edits, file) for edits in (0, 1) for file in ("board.png", "replay.gif", "record.json")} <= set(seen)
     assert int(re.search(r"Round trip: median (\d+) ms", output)[1]) >= 29
     assert set(channel.messages) == before
