@@ -37,6 +37,19 @@ async def test_a_dead_resume_address_is_given_up_and_the_game_goes_on(club):
     assert bot.log.count("Invite the bot") == 1
 
 
+async def test_one_shard_s_dead_resume_address_leaves_the_other_connected(open_club):
+    club = await open_club(shards=2)
+    gateway = club.discord.gateway
+    gateway.give_dead_resume_url()
+    bot = await club.running_bot(shard_count=2, metrics_port=0)
+    await health_says(bot, "ok", 200)
+    await gateway.cut(shard=1)
+    await until(lambda: gateway.identified[1] == 2, "a fresh connection", seconds=30)
+    await health_says(bot, "ok", 200)
+    assert gateway.identified[0] == 1
+    assert "Not connected to Discord: the gateway cannot be reached" in bot.log
+
+
 @pytest.mark.parametrize("sharding", [{}, SHARDED], ids=["plain", "sharded"])
 async def test_a_resume_address_that_hangs_up_is_not_hammered(club, sharding):
     gateway = club.discord.gateway
