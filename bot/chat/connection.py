@@ -22,6 +22,8 @@ NOT_A_TOKEN = (
     "Discord refused SWIETLICA_TOKEN, which lacks a token's two dots: the client secret, the public key and the "
     "application id are not the token, so reset it on the Bot page of the Developer Portal and copy all of it."
 )
+_READY_SECONDS = 2.5
+"""A little over discord.py's `guild_ready_timeout`."""
 _WHY_CLOSED = {4004: TOKEN_REFUSED, 4011: "The bot is on too many servers for its shards: raise SWIETLICA_SHARD_COUNT."}
 
 
@@ -91,6 +93,8 @@ async def connect(client: discord.Client, watch: GatewayWatch) -> None:
             while connected.cancel():
                 await asyncio.wait(tasks, timeout=0.1)
     if connected.cancelled():
+        # A short session's `on_ready` may still be to come, and discord.py fails if it finds the client closed.
+        await asyncio.sleep(_READY_SECONDS)
         raise Unreachable(watch.trouble or "the gateway does not answer")
     error = connected.exception()
     if isinstance(error, discord.ConnectionClosed):
