@@ -224,7 +224,8 @@ class Slowka(Game[State]):
     def decision(self, view: State, move: str) -> str | None:
         verb = move.partition(" ")[0]
         if verb in notation.WRITING_VERBS:
-            # A form keeps its round's name until the next writing begins, so a late one is told that it was late.
+            # The name changes only when the next writing begins. A form sent just after time is up is therefore not
+            # stale, and reaches the rules, which tell its writer that it was late.
             return f"w{view.writings}"
         return f"v{view.round}.{view.vote.verdict}" if verb == "vote" and view.vote else f"r{view.round}"
 
@@ -261,6 +262,10 @@ class Slowka(Game[State]):
                 guesses = chance.shuffled(lexicon.answers(sheet.category, view.letter))[: view.limit("own")]
                 state = state.with_sheet(other, replace(sheet, own=tuple(map(Entry, guesses))))
         return state
+
+    def public_fields(self, view: State) -> tuple[str, ...]:
+        """Only the writing is secret. Afterwards the board reveals words in turn for effect, and leaves out details."""
+        return () if view.phase == "writing" else ("sheets", "verdicts", "vote")
 
     # Screens and computer players
 
