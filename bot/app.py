@@ -1,7 +1,6 @@
 """Builds every part of the bot and hands each what it needs. This is the only place that knows them all."""
 
 import logging
-from collections.abc import Callable
 
 from bot.chat import commands, events
 from bot.chat.client import Hooks, build_client, discord_time
@@ -24,11 +23,12 @@ from bot.chat.handlers.playing import MoveHandlers
 from bot.chat.handlers.records import RecordHandlers
 from bot.chat.handlers.settings import SettingsHandlers
 from bot.chat.router import Router
+from bot.clock import Clock
 from bot.settings import Settings
 from bot.tables.computer_turns import ComputerTurns
 from bot.tables.heartbeat import Heartbeat
 from bot.tables.opening import TableOpener
-from bot.tables.outages import OutageTracker
+from bot.tables.outages import OutageTracker, starting_time
 from bot.tables.preferences import Preferences
 from bot.tables.privacy import UserEraser
 from bot.tables.repository import TableRepository
@@ -47,8 +47,8 @@ log = logging.getLogger(__name__)
 class App:
     """Building it connects to nothing. Logging `client` in starts the rest, and closing it stops them."""
 
-    def __init__(self, settings: Settings, clock: Callable[[], float] = discord_time, tuned: bool = False) -> None:
-        self.settings, self.clock = settings, clock
+    def __init__(self, settings: Settings, clock: Clock | None = None, tuned: bool = False) -> None:
+        self.settings, self.clock = settings, clock or Clock(discord_time)
         self.started = False
         self.client = build_client(settings, Hooks(self._start, self.stop, self._close_database))
         self.store = Store(database_at(settings.database))
@@ -90,6 +90,7 @@ class App:
         self.heartbeat = Heartbeat(
             self.settings, self.store, self.clock, self.tasks, self.outages, self.scheduler, self.presenter.catch_up
         )
+        self.clock.on_gap = self.heartbeat.on_gap
 
     def _build_handlers(self) -> None:
         tables, preferences, presenter, boards = self.tables, self.preferences, self.presenter, self.boards
@@ -108,13 +109,15 @@ class App:
         handlers = (opening, lobby, moves, menu, records, browsing, settings, dms)
         routes = {verb: handler for group in handlers for verb, handler in group.routes.items()}
         rate_limit = TapRateLimit(self.settings.taps_per_second)
-        self.router = Router(routes, tables, preferences, self.outages, self.tasks, self.messages, boards, rate_limit)
+        self.router = Router(
+            routes, tables, preferences, self.outages, self.tasks, self.messages, boards, rate_limit, self.clock
+        )
 
         commands.add_opening_commands(self.client.tree, self.router, opening)
         commands.add_table_commands(self.client.tree, self.router, moves, menu)
         commands.add_browsing_commands(self.client.tree, self.router, browsing)
         commands.add_settings_commands(self.client.tree, self.router, settings)
-        events.take_input(self.client, self.router, dms, rate_limit, boards)
+        events.take_input(self.client, self.router, dms, rate_limit, boards, self.clock, self.heartbeat)
         events.track_connection(self.client, self.outages, self.heartbeat)
         events.track_guilds(self.client, self.settings, self.store, self.clock, tables, boards)
         events.replace_deleted_boards(self.client, tables, boards, presenter)
@@ -130,6 +133,7 @@ class App:
 
     async def _start(self) -> None:
         await self.store.start()
+        self.clock.start(await starting_time(self.store, self.clock.wall()))
         await self.outages.start()
         self.started = True
         # Commands belong to the whole application, so only the process that runs the first shard registers them.

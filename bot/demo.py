@@ -6,8 +6,10 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from bot.app import App
+from bot.chat.client import discord_time
 from bot.chat.preview import LivePreview
 from bot.chat.simulator import simulated_server
+from bot.clock import Clock
 from bot.settings import Settings
 from bot.tables.preferences import UserPreferences
 
@@ -15,7 +17,8 @@ from bot.tables.preferences import UserPreferences
 @asynccontextmanager
 async def demo(settings: Settings, port: int | None = None) -> AsyncIterator[Any]:
     """Yields simcord's preview, whose `url` is the page."""
-    app = App(settings)
+    # The simulator moves discord.py's clock everywhere, but the monotonic one only while it is handling an event.
+    app = App(settings, Clock(discord_time, monotonic=discord_time, suspended=lambda: 0.0))
     try:
         async with simulated_server(app.client) as server:
             app.tasks.context = server.background_context

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import signal
 import sys
-import time
 from contextlib import suppress
 
 from bot import tuning
@@ -23,7 +22,7 @@ log = logging.getLogger(__name__)
 
 def run_until_stopped(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl+C."""
-    app = App(settings, clock=time.time, tuned=settings.tuning)
+    app = App(settings, tuned=settings.tuning)
     if settings.tuning:
         tuning.tune_bot()
     with asyncio.Runner(loop_factory=new_event_loop) as runner:

@@ -10,6 +10,7 @@ from bot.chat.delivery.pacing import TapRateLimit
 from bot.chat.delivery.presenter import Presenter
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
 from bot.chat.router import Router
+from bot.clock import Clock
 from bot.settings import Settings
 from bot.tables.heartbeat import Heartbeat
 from bot.tables.outages import OutageTracker
@@ -52,17 +53,27 @@ def track_connection(client: discord.Client, outages: OutageTracker, heartbeat: 
 
 
 def take_input(
-    client: discord.Client, router: Router, dms: DirectMessageHandlers, rate_limit: TapRateLimit, boards: Boards
+    client: discord.Client,
+    router: Router,
+    dms: DirectMessageHandlers,
+    rate_limit: TapRateLimit,
+    boards: Boards,
+    clock: Clock,
+    heartbeat: Heartbeat,
 ) -> None:
     """Taps and messages. Slash commands come through the client's command tree instead."""
 
     @client.event
     async def on_interaction(interaction: discord.Interaction) -> None:
+        clock.note_event(interaction.created_at.timestamp())
+        heartbeat.heard_from(interaction.guild_id or 0)
         if interaction.type in _CONTROLS:
             await router.on_control(interaction)
 
     @client.event
     async def on_message(message: discord.Message) -> None:
+        clock.note_event(message.created_at.timestamp())
+        heartbeat.heard_from(message.guild.id if message.guild else 0)
         if not isinstance(message.channel, discord.DMChannel):
             if not message.flags.ephemeral:
                 boards.note_message(message.channel.id, message.id)

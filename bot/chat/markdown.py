@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from bot.tables.model import Player
+from bot.tables.model import Player, Table
 from bot.tables.snapshot import Snapshot
 from games.engine import Language, Level, Text, Words
 from games.engine.text import Formatter
@@ -29,8 +29,9 @@ def escaped(untrusted: str) -> str:
     return _AUTOLINKED.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", one_line))
 
 
-def countdown(wall_time: float) -> str:
-    return f"<t:{round(wall_time)}:R>"
+def countdown(table: Table, at: float) -> str:
+    """Players' devices count down to it by the true time, which is Discord's and may not be the bot's."""
+    return f"<t:{round(at + table.discord_offset)}:R>"
 
 
 def name_of(player: Player, language: Language) -> str:
@@ -71,7 +72,7 @@ class MarkdownFormatter(LabelFormatter):
         return f"**{self.quote(name_of(player, self.language)).strip() or '?'}**"
 
     def moment(self, at: float) -> str:
-        return countdown(self.snapshot.wall_time(at)) if self.snapshot else super().moment(at)
+        return countdown(self.snapshot.table, self.snapshot.wall_time(at)) if self.snapshot else super().moment(at)
 
     def code(self, code: str) -> str:
         return "`" + " ".join(code.replace("`", "'").replace("@", "@\u200b").split()) + "`"

@@ -20,6 +20,7 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.apologies import FAULT, NOT_SAVED
+from bot.clock import Clock
 from bot.faults import report
 from bot.tables.outages import OutageTracker
 from bot.tables.preferences import Preferences, UserPreferences
@@ -55,9 +56,11 @@ class Router:
         messages: MessageBuilder,
         boards: Boards,
         rate_limit: TapRateLimit,
+        clock: Clock,
     ) -> None:
         self._routes, self._tables, self._preferences, self._outages = routes, tables, preferences, outages
         self._tasks, self._messages, self._boards, self._rate_limit = tasks, messages, boards, rate_limit
+        self._clock = clock
         self._seen: FIFOCache[int, None] = FIFOCache(IDS_REMEMBERED)
         self._answering: set[asyncio.Task[Any]] = set()
         self._stopping = False
@@ -71,7 +74,7 @@ class Router:
                 task.cancel()
 
     def reply_to(self, interaction: discord.Interaction) -> Reply:
-        return Reply(interaction, self._messages)
+        return Reply(interaction, self._messages, self._clock)
 
     async def on_control(self, interaction: discord.Interaction) -> None:
         """A button, a menu or a form."""

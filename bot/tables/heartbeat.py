@@ -1,13 +1,18 @@
 """The process's periodic work: saying that it is alive, finding the tables that are due, and deleting old data."""
 
+import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeAlias
 
+from bot.clock import Clock
 from bot.settings import Settings
 from bot.tables.outages import DEAD_AFTER_SECONDS, OutageTracker
 from bot.tables.scheduler import HORIZON_SECONDS, Scheduler
 from bot.tasks import Tasks
 from storage import Store
+
+log = logging.getLogger(__name__)
 
 CatchUp: TypeAlias = Callable[[Callable[[int], bool], float], Awaitable[None]]
 """Shows the changes that nobody was shown: on the servers that the first argument accepts, saved before the second."""
@@ -18,6 +23,12 @@ SHARED_BEAT_SECONDS = 2.0
 """With a shared database the beat also brings news of other processes, so it is quicker."""
 IDLE_BEAT_SECONDS = 600.0
 """With no table due soon the beat slows down, so that an idle bot hardly touches the disk."""
+PULSE_SECONDS, IDLE_PULSE_SECONDS = 1.0, 30.0
+"""The clock is read at least this often, so that a longer silence shows that the process stood still."""
+CONNECTION_SURVIVES_SECONDS = 40.0
+"""Discord wants a heartbeat about this often, so after a longer gap it has probably hung up."""
+DEAD_CONNECTION_FOUND_SECONDS = 70.0
+"""discord.py gives up on a connection after a minute of silence."""
 OUTAGES_KEPT_DAYS = 30
 
 
@@ -26,7 +37,7 @@ class Heartbeat:
         self,
         settings: Settings,
         store: Store,
-        clock: Callable[[], float],
+        clock: Clock,
         tasks: Tasks,
         outages: OutageTracker,
         scheduler: Scheduler,
@@ -40,10 +51,29 @@ class Heartbeat:
     async def shard_up(self, shard: int) -> None:
         """End the shard's outage, and beat at once to pick up its tables."""
         if self._outages.is_down(shard):
+            self._tasks.cancel(("in doubt", shard))
             try:
                 await self._outages.shard_up(shard)
             finally:
                 await self._beat(after_outage=True)
+
+    def on_gap(self, began: float, ended: float) -> None:
+        """Start an outage. After a long gap it lasts until each shard is heard from, or would have been found dead."""
+        log.warning("The bot stood still for %.0f s. The tables get that time back", ended - began)
+        self._outages.process_stood_still(began)
+        wait = 0.0 if ended - began < CONNECTION_SURVIVES_SECONDS else DEAD_CONNECTION_FOUND_SECONDS
+        for shard in self._settings.shards:
+            if wait or not self._tasks.is_set(("in doubt", shard)):
+                self._tasks.later(("in doubt", shard), wait, partial(self._trust_connection, shard))
+
+    def heard_from(self, guild_id: int) -> None:
+        """An event has arrived from this server, or with 0 from a DM, so its shard's connection is alive."""
+        if self._outages.is_in_doubt(shard := self._settings.shard_of(guild_id)):
+            self._tasks.later(("in doubt", shard), 0, partial(self._trust_connection, shard))
+
+    async def _trust_connection(self, shard: int) -> None:
+        if self._outages.is_in_doubt(shard):
+            await self.shard_up(shard)
 
     def leave_idle(self) -> None:
         """A table is in use, so a crash must be dated closely enough to give its players their time back."""
@@ -76,6 +106,15 @@ class Heartbeat:
         self._idle = idle
         busy_seconds = SHARED_BEAT_SECONDS if self._store.database.shared else BEAT_SECONDS
         self._tasks.later("heartbeat", IDLE_BEAT_SECONDS if idle else busy_seconds, self._beat)
+        self._schedule_pulse()
+
+    def _schedule_pulse(self) -> None:
+        seconds = IDLE_PULSE_SECONDS if self._idle else PULSE_SECONDS
+        self._clock.expect_reading_within(seconds)
+        self._tasks.later("pulse", seconds, self._pulse)
+
+    async def _pulse(self) -> None:
+        self._schedule_pulse()
 
     async def _prune(self, now: float) -> None:
         self._pruned_at = now

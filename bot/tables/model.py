@@ -123,6 +123,8 @@ class Table(BaseModel):
     """The wall time up to which the match's own clock has been advanced."""
     touched_at: float
     """When a person last did anything here."""
+    discord_offset: float = 0.0
+    """How far Discord's clock was ahead of the bot's at the last save. Every time here is by the bot's."""
     paused_until: float | None = None
     warned_of: float | None = None
     """The alarm, on the match's clock, of which players have been warned."""

@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 from weakref import WeakValueDictionary
 
+from bot.clock import Clock
 from bot.settings import Settings
 from bot.tables.outages import OutageTracker
 from bot.tables.repository import GameNotInstalled, TableRepository
@@ -42,7 +43,7 @@ class TableService:
         settings: Settings,
         repository: TableRepository,
         outages: OutageTracker,
-        clock: Callable[[], float],
+        clock: Clock,
         on_saved: Listener,
         on_published: Listener,
     ) -> None:
@@ -70,6 +71,7 @@ class TableService:
 
     async def add(self, snapshot: Snapshot) -> Snapshot:
         lifecycle.after_change(snapshot, self._settings.pacing, was_over=False)
+        self._note_discord_offset(snapshot, 0.0)
         try:
             await self._repository.save(None, snapshot)
         except Conflict:
@@ -99,6 +101,10 @@ class TableService:
 
     async def change_in_order(self, table_id: int, made_at: float, change: Change, contested: bool) -> Snapshot:
         """As `change`, but a contested one first waits for taps that were made earlier and are still on their way."""
+        return await self._in_order(table_id, made_at + (self._clock.discord_offset or 0.0), change, contested)
+
+    async def _in_order(self, table_id: int, made_at: float, change: Change, contested: bool) -> Snapshot:
+        """`made_at` is by Discord's clock, so that a new estimate of its offset cannot reorder two taps."""
         if not contested:
             return await self.change(table_id, change)
         locks = self._locks_of(table_id)
@@ -115,13 +121,13 @@ class TableService:
         played: list[str] = []
 
         def change(snapshot: Snapshot) -> None:
-            played[:] = moves.play(snapshot, tap, typed(snapshot))
+            played[:] = moves.play(snapshot, replace(tap, at=self._clock.from_discord(tap.at)), typed(snapshot))
 
         snapshot = await self.get(table_id)
         if on_guess and snapshot.contested and self._locks_of(table_id).taps.is_empty:
             with suppress(Refusal):
                 on_guess(self._changed(snapshot, change))
-        return await self.change_in_order(table_id, tap.at, change, snapshot.contested), played
+        return await self._in_order(table_id, tap.at, change, snapshot.contested), played
 
     async def close(self, table_id: int, why: Text) -> None:
         """End a table that cannot go on, and publish it."""
@@ -142,10 +148,17 @@ class TableService:
         after, outages = before.copy(self._clock()), self._outages.of_guild(before.table.guild_id)
         if before.suspended:
             outages = [Outage(self._settings.shard_of(before.table.guild_id), before.table.at, after.now)]
+        lifecycle.rewind(after)
         lifecycle.discount_outages(after, outages)
         change(after)
         lifecycle.after_change(after, self._settings.pacing, was_over=before.table.phase == "over")
+        self._note_discord_offset(after, before.table.discord_offset)
         return after
+
+    def _note_discord_offset(self, snapshot: Snapshot, last_known: float) -> None:
+        offset = self._clock.discord_offset
+        for saved in filter(None, (snapshot, snapshot.successor)):
+            saved.table.discord_offset = last_known if offset is None else round(offset, 3)
 
     def _locks_of(self, table_id: int) -> _TableLocks:
         return self._locks.get(table_id) or self._locks.setdefault(table_id, _TableLocks())

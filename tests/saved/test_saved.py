@@ -10,6 +10,7 @@ import pytest
 from bot import Settings
 from bot.app import App
 from bot.chat.pages.table import BoardStyle, table_page
+from bot.clock import Clock
 from bot.tables.model import Person
 from bot.tables.preferences import UserPreferences
 from bot.tables.rules.moves import Tap
@@ -44,7 +45,7 @@ async def test_a_saved_database_opens_and_plays_on(release, tmp_path):
         table_ids = [row[0] for row in old.execute("SELECT id FROM game_tables")]
         (saved_at,) = old.execute("SELECT MAX(beat_at) FROM heartbeats").fetchone()
         (quiet,) = old.execute("SELECT owner_id FROM preferences WHERE kind = 'person'").fetchone()
-    app = App(Settings(workers=0, database=tmp_path / "old.db"), clock=lambda: saved_at)
+    app = App(Settings(workers=0, database=tmp_path / "old.db"), clock=Clock(lambda: saved_at))
     store, tables = app.store, app.tables
     await store.start()
     await app.outages.start()

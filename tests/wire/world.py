@@ -16,11 +16,14 @@ TEXT_CHANNEL, DM, THREAD = 0, 1, 11
 BUTTON, SELECT, TEXT = 2, 3, 10
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
+SKEW = 0.0
+"""How far Discord's clock is ahead of this machine's. A test may patch it."""
+
 _serials = count()
 
 
 def snowflake(at=None):
-    return int(((at or time.time()) - EPOCH) * 1000) << 22 | next(_serials) % 2**22
+    return int(((at or time.time()) + SKEW - EPOCH) * 1000) << 22 | next(_serials) % 2**22
 
 
 async def until(condition, what="a condition", seconds=PATIENCE_SECONDS):

@@ -11,6 +11,7 @@ from bot.chat.delivery.sender import EditToken
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.page import Page
 from bot.chat.permissions import may_attach
+from bot.clock import Clock
 from bot.tables.model import Person
 from bot.tables.rules.moves import Tap
 from games.engine import Language, Text
@@ -22,8 +23,8 @@ def app_language(interaction: discord.Interaction) -> Language:
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, messages: MessageBuilder) -> None:
-        self.interaction, self._messages = interaction, messages
+    def __init__(self, interaction: discord.Interaction, messages: MessageBuilder, clock: Clock) -> None:
+        self.interaction, self._messages, self._clock = interaction, messages, clock
         self.language = app_language(interaction)
         self.table_id: int | None = None
         """The table that this is about, once that is known."""
@@ -76,7 +77,7 @@ class Reply:
         interaction, message_id = self.interaction, self._sent_id or self.message_id
         if message_id is None:
             return None
-        issued_at, in_dm = interaction.created_at.timestamp(), interaction.guild_id is None
+        issued_at, in_dm = self._clock.from_discord(interaction.created_at.timestamp()), interaction.guild_id is None
         return EditToken(interaction.followup, message_id, issued_at, self.may_attach, in_dm)
 
     async def acknowledge(self, thinking: bool = False) -> None:

@@ -41,7 +41,7 @@ def night_page(snapshot: Snapshot, night: Night, fmt: MarkdownFormatter, picture
         )
 
     votes, offers = Counter(night.votes.values()), [catalog.get(game) for game in night.offers]
-    closing = f" {fmt.format(VOTING_ENDS)} {countdown(night.closes_at)}." if night.closes_at else ""
+    closing = f" {fmt.format(VOTING_ENDS)} {countdown(snapshot.table, night.closes_at)}." if night.closes_at else ""
     described = (
         f"**{fmt.format(one.name)}** · {fmt.format(one.summary)}\n-# {fmt.format(facts(one))}" for one in offers
     )

@@ -44,7 +44,7 @@ def turn_line(snapshot: Snapshot, fmt: MarkdownFormatter, reader: int | None = N
         names = tuple(Text.same(f"{match.game.marker(seat)} {{who}}")(who=Seat(seat)) for seat in waiting)
         line = fmt.format((TO_MOVE if len(waiting) == 1 else WAITING_FOR)(who=names))
     deadlines = [deadline for seat in waiting if (deadline := snapshot.table.players[seat].deadline)]
-    return f"{line} · ⏳ {countdown(min(deadlines))}" if deadlines else line
+    return f"{line} · ⏳ {countdown(snapshot.table, min(deadlines))}" if deadlines else line
 
 
 def control_blocks(snapshot: Snapshot, screen: Screen, fmt: MarkdownFormatter) -> list[Block]:

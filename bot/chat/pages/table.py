@@ -113,7 +113,7 @@ def _seed_lines(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
 def _pause_and_vote(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
     table, asked = snapshot.table, []
     if table.paused_until:
-        asked.append(f"{fmt.format(PAUSED)} {countdown(table.paused_until)}.")
+        asked.append(f"{fmt.format(PAUSED)} {countdown(table, table.paused_until)}.")
     if vote := table.vote:
         motion = MOTIONS[vote.motion](who=Seat(vote.ayes[0]), n=len(vote.ayes), needed=votes.needed(snapshot))
         asked.append(fmt.format(motion))

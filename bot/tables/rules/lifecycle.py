@@ -17,6 +17,12 @@ LONG_OUTAGE = 10.0
 """After an outage of this many seconds, a live round or race starts again. A shorter one only stops its clock."""
 
 
+def rewind(snapshot: Snapshot) -> None:
+    """A table that was saved by a clock ahead of ours goes on from now, as if no time had passed since."""
+    if snapshot.table.at > snapshot.now and snapshot.table.phase != "over":
+        clocks.shift(snapshot, snapshot.now - snapshot.table.at)
+
+
 def discount_outages(snapshot: Snapshot, outages: Iterable[Outage]) -> None:
     """Give back the time lost to outages. Each table does so at its next change, so a restart loads no idle table."""
     table = snapshot.table

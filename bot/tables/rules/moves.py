@@ -25,7 +25,7 @@ class Tap:
     id: int
     person: Person
     at: float
-    """When it was made, by Discord's clock."""
+    """When it was made. The table service takes it by Discord's clock, and gives it to `play` by the bot's."""
     stamp: str | None = None
     """What `stamp_for` gave when the control was drawn. A typed move has none."""
 

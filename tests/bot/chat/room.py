@@ -1,13 +1,16 @@
 """The real bot in a simulated channel, with people who can only do what Discord lets them."""
 
 import random
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
+from unittest.mock import patch
 
 import simcord
 
 from bot import Settings
 from bot.app import App
 from bot.chat.custom_id import Action, Verb
+from bot.clock import Clock
+from bot.tables import heartbeat
 from games import Match
 from games.computer import choose
 
@@ -57,9 +60,31 @@ class Seen:
         return [control for control in found if control[0].verb in GAME_VERBS]
 
 
+class HostClocks:
+    """The clocks of the bot's machine. Discord's own is the simulator's."""
+
+    def __init__(self):
+        self.env = None
+        self.ahead = 0.0
+        """How far the wall clock is ahead of Discord's."""
+        self.asleep = 0.0
+        """Seconds spent suspended, which the monotonic clock leaves out."""
+        self.frozen = 0.0
+        """Seconds that none of the clocks has counted, as in some paused virtual machines."""
+
+    def wall(self):
+        return self.env.now().timestamp() + self.ahead - self.frozen
+
+    def monotonic(self):
+        return self.env.now().timestamp() - self.asleep - self.frozen
+
+    def for_a_new_process(self):
+        return Clock(self.wall, self.monotonic, lambda: self.asleep)
+
+
 class Room:
-    def __init__(self, env, app):
-        self.env, self.app = env, app
+    def __init__(self, env, app, host):
+        self.env, self.app, self.host = env, app, host
         self.guild = env.create_guild("Klub")
         self.channel = self.guild.create_text_channel("gry")
         self.people = [self.guild.add_member(env.create_user(name)) for name in NAMES]
@@ -153,13 +178,28 @@ class Room:
         await self.env.advance_time(seconds)
 
     async def skip(self, seconds):
-        """A long wait, in which the bot's timers all fire late."""
+        """A long wait, in which the bot's timers all fire late. The bot takes it for time passing as usual."""
+        self.app.clock.expect_reading_within(seconds)
+        await self.stop_process(seconds)
+
+    async def suspend(self, seconds):
+        """As a laptop sleeps: the monotonic clock stands still."""
+        self.host.asleep += seconds
+        await self.stop_process(seconds)
+
+    async def freeze(self, seconds):
+        """As a virtual machine may be paused: all its clocks stand still."""
+        self.host.frozen += seconds
+        await self.stop_process(seconds)
+
+    async def stop_process(self, seconds):
+        """As between SIGSTOP and SIGCONT: the clocks run on, and the bot does not."""
         self.env._move_clock(self.env._virtual_time + seconds)
         await self.env.settle()
 
     async def restart(self, after=0):
         """As after a crash: the old bot gets no chance to tidy up."""
-        old, self.app = self.app, App(self.app.settings)
+        old, self.app = self.app, App(self.app.settings, self.host.for_a_new_process())
         await old.tasks.stop()
         await old.store.close()
         await self.wait(after)
@@ -301,16 +341,24 @@ def _hold_timers(env):
 
 
 @asynccontextmanager
-async def open_room(database, **settings):
-    app = App(Settings(database=str(database), **QUICK | settings))
+async def open_room(database, host=None, **settings):
+    patches = ExitStack()
+    if host is None:
+        # The simulator is slow to step through each second of a long wait. Tests of sleep bring their own host.
+        rare = {"PULSE_SECONDS": heartbeat.BEAT_SECONDS, "IDLE_PULSE_SECONDS": heartbeat.IDLE_BEAT_SECONDS}
+        patches.enter_context(patch.multiple(heartbeat, **rare))
+        host = HostClocks()
+    app = App(Settings(database=str(database), **QUICK | settings), host.for_a_new_process())
     env, room = simcord.Env(app.client, settle_timeout=120), None
+    host.env = env
     _hold_timers(env)
     try:
         await env.start()
-        room = Room(env, app)
+        room = Room(env, app, host)
         await env.settle()
         yield room
     finally:
+        patches.close()
         await env.shutdown()
         last = room.app if room else app
         await last.searches.stop()
