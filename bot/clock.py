@@ -36,8 +36,11 @@ class Clock:
         wall: Callable[[], float],
         monotonic: Callable[[], float] = monotonic,
         suspended: Callable[[], float] = time_suspended,
+        pulse: bool = False,
     ) -> None:
         self.wall, self._monotonic, self._suspended = wall, monotonic, suspended
+        self.pulse = pulse
+        """Whether it is read between heartbeats too, to find short gaps. A simulator would crawl through so many."""
         self.on_gap: Callable[[float, float], None] = lambda began, ended: None
         """Called before the reading that finds the gap returns, so nothing can act on the new time without it."""
         self._origin: float | None = None

@@ -4,11 +4,13 @@ import asyncio
 import logging
 import signal
 import sys
+import time
 from contextlib import suppress
 
 from bot import tuning
 from bot.app import App
 from bot.chat.connection import connect
+from bot.clock import Clock
 from bot.monitoring import monitoring
 from bot.settings import Settings
 
@@ -22,7 +24,7 @@ log = logging.getLogger(__name__)
 
 def run_until_stopped(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl+C."""
-    app = App(settings, tuned=settings.tuning)
+    app = App(settings, Clock(time.time, pulse=True), tuned=settings.tuning)
     if settings.tuning:
         tuning.tune_bot()
     with asyncio.Runner(loop_factory=new_event_loop) as runner:

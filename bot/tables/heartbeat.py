@@ -24,7 +24,7 @@ SHARED_BEAT_SECONDS = 2.0
 IDLE_BEAT_SECONDS = 600.0
 """With no table due soon the beat slows down, so that an idle bot hardly touches the disk."""
 PULSE_SECONDS, IDLE_PULSE_SECONDS = 1.0, 30.0
-"""The clock is read at least this often, so that a longer silence shows that the process stood still."""
+"""A clock with a pulse is read this often, so that a longer silence shows that the process stood still."""
 CONNECTION_SURVIVES_SECONDS = 40.0
 """Discord wants a heartbeat about this often, so after a longer gap it has probably hung up."""
 DEAD_CONNECTION_FOUND_SECONDS = 70.0
@@ -105,8 +105,12 @@ class Heartbeat:
     def _schedule_next(self, idle: bool) -> None:
         self._idle = idle
         busy_seconds = SHARED_BEAT_SECONDS if self._store.database.shared else BEAT_SECONDS
-        self._tasks.later("heartbeat", IDLE_BEAT_SECONDS if idle else busy_seconds, self._beat)
-        self._schedule_pulse()
+        seconds = IDLE_BEAT_SECONDS if idle else busy_seconds
+        self._tasks.later("heartbeat", seconds, self._beat)
+        if self._clock.pulse:
+            self._schedule_pulse()
+        else:
+            self._clock.expect_reading_within(seconds)
 
     def _schedule_pulse(self) -> None:
         seconds = IDLE_PULSE_SECONDS if self._idle else PULSE_SECONDS

@@ -1,8 +1,7 @@
 """The real bot in a simulated channel, with people who can only do what Discord lets them."""
 
 import random
-from contextlib import ExitStack, asynccontextmanager
-from unittest.mock import patch
+from contextlib import asynccontextmanager
 
 import simcord
 
@@ -10,7 +9,7 @@ from bot import Settings
 from bot.app import App
 from bot.chat.custom_id import Action, Verb
 from bot.clock import Clock
-from bot.tables import heartbeat
+from bot.tables.heartbeat import IDLE_BEAT_SECONDS
 from games import Match
 from games.computer import choose
 
@@ -63,9 +62,9 @@ class Seen:
 class HostClocks:
     """The clocks of the bot's machine. Discord's own is the simulator's."""
 
-    def __init__(self):
-        self.env = None
-        self.ahead = 0.0
+    def __init__(self, ahead=0.0, pulse=False):
+        self.env, self.pulse = None, pulse
+        self.ahead = ahead
         """How far the wall clock is ahead of Discord's."""
         self.asleep = 0.0
         """Seconds spent suspended, which the monotonic clock leaves out."""
@@ -79,7 +78,7 @@ class HostClocks:
         return self.env.now().timestamp() - self.asleep - self.frozen
 
     def for_a_new_process(self):
-        return Clock(self.wall, self.monotonic, lambda: self.asleep)
+        return Clock(self.wall, self.monotonic, lambda: self.asleep, self.pulse)
 
 
 class Room:
@@ -179,7 +178,7 @@ class Room:
 
     async def skip(self, seconds):
         """A long wait, in which the bot's timers all fire late. The bot takes it for time passing as usual."""
-        self.app.clock.expect_reading_within(seconds)
+        self.app.clock.expect_reading_within(seconds + IDLE_BEAT_SECONDS)
         await self.stop_process(seconds)
 
     async def suspend(self, seconds):
@@ -342,12 +341,7 @@ def _hold_timers(env):
 
 @asynccontextmanager
 async def open_room(database, host=None, **settings):
-    patches = ExitStack()
-    if host is None:
-        # The simulator is slow to step through each second of a long wait. Tests of sleep bring their own host.
-        rare = {"PULSE_SECONDS": heartbeat.BEAT_SECONDS, "IDLE_PULSE_SECONDS": heartbeat.IDLE_BEAT_SECONDS}
-        patches.enter_context(patch.multiple(heartbeat, **rare))
-        host = HostClocks()
+    host = host or HostClocks()
     app = App(Settings(database=str(database), **QUICK | settings), host.for_a_new_process())
     env, room = simcord.Env(app.client, settle_timeout=120), None
     host.env = env
@@ -358,7 +352,6 @@ async def open_room(database, host=None, **settings):
         await env.settle()
         yield room
     finally:
-        patches.close()
         await env.shutdown()
         last = room.app if room else app
         await last.searches.stop()

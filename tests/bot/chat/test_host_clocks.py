@@ -1,6 +1,7 @@
 """A host that sleeps, or whose clock is wrong or steps, changes no game."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 import simcord
@@ -20,10 +21,13 @@ def ahead():
 
 
 @pytest.fixture
-async def room(tmp_path, ahead):
-    host = HostClocks()
-    host.ahead = ahead
-    async with open_room(tmp_path / "test.db", host) as opened:
+def pulse():
+    return False
+
+
+@pytest.fixture
+async def room(tmp_path, ahead, pulse):
+    async with open_room(tmp_path / "test.db", HostClocks(ahead, pulse)) as opened:
         yield opened
 
 
@@ -41,7 +45,7 @@ async def restarts(room):
 
 
 async def assert_times_out_after(room, seconds, leeway=2):
-    await room.wait(seconds - 1)
+    await (room.skip if room.host.pulse else room.wait)(seconds - 1)
     assert await moves_made(room) == []
     await room.wait(1 + leeway)
     assert len(await moves_made(room)) == 1
@@ -65,8 +69,10 @@ async def test_jack_hunt_does_not_play_itself_out_while_the_host_sleeps(room, pa
 
 
 @slow
-@pytest.mark.parametrize("pause", PAUSES)
-@pytest.mark.parametrize("seconds", [5, 25, 20 * 60])
+@pytest.mark.parametrize(
+    ("pause", "seconds", "pulse"),
+    [(Room.stop_process, 5, True), (Room.stop_process, 20 * 60, False), (Room.suspend, 5, False)],
+)
 async def test_a_turn_keeps_the_time_that_it_had_before_the_host_slept(room, pause, seconds):
     await room.start("kolko-i-krzyzyk")
     await room.skip(100)
@@ -117,7 +123,7 @@ async def test_a_day_a_move_is_given_back_the_night_that_an_idle_bot_slept_throu
     await room.restart()
     await room.slash(room.people[0], "board")
     assert await moves_made(room) == []
-    assert 0 <= seconds_shown(room) - (4 * HOUR - 100) <= 31
+    assert seconds_shown(room) == pytest.approx(4 * HOUR - 100, abs=1)
 
 
 @slow
@@ -237,13 +243,13 @@ async def test_a_race_goes_on_after_a_step_between_two_runs(room, step):
 
 @slow
 async def test_a_client_from_create_bot_keeps_time_in_a_simulator_and_notices_a_gap(tmp_path):
-    async with simcord.run(create_bot(Settings(database=tmp_path / "test.db", **QUICK))) as env:
-        room = Room(env, None, None)
+    async with simcord.run(create_bot(Settings(database=tmp_path / "test.db", **QUICK)), settle_timeout=60) as env:
+        room = Room(env, SimpleNamespace(client=env.bot), None)
         await room.slash(room.people[0], "play", game="wykreslanka")
         await room.tap(room.people[1], "Join")
         await room.tap(room.people[0], "Start")
         await room.wait(COUNTDOWN + 0.1)
         assert "Go!" in room.board().text
-        await room.stop_process(20)
-        await room.wait(1)
+        await room.stop_process(20 * 60)
+        await room.gateway_outage(1)
         assert "interrupted" in room.board().text
