@@ -1,4 +1,4 @@
-"""A tap on an id that has left its message fails in the client, so a control keeps its id while it keeps its meaning."""
+"""A tap on an id that has left its message fails in the client, so a control keeps its id with its meaning."""
 
 import random
 
@@ -73,18 +73,19 @@ async def test_one_players_move_changes_no_id_that_another_could_be_tapping(info
             } == {}
 
 
-async def test_draw_keeps_its_id_on_a_hand_until_its_owner_has_moved(room):
-    def draw_id(person):
-        return next(
-            part["custom_id"] for action, part, _ in room.dms(person)[0].game_controls() if action.argument == "draw"
-        )
+async def test_draw_keeps_its_id_until_the_player_who_could_tap_it_has_moved(room):
+    def draw_ids():
+        controls = (control for message in (room.board(), *room.dms(seated[2])) for control in message.game_controls())
+        return [part["custom_id"] for action, part, _ in controls if action.argument == "draw"]
 
     seated = await room.start("makao", 3)
-    await room.arrange({"hands": ["9H 5C 6C", "9S 10S 8D", "5S 5D 6D"], "top": "8H", "stock": "7S 10D 10C"})
-    before = [draw_id(person) for person in seated]
+    await room.arrange({"hands": ["9H 5C 6C", "9S 10S 8D", "7C 5D 6D"], "top": "8H", "stock": "7D 10D 10C"})
+    before = draw_ids()
     await room.move(seated[0], "9H")
     await room.move(seated[1], "9S")
-    assert [draw_id(person) == old for person, old in zip(seated, before, strict=True)] == [False, False, True]
+    assert len(before) == 2 and draw_ids() == before
+    await room.move(seated[2], "draw")
+    assert not set(draw_ids()) & set(before)
 
 
 def test_every_label_of_a_suggested_game_means_that_game():

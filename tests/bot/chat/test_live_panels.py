@@ -104,5 +104,5 @@ async def test_quick_moves_merge_into_one_edit_but_the_player_on_turn_waits_for_
 async def test_a_hand_by_dm_is_parked_when_its_owner_turns_dms_off(room):
     first, _ = await room.start("makao")
     await room.tap(first, "Hands by DM", room.answer(await room.slash(first, "settings")))
-    await room.move(first, "draw")
+    await room.move(first, (await room.match()).moves(0)[0])
     assert PARKED in room.dms(first)[0].text
