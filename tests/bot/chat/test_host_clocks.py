@@ -243,7 +243,7 @@ async def test_a_race_goes_on_after_a_step_between_two_runs(room, step):
 
 @slow
 async def test_a_client_from_create_bot_keeps_time_in_a_simulator_and_notices_a_gap(tmp_path):
-    async with simcord.run(create_bot(Settings(database=tmp_path / "test.db", **QUICK)), settle_timeout=60) as env:
+    async with simcord.run(create_bot(Settings(database=tmp_path / "test.db", **QUICK)), settle_timeout=20) as env:
         room = Room(env, SimpleNamespace(client=env.bot), None)
         await room.slash(room.people[0], "play", game="wykreslanka")
         await room.tap(room.people[1], "Join")
