@@ -13,6 +13,7 @@ from bot import tuning
 from bot.app import App
 from bot.chat.connection import Unreachable, connect, log_in
 from bot.chat.gateway_watch import GatewayWatch
+from bot.clock import Clock
 from bot.monitoring import monitoring
 from bot.settings import Settings
 from storage import Unavailable
@@ -35,7 +36,7 @@ def run_until_stopped(settings: Settings) -> None:
     if settings.tuning:
         tuning.tune_bot()
     gateway = GatewayWatch(settings)
-    bot = _Supervisor(lambda: App(settings, clock=time.time, tuned=settings.tuning, gateway=gateway))
+    bot = _Supervisor(lambda: App(settings, Clock(time.time, pulse=True), settings.tuning, gateway))
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(bot.run())
 

@@ -21,6 +21,7 @@ from bot.chat.handlers import Routes
 from bot.chat.http_errors import describe
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.apologies import FAULT, NOT_SAVED
+from bot.clock import Clock
 from bot.faults import report
 from bot.tables.outages import OutageTracker
 from bot.tables.preferences import Preferences, UserPreferences
@@ -54,9 +55,11 @@ class Router:
         requests: Requests,
         boards: Boards,
         rate_limit: TapRateLimit,
+        clock: Clock,
     ) -> None:
         self._routes, self._tables, self._preferences, self._outages = routes, tables, preferences, outages
         self._tasks, self._requests, self._boards, self._rate_limit = tasks, requests, boards, rate_limit
+        self._clock = clock
         self._seen: FIFOCache[int, None] = FIFOCache(IDS_REMEMBERED)
         self._answering: set[asyncio.Task[Any]] = set()
         self._stopping = False
@@ -70,7 +73,7 @@ class Router:
                 task.cancel()
 
     def reply_to(self, interaction: discord.Interaction) -> Reply:
-        return Reply(interaction, self._requests)
+        return Reply(interaction, self._requests, self._clock)
 
     async def on_control(self, interaction: discord.Interaction) -> None:
         """A button, a menu or a form."""
