@@ -58,10 +58,20 @@ MIGRATIONS: tuple[Sequence[str], ...] = (
             PRIMARY KEY (shard, ended)
         )""",
     ),
+    (
+        "ALTER TABLE game_tables ADD COLUMN archived BIGINT NOT NULL DEFAULT 0",
+        """CREATE TABLE match_inputs (
+            table_id BIGINT NOT NULL REFERENCES game_tables ON DELETE CASCADE,
+            step BIGINT NOT NULL,
+            inputs TEXT NOT NULL,
+            PRIMARY KEY (table_id, step)
+        )""",
+    ),
 )
 
 KEYS = {
     "game_tables": ("id",),
+    "match_inputs": ("table_id", "step"),
     "sitters": ("table_id", "user_id"),
     "standings": ("guild_id", "game", "user_id"),
     "preferences": ("kind", "owner_id"),

@@ -5,11 +5,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from storage.batching import Batcher
-from storage.database import Database, Sql
+from storage.database import Database, Row, Sql
 from storage.errors import Conflict
 from storage.standings import Tally, record
 
-_COLUMNS = "id, version, guild_id, channel_id, due_at, ended_at, unshown_since, body, saved_match"
+_COLUMNS = "id, version, guild_id, channel_id, due_at, ended_at, unshown_since, body, saved_match, archived"
+_MARKS = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _SWEPT_AT_ONCE = 5000
 _MARKED_AT_ONCE = 50
 
@@ -27,6 +28,14 @@ class TableRow(NamedTuple):
     """Set until the board is known to show this version."""
     body: str
     saved_match: str | None
+    """The match's record, without its first `archived` inputs."""
+    archived: int = 0
+    batches: tuple[tuple[int, str], ...] = ()
+    """Rows of `match_inputs`, to append or as read: the number of inputs before each batch, and its inputs."""
+
+    @property
+    def columns(self) -> Row:
+        return self[:-1]
 
 
 class Tables:
@@ -34,11 +43,22 @@ class Tables:
         self._database = database
         self._updates = Batcher(self._update_together)
 
-    async def get(self, table_id: int, newer_than: int = 0) -> TableRow | None:
+    async def get(self, table_id: int, newer_than: int = 0, inputs_from: int = 0) -> TableRow | None:
+        """`inputs_from` is the `archived` of an earlier version, whose batches need not be read again."""
         rows = await self._database.run(
             f"SELECT {_COLUMNS} FROM game_tables WHERE id = ? AND version > ? AND fault IS NULL", table_id, newer_than
         )
-        return TableRow(*rows[0]) if rows else None
+        row = TableRow(*rows[0]) if rows else None
+        if row is None or row.archived <= inputs_from:
+            return row
+        # Batches never change, so these fit the row even if a move has been saved since it was read.
+        batches = await self._database.run(
+            "SELECT step, inputs FROM match_inputs WHERE table_id = ? AND step >= ? AND step < ? ORDER BY step",
+            *(table_id, inputs_from, row.archived),
+        )
+        if not batches and not await self._ids("SELECT id FROM game_tables WHERE id = ?", table_id):
+            return None  # Deleted between the two reads.
+        return row._replace(batches=tuple(batches))
 
     async def save(
         self, rows: Sequence[TableRow], users: Mapping[int, Collection[int]], tally: Tally | None = None
@@ -47,11 +67,13 @@ class Tables:
         if len(rows) == 1 and not users and not tally:
             (row,) = rows
             # PostgreSQL groups the commits of its connections by itself.
-            if self._database.shared or row.version == 1:
+            if not self._database.shared and row.version > 1:
+                if not await self._updates.write(row.id, row):
+                    raise Conflict(f"table {row.id} has changed")
+                return
+            if not row.batches:
                 await _write(self._database.run, row)
-            elif not await self._updates.write(row.id, row):
-                raise Conflict(f"table {row.id} has changed")
-            return
+                return
 
         async with self._database.transaction() as sql:
             for row in rows:
@@ -111,15 +133,13 @@ class Tables:
         return len(await self._ids("SELECT id FROM game_tables WHERE fault IS NOT NULL"))
 
     async def _update_together(self, rows: Sequence[TableRow]) -> list[int]:
-        """One statement, so one commit. Returns the ids of the rows whose version was the next."""
-        return await self._ids(
-            f"""WITH next ({_COLUMNS}) AS (VALUES {", ".join(["(?, ?, ?, ?, ?, ?, ?, ?, ?)"] * len(rows))})
-                UPDATE game_tables SET version = next.version, due_at = next.due_at, ended_at = next.ended_at,
-                    unshown_since = next.unshown_since, body = next.body, saved_match = next.saved_match
-                FROM next WHERE game_tables.id = next.id AND game_tables.version = next.version - 1 AND fault IS NULL
-                RETURNING id""",
-            *chain(*rows),
-        )
+        """One commit. Returns the ids of the rows whose version was the next."""
+        if not any(row.batches for row in rows):
+            return await _update_all(self._database.run, rows)
+        async with self._database.transaction() as sql:
+            updated = await _update_all(sql, rows)
+            await _append_batches(sql, [row for row in rows if row.id in updated])
+        return updated
 
     async def _ids(self, statement: str, *values: object) -> list[int]:
         return [row[0] for row in await self._database.run(statement, *values)]
@@ -127,10 +147,30 @@ class Tables:
 
 async def _write(sql: Sql, row: TableRow) -> None:
     if row.version == 1:
-        await sql(f"INSERT INTO game_tables ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *row)
+        await sql(f"INSERT INTO game_tables ({_COLUMNS}) VALUES {_MARKS}", *row.columns)
     elif not await sql(
-        """UPDATE game_tables SET version = ?, due_at = ?, ended_at = ?, unshown_since = ?, body = ?, saved_match = ?
-           WHERE id = ? AND version = ? AND fault IS NULL RETURNING id""",
-        *(row.version, row.due_at, row.ended_at, row.unshown_since, row.body, row.saved_match, row.id, row.version - 1),
+        """UPDATE game_tables SET version = ?, due_at = ?, ended_at = ?, unshown_since = ?, body = ?, saved_match = ?,
+           archived = ? WHERE id = ? AND version = ? AND fault IS NULL RETURNING id""",
+        *(row.version, row.due_at, row.ended_at, row.unshown_since, row.body, row.saved_match, row.archived),
+        *(row.id, row.version - 1),
     ):
         raise Conflict(f"table {row.id} has changed")
+    await _append_batches(sql, [row])
+
+
+async def _update_all(sql: Sql, rows: Sequence[TableRow]) -> list[int]:
+    updated = await sql(
+        f"""WITH next ({_COLUMNS}) AS (VALUES {", ".join([_MARKS] * len(rows))})
+            UPDATE game_tables SET version = next.version, due_at = next.due_at, ended_at = next.ended_at,
+                unshown_since = next.unshown_since, body = next.body, saved_match = next.saved_match,
+                archived = next.archived
+            FROM next WHERE game_tables.id = next.id AND game_tables.version = next.version - 1 AND fault IS NULL
+            RETURNING id""",
+        *chain.from_iterable(row.columns for row in rows),
+    )
+    return [table_id for (table_id,) in updated]
+
+
+async def _append_batches(sql: Sql, rows: Sequence[TableRow]) -> None:
+    if batches := [(row.id, *batch) for row in rows for batch in row.batches]:
+        await sql(f"INSERT INTO match_inputs VALUES {', '.join(['(?, ?, ?)'] * len(batches))}", *chain(*batches))

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from bot.tables.model import Table
 from bot.tables.rules import lifecycle, night, results
+from bot.tables.saved_match import load_match, with_match
 from bot.tables.snapshot import GONE, Refusal, Snapshot
 from games import BadRecord, Match, catalog
 from games.engine import Code, Text
@@ -63,9 +64,10 @@ class TableRepository:
         cached = self._cache.get(table_id)
         if cached and not self._store.database.shared:
             return cached
-        row = await self._store.tables.get(table_id, newer_than=cached.version if cached else 0)
+        version, archived = (cached.version, cached.archived) if cached else (0, 0)
+        row = await self._store.tables.get(table_id, newer_than=version, inputs_from=archived)
         if row is not None:
-            return self._remember(await self._parse(row, now))
+            return self._remember(await self._parse(row, cached, now))
         if cached is None:
             raise Refusal(GONE)
         return self._remember(cached)
@@ -80,14 +82,15 @@ class TableRepository:
             if before is None or one is not after or one.table.users != before.table.users
         }
         was_live = before is not None and before.table.phase != "over"
+        rows = [_row(one, before.archived if before and one is after else 0) for one in snapshots]
         try:
-            await self._store.tables.save([*map(_row, snapshots)], users, results.tally(after) if was_live else None)
+            await self._store.tables.save(rows, users, results.tally(after) if was_live else None)
         except BaseException:
             # The database may have committed before the error reached us, so the cached copy may be out of date.
             self._evict(after.table.id)
             raise
-        for one in snapshots:
-            one.version += 1
+        for one, row in zip(snapshots, rows, strict=True):
+            one.version, one.archived = row.version, row.archived
             self._remember(one)
 
     async def set_aside(self, table_id: int, fault: str, now: float) -> None:
@@ -101,21 +104,24 @@ class TableRepository:
         while self._finished:
             self._evict(self._finished.pop())
 
-    async def _parse(self, row: TableRow, now: float) -> Snapshot:
+    async def _parse(self, row: TableRow, cached: Snapshot | None, now: float) -> Snapshot:
+        """The row comes without the inputs that were archived when `cached` was saved."""
+        known = cached.match.inputs.first(cached.archived) if cached and cached.match else None
         try:
             table = Table.model_validate_json(row.body)
             if table.game and not catalog.has(table.game):
                 log.warning("Table %x waits for the game %r, which is not installed", row.id, table.game)
                 await self._store.tables.suspend(row.id)
                 raise GameNotInstalled(row.id, table.game)
-            match = None if row.saved_match is None else Match.load(row.saved_match)
+            match = None if row.saved_match is None else load_match(row.saved_match, row.archived, row.batches, known)
         except (ValidationError, BadRecord) as error:
             fault = str(error) if isinstance(error, BadRecord) else "the table's own data is damaged"
             log.error("Table %x is set aside: %s", row.id, fault)
             await self.set_aside(row.id, fault, now)
             raise Refusal(UNREADABLE) from None
         await self._prepare_game(match)
-        snapshot = Snapshot(table, match, row.version, now, suspended=row.due_at is None and row.ended_at is None)
+        suspended = row.due_at is None and row.ended_at is None
+        snapshot = Snapshot(table, match, row.version, now, suspended=suspended, archived=row.archived)
         if table.night and not all(map(catalog.has, table.night.offers)):
             night.refresh_offers(snapshot, table.night)
         return snapshot
@@ -144,9 +150,9 @@ class TableRepository:
         self._cache.pop(table_id, None)
 
 
-def _row(snapshot: Snapshot) -> TableRow:
+def _row(snapshot: Snapshot, archived: int) -> TableRow:
     table = snapshot.table
-    return TableRow(
+    row = TableRow(
         id=table.id,
         version=snapshot.version + 1,
         guild_id=table.guild_id,
@@ -155,5 +161,6 @@ def _row(snapshot: Snapshot) -> TableRow:
         ended_at=table.ended_at,
         unshown_since=snapshot.now,
         body=table.model_dump_json(),
-        saved_match=snapshot.match.dump() if snapshot.match else None,
+        saved_match=None,
     )
+    return with_match(row, snapshot.match, archived) if snapshot.match else row

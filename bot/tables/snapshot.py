@@ -49,6 +49,8 @@ class Snapshot:
     """The table was left waiting while its game was not installed, and that time is not yet off its clocks."""
     random: Random = _SYSTEM_RANDOM
     """For the table's own draws, such as the seating. A match has its own seed."""
+    archived: int = 0
+    """How many of the match's first inputs the database keeps outside the table's row. The repository sets it."""
 
     def copy(self, now: float) -> Snapshot:
         table, match = self.table.working_copy(), self.match and self.match.copy()

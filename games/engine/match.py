@@ -16,6 +16,7 @@ from games.engine import catalog, record
 from games.engine.chance import Chance
 from games.engine.errors import BadRecord, IllegalMove, UnknownGame
 from games.engine.game import Game, Position, new_game
+from games.engine.input_log import InputLog
 from games.engine.notation import LONGEST_MOVE
 from games.engine.options import COMPUTERS_OPTION, Options
 from games.engine.outcome import Outcome
@@ -102,7 +103,7 @@ class Match:
         """Seconds that `wait` has let pass."""
         self.gone: tuple[int, ...] = ()
         """The seats that have left, in the order of their leaving."""
-        self.inputs: list[Input] = []
+        self.inputs = InputLog()
         # Defaults are written out, so that a later change of one cannot change a saved match.
         self._beginning = beginning.model_copy(update={"options": options.model_dump(mode="json")})
         self._chance = Chance(self.seed, faces=beginning.dice)
@@ -272,10 +273,17 @@ class Match:
         return twin
 
     def dump(self) -> str:
+        return self._dump(list(self.inputs))
+
+    def dump_after(self, step: int) -> str:
+        """The record without its first `step` inputs, for a caller that keeps those elsewhere."""
+        return self._dump(self.inputs[step:])
+
+    def _dump(self, inputs: list[Input]) -> str:
         return Saved.model_construct(
             version=record.FORMAT,
             beginning=self._beginning,
-            inputs=self.inputs,
+            inputs=inputs,
             rules_version=self.game.version,
             state=self._plain(self.state),
             now=self.now,
@@ -292,6 +300,11 @@ class Match:
     @classmethod
     def load(cls, text: str | bytes) -> Match:
         """Open what `dump` wrote, without playing anything again. Raises BadRecord, or its subclass UnknownGame."""
+        return cls.load_after(InputLog(), text)
+
+    @classmethod
+    def load_after(cls, earlier: InputLog, text: str | bytes) -> Match:
+        """Open what `dump_after` wrote, given the inputs that it left out."""
         saved = record.read(text)
         if not catalog.has(saved.beginning.game):
             raise UnknownGame(saved.beginning.game)
@@ -300,7 +313,8 @@ class Match:
             match._begin(saved.beginning)
             if saved.rules_version > match.game.version:
                 raise BadRecord(f"this match of {match.info.id} was saved by a newer version of Świetlica")
-            match.now, match.gone, match.inputs = saved.now, saved.gone, saved.inputs
+            match.now, match.gone, match.inputs = saved.now, saved.gone, earlier.copy()
+            match.inputs.extend(saved.inputs)
             match._chance = Chance(match.seed, saved.drawn, saved.faces)
             match._log.extend(saved.log)
             state = match.game.upgrade(saved.state, saved.rules_version)

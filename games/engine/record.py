@@ -60,6 +60,20 @@ def read(text: str | bytes) -> Saved:
         raise damaged(error) from None
 
 
+_INPUTS = TypeAdapter(list[Input])
+
+
+def write_inputs(inputs: list[Input]) -> str:
+    return _INPUTS.dump_json(inputs).decode()
+
+
+def read_inputs(text: str) -> list[Input]:
+    try:
+        return _INPUTS.validate_json(text)
+    except ValidationError as error:
+        raise damaged(error) from None
+
+
 def damaged(error: ValidationError) -> BadRecord:
     # Pydantic's own message quotes the input, which may hold a hand or the seed.
     first = error.errors(include_input=False)[0]

@@ -14,8 +14,9 @@ from bot.chat.custom_id import Verb
 from bot.chat.pages.table import BoardStyle, table_page
 from bot.tables.model import Table
 from bot.tables.rules.clocks import moves_made
+from bot.tables.saved_match import load_match
 from bot.tables.snapshot import Snapshot
-from games import Match, catalog
+from games import catalog
 from tests.benchmarks.playing import table_size
 from tests.wire import BotProcess, Discord, start_game
 from tests.wire.api import DEFERRED, THINKING, UPDATE
@@ -205,11 +206,13 @@ class Friends:
         return [control for control in message.controls() if leads_on(action_of(control))]
 
     def _read(self):
-        query = "SELECT version, body, saved_match FROM game_tables WHERE id = ? AND version > ?"
-        for version, body, dump in self._crowd.saved.execute(query, (self._id, self._version)).fetchall():
+        query = "SELECT version, body, saved_match, archived FROM game_tables WHERE id = ? AND version > ?"
+        for version, body, dump, archived in self._crowd.saved.execute(query, (self._id, self._version)).fetchall():
             self._version, self._table = version, Table.model_validate_json(body)
             if dump != self._dump:
-                self._dump, self._match = dump, Match.load(dump)
+                query = "SELECT step, inputs FROM match_inputs WHERE table_id = ? AND step < ? ORDER BY step"
+                batches = self._crowd.saved.execute(query, (self._id, archived)).fetchall() if archived else ()
+                self._dump, self._match = dump, load_match(dump, archived, batches)
         return self._table, self._match
 
 

@@ -9,6 +9,7 @@ from storage.store import connect
 
 CLUB, OTHER_CLUB = 1_400_000_000_000_000_001, 1_400_000_000_000_000_002
 FOX, OWL = 1_300_000_000_000_000_001, 1_300_000_000_000_000_002
+ARCHIVE = {"archived": 3, "batches": ((0, "[1, 2]"), (2, "[3]"))}
 
 
 def row(table_id, **changes):
@@ -27,7 +28,7 @@ def win(winner, *losers, guild=CLUB, game="makao"):
 
 async def fill(store, tables=2):
     """Something in every table of the schema."""
-    rows = [row(n, due_at=1_800_000_000.123456, saved_match="{}") for n in range(1, tables + 1)]
+    rows = [row(n, due_at=1_800_000_000.123456, saved_match="{}", **ARCHIVE) for n in range(1, tables + 1)]
     await store.tables.save(rows, {one.id: [FOX, OWL] for one in rows}, win(FOX, OWL))
     await store.set_preference(GUILD, CLUB, '{"language": "pl"}')
     await store.set_preference(PERSON, FOX, '{"dms": false}')

@@ -6,7 +6,7 @@ import pytest
 
 from storage import Conflict, Store, Unavailable
 from storage.batching import MOST_AT_ONCE, Batcher
-from tests.storage.rows import row
+from tests.storage.rows import ARCHIVE, row
 
 
 async def test_moves_saved_together_each_get_their_own_answer(store):
@@ -80,3 +80,20 @@ async def test_writes_made_around_a_failing_transaction_are_not_undone_with_it(s
     _, failed, *_ = await asyncio.gather(write(0), fail(), *map(write, range(1, 10)), return_exceptions=True)
     assert isinstance(failed, ZeroDivisionError)
     assert await store.retention.departed_guilds() == set(await store.tables.live_with(1)) == set(range(10))
+
+
+async def test_inputs_are_appended_only_by_the_save_that_wins(store):
+    await store.tables.save([row(1), row(2)], {})
+    rows = [row(1, version=2, **ARCHIVE), row(2, version=3, **ARCHIVE)]
+    won, lost = await asyncio.gather(*(store.tables.save([one], {}) for one in rows), return_exceptions=True)
+    assert (won, type(lost)) == (None, Conflict)
+    assert await store.tables.get(1) == rows[0]
+    assert (await store.tables.get(1, inputs_from=2)).batches == ARCHIVE["batches"][1:]
+    assert await store.database.run("SELECT DISTINCT table_id FROM match_inputs") == [(1,)]
+
+
+async def test_a_row_is_not_saved_without_its_inputs(store):
+    await store.tables.save([saved := row(1, **ARCHIVE)], {})
+    with pytest.raises(Conflict):
+        await store.tables.save([row(1, version=2, **ARCHIVE)], {})
+    assert await store.tables.get(1) == saved

@@ -9,6 +9,7 @@ from bot.chat.delivery.messages import MessageBuilder
 from bot.chat.pages.panel import panel_page
 from bot.chat.pages.table import BoardStyle, table_page
 from bot.tables.model import Table
+from bot.tables.saved_match import load_match
 from bot.tables.snapshot import Snapshot
 from bot.workers.renderer import Renderer
 from games import Match
@@ -84,7 +85,8 @@ class Ledger:
 
     async def read(self, table_id):
         row = await Tables(await self._connected()).get(table_id)
-        return Saved(Table.model_validate_json(row.body), row.saved_match and Match.load(row.saved_match), row.version)
+        match = row.saved_match and load_match(row.saved_match, row.archived, row.batches)
+        return Saved(Table.model_validate_json(row.body), match, row.version)
 
 
 class Seated:

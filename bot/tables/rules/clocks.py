@@ -125,7 +125,7 @@ def plays_itself(player: Player) -> bool:
 
 
 def moves_made(match: Match) -> int:
-    return sum(given.kind != "wait" for given in match.inputs)
+    return len(match.inputs) - match.inputs.waits
 
 
 def _schedule_action(snapshot: Snapshot, seat: int, may_act: bool, pacing: float) -> None:
