@@ -25,6 +25,10 @@ class Database(ABC):
         """Run one statement and commit it."""
 
     @abstractmethod
+    async def scan(self, statement: str, *values: Any) -> list[Row]:
+        """Run a read that may be slow. Scans wait for each other, and nothing else waits for them."""
+
+    @abstractmethod
     def transaction(self) -> AbstractAsyncContextManager[Sql]: ...
 
     @abstractmethod
@@ -43,6 +47,9 @@ class Database(ABC):
 
     @abstractmethod
     async def close(self) -> None: ...
+
+    async def checkpoint(self) -> None:  # noqa: B027
+        """Do now the upkeep that a run of writes has made due, so that it does not fall on a move's commit."""
 
     async def prepare(self) -> None:  # noqa: B027
         """Apply settings that alter the file. Called once the schema check has shown that the database is ours."""

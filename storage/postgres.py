@@ -1,5 +1,6 @@
 """PostgreSQL, for several processes at once."""
 
+import asyncio
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -27,6 +28,7 @@ class Postgres(Database):
     def __init__(self, url: str) -> None:
         self._url = url
         self._pool: Any = None
+        self._scanning = asyncio.Lock()
 
     async def connect(self) -> None:
         timeouts = {"timeout": TIMEOUT_SECONDS, "command_timeout": TIMEOUT_SECONDS}
@@ -41,6 +43,11 @@ class Postgres(Database):
     async def run(self, statement: str, *values: Any) -> list[Row]:
         async with self._connection() as connection:
             return await _execute(connection, statement, *values)
+
+    async def scan(self, statement: str, *values: Any) -> list[Row]:
+        # Several at once would take the pool's connections, and the server's processors, from the moves.
+        async with self._scanning:
+            return await self.run(statement, *values)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Sql]:

@@ -1,35 +1,39 @@
 """Removing data: on request, and when it has been kept long enough."""
 
-from storage.database import Database
+import asyncio
+import time
+from itertools import chain
 
-GUILD, PERSON = "guild", "person"
-"""Kinds of preferences."""
+from storage.database import Database
+from storage.schema import KEYS
+
+GUILD, PERSON, DM = "guild", "person", "dm"
+"""Kinds of preferences. The owner of the last two is a person."""
+TABLES_AT_ONCE, SMALL_ROWS_AT_ONCE = 10, 50
 
 
 class Retention:
+    """Deleting takes many small commits, so that moves are saved in between. What is broken off can be run again."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def forget_person(self, user_id: int) -> None:
         """Finished tables go whole, since their records may hold what the person wrote."""
-        async with self._database.transaction() as sql:
-            await sql(
-                "DELETE FROM game_tables WHERE ended_at IS NOT NULL"
-                " AND id IN (SELECT table_id FROM sitters WHERE user_id = ?)",
-                user_id,
-            )
-            await sql("DELETE FROM sitters WHERE user_id = ?", user_id)
-            await sql("DELETE FROM standings WHERE user_id = ?", user_id)
-            await sql("DELETE FROM preferences WHERE kind = ? AND owner_id = ?", PERSON, user_id)
+        theirs = "id IN (SELECT table_id FROM sitters WHERE user_id = ?)"
+        await self._delete("game_tables", f"ended_at IS NOT NULL AND {theirs}", user_id)
+        await self._delete("sitters", "user_id = ?", user_id)
+        await self._delete("standings", "user_id = ?", user_id)
+        await self._delete("preferences", "kind IN (?, ?) AND owner_id = ?", PERSON, DM, user_id)
 
     async def known_guilds(self) -> set[int]:
-        rows = await self._database.run(
-            "SELECT guild_id FROM standings UNION SELECT owner_id FROM preferences WHERE kind = ?", GUILD
+        rows = await self._database.scan(
+            "SELECT DISTINCT guild_id FROM standings UNION SELECT owner_id FROM preferences WHERE kind = ?", GUILD
         )
         return {row[0] for row in rows}
 
     async def departed_guilds(self) -> set[int]:
-        return {row[0] for row in await self._database.run("SELECT guild_id FROM departures")}
+        return {row[0] for row in await self._database.scan("SELECT guild_id FROM departures")}
 
     async def guild_left(self, guild_id: int, now: float) -> None:
         await self._database.run("INSERT INTO departures VALUES (?, ?) ON CONFLICT DO NOTHING", guild_id, now)
@@ -39,10 +43,23 @@ class Retention:
 
     async def prune(self, *, ended_before: float, left_before: float, outages_before: float) -> None:
         departed = "(SELECT guild_id FROM departures WHERE left_at < ?)"
-        async with self._database.transaction() as sql:
-            await sql("DELETE FROM game_tables WHERE ended_at < ?", ended_before)
-            await sql("DELETE FROM outages WHERE ended < ?", outages_before)
-            await sql(f"DELETE FROM game_tables WHERE guild_id IN {departed}", left_before)
-            await sql(f"DELETE FROM standings WHERE guild_id IN {departed}", left_before)
-            await sql(f"DELETE FROM preferences WHERE kind = ? AND owner_id IN {departed}", GUILD, left_before)
-            await sql("DELETE FROM departures WHERE left_at < ?", left_before)
+        await self._delete("game_tables", "ended_at < ?", ended_before)
+        await self._delete("outages", "ended < ?", outages_before)
+        await self._delete("game_tables", f"guild_id IN {departed}", left_before)
+        await self._delete("standings", f"guild_id IN {departed}", left_before)
+        await self._delete("preferences", f"kind = ? AND owner_id IN {departed}", GUILD, left_before)
+        await self._delete("departures", "left_at < ?", left_before)
+
+    async def _delete(self, table: str, condition: str, *values: object) -> None:
+        """The rows are found by a scan, so that the search for them does not hold up a write either."""
+        key, most = KEYS[table], TABLES_AT_ONCE if table == "game_tables" else SMALL_ROWS_AT_ONCE
+        find = f"SELECT {', '.join(key)} FROM {table} WHERE {condition} LIMIT {most}"
+        one_row = f"({' AND '.join(f'{column} = ?' for column in key)})"
+        while found := await self._database.scan(find, *values):
+            began = time.perf_counter()
+            await self._database.run(f"DELETE FROM {table} WHERE {' OR '.join([one_row] * len(found))}", *chain(*found))
+            if len(found) < most:
+                return
+            await self._database.checkpoint()
+            # Leave the disk to the moves for at least half of the time.
+            await asyncio.sleep(time.perf_counter() - began)

@@ -66,6 +66,8 @@ MIGRATIONS: tuple[Sequence[str], ...] = (
             inputs TEXT NOT NULL,
             PRIMARY KEY (table_id, step)
         )""",
+        "CREATE INDEX standings_by_member ON standings (guild_id, user_id, played, won)",
+        "CREATE UNIQUE INDEX tables_live ON game_tables (id, ended_at) WHERE ended_at IS NULL",
     ),
 )
 

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -13,6 +13,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from storage.database import Database, Row, Sql
 from storage.errors import Conflict, Unavailable, Unusable
+from storage.sqlite_backup import copy_file
 
 BUSY_SECONDS = 1.0
 """How long to wait for someone else's lock: short enough to leave time to tell the player."""
@@ -26,19 +27,23 @@ class Sqlite(Database):
         self._path, self._claims = path, claim
         self._file_lock: BaseFileLock | None = None
         self._open_connection: aiosqlite.Connection | None = None
+        self._scanner: aiosqlite.Connection | None = None
+        """A second connection, which only reads. A database in memory cannot have one."""
+        self._in_memory = path.name == ":memory:"
         self._one_at_a_time = asyncio.Lock()
 
     async def connect(self) -> None:
         if self._path.is_dir():
             raise Unusable(f"{self._path} is a folder: name a file for the database.")
-        self._file_lock = _claim(self._path) if self._claims and self._path.name != ":memory:" else None
+        self._file_lock = _claim(self._path) if self._claims and not self._in_memory else None
         try:
-            self._open_connection = connection = await _daemon_connection(self._path)
+            self._open_connection = await _connect(self._path)
+            if not self._in_memory:
+                self._scanner = await _connect(self._path)
+                await self._scanner.execute_fetchall("PRAGMA query_only = ON")
         except sqlite3.Error as error:
             await self.close()
             raise Unusable(f"The database {self._path} cannot be opened: {error}.") from error
-        # With strict decoding, one damaged byte would raise the error of a locked database, and quote the row in it.
-        connection.text_factory = lambda data: data.decode(errors="replace")
 
     @property
     def _connection(self) -> aiosqlite.Connection:
@@ -53,6 +58,15 @@ class Sqlite(Database):
     async def run(self, statement: str, *values: Any) -> list[Row]:
         await self._outside_any_transaction()
         return await self._execute(statement, *values)
+
+    async def scan(self, statement: str, *values: Any) -> list[Row]:
+        if self._scanner is None:
+            return await self.run(statement, *values)
+        with self._as_storage_errors():
+            return [tuple(row) for row in await self._scanner.execute_fetchall(statement, values)]
+
+    async def checkpoint(self) -> None:
+        await self.scan("PRAGMA wal_checkpoint(PASSIVE)")
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Sql]:
@@ -99,20 +113,29 @@ class Sqlite(Database):
         await self.back_up(self._path.with_name(f"{self._path.name}.v{version}.bak"))
 
     async def back_up(self, target: Path) -> None:
+        if self._in_memory:
+            raise Unusable("A database in memory cannot be backed up.")
         try:
-            with closing(sqlite3.connect(target, check_same_thread=False)) as copy:
-                await self._connection.backup(copy)
-        except sqlite3.Error as error:
+            await copy_file(self._path, target)
+        except (sqlite3.Error, OSError) as error:
             raise Unavailable(f"The backup {target} cannot be written: {error}.") from error
 
     async def close(self) -> None:
         async with self._one_at_a_time:
-            connection, self._open_connection = self._open_connection, None
-            if connection:
+            connections = self._scanner, self._open_connection
+            self._scanner = self._open_connection = None
+            for connection in filter(None, connections):
                 await connection.close()
             file_lock, self._file_lock = self._file_lock, None
             if file_lock:
                 file_lock.release()
+
+
+async def _connect(path: Path) -> aiosqlite.Connection:
+    connection = await _daemon_connection(path)
+    # With strict decoding, one damaged byte would raise the error of a locked database, and quote the row in it.
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
 
 
 def _daemon_connection(path: Path) -> aiosqlite.Connection:

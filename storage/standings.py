@@ -20,6 +20,14 @@ class Standing(NamedTuple):
     sigma: float | None = None
 
 
+class RatingFormula(NamedTuple):
+    """A rating is `base + per_mu * mu + per_sigma * sigma`, rounded. As data, so that the database can rank by it."""
+
+    base: float
+    per_mu: float
+    per_sigma: float
+
+
 @dataclass(frozen=True, slots=True)
 class Tally:
     """One result. `update` turns these people's standings before it into those after."""
@@ -58,14 +66,29 @@ class Standings:
     async def of_game(self, guild_id: int, game: str) -> list[Standing]:
         return await self._where("guild_id = ? AND game = ?", guild_id, game)
 
-    async def totals(self, guild_id: int) -> list[Standing]:
-        """Each person's games and wins over all games."""
-        rows = await self._database.run(
-            "SELECT user_id, MAX(name), SUM(played), SUM(won) FROM standings WHERE guild_id = ? GROUP BY user_id",
-            guild_id,
+    async def best_in_game(self, guild_id: int, game: str, formula: RatingFormula, limit: int) -> list[Standing]:
+        """Rated players by rating, then the rest by wins."""
+        rating = "COALESCE(ROUND(? + ? * mu + ? * sigma), 0)"
+        return await self._where(
+            f"guild_id = ? AND game = ? ORDER BY rated = 0, {rating} DESC, won DESC, played, user_id LIMIT ?",
+            *(guild_id, game, *formula, limit),
+        )
+
+    async def best_overall(self, guild_id: int, limit: int) -> list[Standing]:
+        """Each person's games and wins over all games: most wins first, and then fewest games."""
+        rows = await self._database.scan(
+            """WITH best AS (
+                   SELECT guild_id, user_id, SUM(played) AS games, SUM(won) AS wins FROM standings WHERE guild_id = ?
+                   GROUP BY guild_id, user_id ORDER BY wins DESC, games, user_id LIMIT ?
+               )
+               SELECT user_id,
+                   (SELECT MAX(name) FROM standings WHERE guild_id = best.guild_id AND user_id = best.user_id),
+                   games, wins
+               FROM best ORDER BY wins DESC, games, user_id""",
+            *(guild_id, limit),
         )
         return [Standing("", user_id, name, int(played), int(won)) for user_id, name, played, won in rows]
 
     async def _where(self, condition: str, *values: object) -> list[Standing]:
-        rows = await self._database.run(f"SELECT {_COLUMNS} FROM standings WHERE {condition}", *values)
+        rows = await self._database.scan(f"SELECT {_COLUMNS} FROM standings WHERE {condition}", *values)
         return [Standing(*row) for row in rows]

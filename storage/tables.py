@@ -118,19 +118,19 @@ class Tables:
 
     async def due(self, until: float) -> list[tuple[int, int, float]]:
         """The id, server and time of each table that wants waking by then, soonest first."""
-        return await self._database.run(
+        return await self._database.scan(
             "SELECT id, guild_id, due_at FROM game_tables WHERE due_at <= ? ORDER BY due_at LIMIT ?",
             *(until, _SWEPT_AT_ONCE),
         )
 
     async def unshown(self, since_before: float) -> list[tuple[int, int]]:
         """The id and server of each table whose latest change may not have been shown."""
-        return await self._database.run(
+        return await self._database.scan(
             "SELECT id, guild_id FROM game_tables WHERE unshown_since <= ? LIMIT ?", since_before, _SWEPT_AT_ONCE
         )
 
     async def count_set_aside(self) -> int:
-        return len(await self._ids("SELECT id FROM game_tables WHERE fault IS NOT NULL"))
+        return len(await self._database.scan("SELECT id FROM game_tables WHERE fault IS NOT NULL"))
 
     async def _update_together(self, rows: Sequence[TableRow]) -> list[int]:
         """One commit. Returns the ids of the rows whose version was the next."""

@@ -70,7 +70,8 @@ class Heartbeat:
         # A change made just now is most likely being shown by the process that made it.
         await self._catch_up(is_ours, now if after_outage else now - DEAD_AFTER_SECONDS)
         if now - self._pruned_at > DAY / 4:
-            await self._prune(now)
+            # A large clean-up takes its time, and a shard that has just come up is waiting for this beat.
+            self._tasks.spawn(self._prune(now))
 
     def _schedule_next(self, idle: bool) -> None:
         self._idle = idle

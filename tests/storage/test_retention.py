@@ -1,6 +1,11 @@
+import asyncio
+import itertools
+
+import pytest
+
 from storage import Outage
-from storage.retention import GUILD, PERSON
-from tests.storage.rows import CLUB, FOX, OTHER_CLUB, OWL, contents, row, win
+from storage.retention import DM, GUILD, PERSON, SMALL_ROWS_AT_ONCE
+from tests.storage.rows import ARCHIVE, CLUB, FOX, OTHER_CLUB, OWL, contents, row, win
 
 NOTHING = {"ended_before": 0, "left_before": 0, "outages_before": 0}
 
@@ -52,8 +57,37 @@ async def test_forgetting_a_person_removes_them_and_their_finished_games_only(st
     await store.tables.save([row(1, ended_at=5), row(2, ended_at=5), row(3)], sitters, win(FOX, OWL))
     for user in (FOX, OWL):
         await store.set_preference(PERSON, user, "{}")
+        await store.set_preference(DM, user, "5")
     await store.retention.forget_person(FOX)
     assert str(FOX) not in repr(await contents(store.database))
     assert await ids(store) == await ids(store, "sitters") == [2, 3]
     assert len(await store.standings.of_person(CLUB, OWL)) == 1
-    assert await store.preference(PERSON, OWL) == "{}"
+    assert (await store.preference(PERSON, OWL), await store.preference(DM, OWL)) == ("{}", "5")
+
+
+CLEAN_UPS = {
+    "finished": lambda retention: retention.prune(**NOTHING | {"ended_before": 100}),
+    "departed": lambda retention: retention.prune(**NOTHING | {"left_before": 100}),
+    "forgotten": lambda retention: retention.forget_person(FOX),
+}
+
+
+@pytest.mark.parametrize("clean_up", CLEAN_UPS.values(), ids=CLEAN_UPS)
+async def test_a_large_clean_up_lets_moves_through_and_takes_the_inputs_too(store, clean_up):
+    old = [row(n, ended_at=5, **ARCHIVE) for n in range(1, SMALL_ROWS_AT_ONCE + 5)]
+    await store.tables.save([row(0, guild_id=OTHER_CLUB, **ARCHIVE), *old], {one.id: [FOX] for one in old})
+    await store.retention.guild_left(CLUB, 50)
+    cleaning, versions, left = asyncio.create_task(clean_up(store.retention)), itertools.count(2), set()
+    while not cleaning.done():
+        await store.tables.save([row(0, version=next(versions))], {})
+        left.add(len(await store.database.run("SELECT id FROM game_tables")))
+    await cleaning
+    assert left - {1, len(old) + 1}, "no move was saved in the middle of it"
+    assert await ids(store) == await ids(store, "match_inputs") == [0]
+
+
+async def test_all_the_results_of_a_large_server_go(store):
+    await store.tables.save([row(1)], {}, win(*range(2 * SMALL_ROWS_AT_ONCE + 1)))
+    await store.retention.guild_left(CLUB, 50)
+    await store.retention.prune(**NOTHING | {"left_before": 100})
+    assert not any((await contents(store.database)).values())

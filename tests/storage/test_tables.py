@@ -103,7 +103,7 @@ async def test_a_table_set_aside_is_kept_but_takes_no_part(store):
 async def test_totals_add_up_the_games_of_one_server(store):
     for n, tally in enumerate((win(FOX, OWL), win(FOX, OWL, game="warcaby"), win(OWL, FOX, guild=OTHER_CLUB))):
         await store.tables.save([row(n)], {}, tally)
-    totals = await store.standings.totals(CLUB)
+    totals = await store.standings.best_overall(CLUB, 10)
     assert {one.user_id: (one.played, one.won) for one in totals} == {FOX: (2, 2), OWL: (2, 0)}
 
 

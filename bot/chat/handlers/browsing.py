@@ -7,8 +7,9 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import game_named, guild_of
 from bot.chat.pages.guide import Filter, games_page, rules_page
-from bot.chat.pages.standings import leaderboard_page, stats_page
+from bot.chat.pages.standings import SHOWN, leaderboard_page, stats_page
 from bot.tables.preferences import Preferences, ServerPreferences
+from bot.tables.rules.results import RATING
 from bot.tables.service import TableService
 from storage.standings import Standings
 
@@ -38,8 +39,11 @@ class BrowsingHandlers:
 
     async def leaderboard(self, reply: Reply, typed: str | None) -> None:
         info, guild_id, saved = game_named(typed) if typed else None, guild_of(reply), self._standings
-        standings = await (saved.of_game(guild_id, info.id) if info else saved.totals(guild_id))
-        page = leaderboard_page(info, standings, reply.fmt, reply.may_attach)
+        if info:
+            best = await saved.best_in_game(guild_id, info.id, RATING, SHOWN)
+        else:
+            best = await saved.best_overall(guild_id, SHOWN)
+        page = leaderboard_page(info, best, reply.fmt, reply.may_attach)
         if await reply.publicly(page) is None:
             await reply.privately(page)
 

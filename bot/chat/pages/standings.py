@@ -35,9 +35,9 @@ def stats_page(name: str, standings: list[Standing], fmt: MarkdownFormatter, pic
     )
 
 
-def leaderboard_page(info: GameInfo | None, standings: list[Standing], fmt: MarkdownFormatter, pictures: bool) -> Page:
+def leaderboard_page(info: GameInfo | None, best: list[Standing], fmt: MarkdownFormatter, pictures: bool) -> Page:
     title = fmt.format(LEADERBOARD(game=info.name if info else ALL_GAMES))
-    if not (best := results.ranked(standings)[:SHOWN]):
+    if not best:
         return Page.of(lines(title, fmt.format(NOTHING_YET)))
     by_rating = bool(best[0].rated)
     figures = [results.rating(one) if by_rating else one.won for one in best]

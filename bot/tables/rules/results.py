@@ -7,10 +7,12 @@ from openskill.models import PlackettLuce
 from bot.tables.snapshot import Snapshot
 from games import Outcome
 from storage import Standing, Tally
+from storage.standings import RatingFormula
 
 _MODEL = PlackettLuce()
 NEWCOMER_RATING = 1000
-_RATING_SCALE = 40
+RATING = RatingFormula(NEWCOMER_RATING, per_mu=40, per_sigma=-120)
+"""40 points for each of OpenSkill's ordinal, which is mu - 3 sigma."""
 
 
 def result(snapshot: Snapshot) -> Outcome | None:
@@ -56,12 +58,7 @@ def rating(standing: Standing) -> int | None:
     """A cautious estimate of skill, which a newcomer starts at 1000."""
     if standing.mu is None or standing.sigma is None:
         return None
-    return round(NEWCOMER_RATING + _RATING_SCALE * _MODEL.rating(standing.mu, standing.sigma).ordinal())
-
-
-def ranked(standings: list[Standing]) -> list[Standing]:
-    """Rated players by rating, then the rest by wins."""
-    return sorted(standings, key=lambda one: (not one.rated, -(rating(one) or 0), -one.won, one.played, one.user_id))
+    return round(RATING.base + RATING.per_mu * standing.mu + RATING.per_sigma * standing.sigma)
 
 
 def _rated(standings: list[Standing], places: list[int]) -> list[Standing]:

@@ -51,13 +51,13 @@ async def test_tables_that_move_together_each_keep_their_whole_record(location):
 @pytest.mark.slow
 async def test_a_process_reads_only_the_inputs_that_another_has_added(postgres_url):
     async with running_app(postgres_url) as one, running_app(postgres_url) as other:
-        expected = (await add_table(one, 1, 100)).match.copy()
+        saved = (await add_table(one, 1, 100)).match
         await other.tables.get(1)
         await one.store.database.run("UPDATE match_inputs SET inputs = 'not to be read again'")
         for app in [one, other] * MOVES_IN_A_BATCH + [one] * 2 * MOVES_IN_A_BATCH + [other]:
-            advance(expected)
-            match = (await move(app, 1)).match
-            assert (match.dump(), match.inputs.waits) == (expected.dump(), expected.inputs.waits)
+            read = (await app.tables.get(1)).match
+            assert (read.dump(), read.inputs.waits) == (saved.dump(), saved.inputs.waits)
+            saved = (await move(app, 1)).match
 
 
 @pytest.mark.parametrize("damage", ["DELETE FROM match_inputs", "UPDATE match_inputs SET inputs = '[['"])
