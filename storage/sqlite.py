@@ -157,6 +157,11 @@ def was_ever_claimed(path: Path) -> bool:
     return _lock_file(path).exists()
 
 
+def files_written(path: Path) -> list[Path]:
+    """The database, and the files that a running bot keeps beside it."""
+    return [path, Path(f"{path.resolve()}-wal"), Path(f"{path.resolve()}-shm"), _lock_file(path)]
+
+
 def _lock_file(path: Path) -> Path:
     return Path(f"{path.resolve()}.lock")
 

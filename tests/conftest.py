@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from storage import Store
 from tests import postgres
 
 
@@ -47,3 +48,16 @@ def postgres_url(postgres_server):
     """An empty database. A test may stop `postgres_server`: the next one starts it again."""
     postgres_server.start()
     return postgres_server.new_database()
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
+def location(request, tmp_path):
+    """Every test that uses this runs on both databases."""
+    return str(tmp_path / "test.db") if request.param == "sqlite" else request.getfixturevalue("postgres_url")
+
+
+@pytest.fixture
+async def store(location):
+    opened = await Store.open(location)
+    yield opened
+    await opened.close()

@@ -12,10 +12,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.common import NEEDS_A_PERSON, fail, read_settings, start_logging
+from bot.cli.database_check import check_database, check_sharing
 from bot.settings import Settings
-from storage import StorageError, Unusable, schema
-from storage.store import connect, sqlite_path
-from storage.tables import Tables
+from storage import StorageError, Unusable
 
 DEMO_WELCOME = """The demo is at {url}
 
@@ -35,7 +34,7 @@ def run(or_demo: Annotated[bool, typer.Option(help="Start the demo if no token i
         return
     start_logging(settings)
     try:
-        _check_sharing(settings)
+        check_sharing(settings)
         with suppress(KeyboardInterrupt):
             run_until_stopped(settings)
     except CannotLogIn as error:
@@ -76,38 +75,10 @@ def doctor() -> None:
     settings, healthy = read_settings(), True
     start_logging(settings)
     typer.echo("ok    Settings are valid.")
-    for check, worded in ((_check_database, "{}"), (check_token, "The token works. Invite the bot: {}")):
+    for check, worded in ((check_database, "{}"), (check_token, "The token works. Invite the bot: {}")):
         try:
             typer.echo(f"ok    {worded.format(asyncio.run(check(settings)))}")
         except (StorageError, CannotLogIn) as error:
             typer.echo(f"FAIL  {error}")
             healthy = False
     raise typer.Exit(0 if healthy else 1)
-
-
-def _check_sharing(settings: Settings) -> None:
-    if len(settings.shards) < (settings.shard_count or 1) and sqlite_path(settings.database):
-        raise Unusable("Processes that each run some of the shards must share PostgreSQL: set SWIETLICA_DATABASE.")
-
-
-async def _check_database(settings: Settings) -> str:
-    _check_sharing(settings)
-    if (path := sqlite_path(settings.database)) and not path.exists():
-        _check_writable(next(folder for folder in path.absolute().parents if folder.exists()))
-        return f"The database {path} will be created at the first start."
-    database = await connect(settings.database, claim=False)
-    try:
-        version = await schema.version_of(database, database.run)
-        if path and (verdict := await database.run("PRAGMA quick_check(1)")) != [("ok",)]:
-            raise Unusable(f"The database {path} is damaged, so restore a backup: {verdict[0][0]}")
-        aside = await Tables(database).count_set_aside() if version else 0
-    finally:
-        await database.close()
-    return f"The database opens, with schema {version} of {len(schema.MIGRATIONS)}. Tables set aside: {aside}."
-
-
-def _check_writable(folder: Path) -> None:
-    try:
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise Unusable(f"The database cannot be created in {folder}: {error.strerror}.") from None

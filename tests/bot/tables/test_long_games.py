@@ -13,10 +13,8 @@ from games import Match
 from storage import schema
 from storage.store import connect
 from tests.bot.tables.long_games import add_table, advance, bytes_logged, move, running_app
-from tests.storage.conftest import location  # noqa: F401
 from tests.storage.rows import contents
 
-# ruff: noqa: F811
 RELEASED = Path(__file__).parents[2] / "saved" / "1.0.0" / "database.sql"
 MOVES_IN_A_BATCH = INPUTS_IN_A_BATCH // 2
 
