@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 
+from bot.backups import ScheduledBackups
 from bot.chat import commands, events
 from bot.chat.client import Hooks, build_client, discord_time
 from bot.chat.command_sync import sync_if_changed
@@ -90,6 +91,7 @@ class App:
         self.heartbeat = Heartbeat(
             self.settings, self.store, self.clock, self.tasks, self.outages, self.scheduler, self.presenter.catch_up
         )
+        self.backups = ScheduledBackups(self.settings, self.store, self.clock, self.tasks)
 
     def _build_handlers(self) -> None:
         tables, preferences, presenter, boards = self.tables, self.preferences, self.presenter, self.boards
@@ -132,6 +134,7 @@ class App:
         await self.store.start()
         await self.outages.start()
         self.started = True
+        self.backups.start()
         # Commands belong to the whole application, so only the process that runs the first shard registers them.
         if 0 in self.settings.shards:
             await sync_if_changed(self.client.tree, self.store)

@@ -41,6 +41,10 @@ class Settings(BaseSettings):
     taps_per_second: float = Field(default=20, gt=0)
     keep_finished_days: float = Field(default=30, gt=0)
     keep_departed_days: float = Field(default=30, gt=0)
+    backup_folder: Annotated[str, BeforeValidator(str)] = ""
+    """Where scheduled backups go. Without it, none are made."""
+    backup_hours: float = Field(default=24, ge=0.1)
+    backups_kept: int = Field(default=7, ge=1)
 
     shard_count: int | None = Field(default=None, ge=1)
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
@@ -61,7 +65,7 @@ class Settings(BaseSettings):
         bare = {name: one.strip().strip("\"'").strip() if isinstance(one, str) else one for name, one in given.items()}
         return {name: value for name, value in bare.items() if value != ""}
 
-    @field_validator("database")
+    @field_validator("database", "backup_folder")
     @classmethod
     def _backslashes_kept(cls, value: str) -> str:
         # Within double quotes, .env reads the backslashes of "C:\bot\new.db" as escapes.

@@ -1,10 +1,13 @@
 """Copying everything from one database into another."""
 
+from itertools import chain
+
 from storage.database import Database, Row, Sql
 from storage.errors import Unusable
 from storage.schema import KEYS
 
-_BATCH = 500
+_BATCH = 100
+"""Few enough rows to decode between two moves, since a running bot backs up PostgreSQL in this way."""
 
 
 async def copy_rows(source: Sql, target: Database) -> int:
@@ -16,8 +19,8 @@ async def copy_rows(source: Sql, target: Database) -> int:
                 raise Unusable("The database to copy into already holds data.")
             last: Row = ()
             while rows := await _batch_after(source, table, key, last):
-                for row in rows:
-                    await sql(f"INSERT INTO {table} VALUES ({_marks(row)})", *row)
+                values = ", ".join([f"({_marks(rows[0])})"] * len(rows))
+                await sql(f"INSERT INTO {table} VALUES {values}", *chain(*rows))
                 copied += len(rows)
                 last = rows[-1][: len(key)]
     return copied

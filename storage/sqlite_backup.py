@@ -20,8 +20,10 @@ async def copy_file(source: Path, target: Path) -> None:
 
 
 def _copy(source: Path, target: Path, abandoned: Event) -> None:
+    # If the file had gone, a plain connection would make an empty database and back that up.
+    existing = f"{source.absolute().as_uri()}?mode=rw"
     with (
-        closing(sqlite3.connect(source, isolation_level=None)) as live,
+        closing(sqlite3.connect(existing, uri=True, isolation_level=None)) as live,
         target.open("ab") as file,
         closing(sqlite3.connect(target)) as copy,
     ):

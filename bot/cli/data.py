@@ -2,7 +2,7 @@
 
 import asyncio
 import tempfile
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +11,7 @@ import typer
 
 from bot.cli.common import fail, read_settings
 from storage import StorageError, Store, Unusable
+from storage.backup import write_backup
 from storage.copying import copy_rows
 from storage.database import Database
 from storage.sqlite import was_ever_claimed
@@ -22,14 +23,9 @@ def backup(target: Annotated[Path | None, typer.Argument(help="By default, a dat
     target = target or Path(f"swietlica-{datetime.now(UTC):%Y%m%d-%H%M%S}.db")
     if target.exists():
         fail(f"{target} already exists, and a backup overwrites nothing.")
-    unfinished = target.with_name(f"{target.name}.part")
     try:
-        unfinished.unlink(missing_ok=True)
-        asyncio.run(_back_up(read_settings().database, unfinished))
-        unfinished.rename(target)
-    except (StorageError, OSError) as error:
-        with suppress(OSError):
-            unfinished.unlink()
+        asyncio.run(_back_up(read_settings().database, target))
+    except StorageError as error:
         fail(str(error))
     typer.echo(f"Backed up to {target}.")
 
@@ -61,7 +57,7 @@ async def _existing(location: str, claim: bool) -> Database:
 async def _back_up(location: str, target: Path, claim: bool = False) -> None:
     database = await _existing(location, claim)
     try:
-        await database.back_up(target)
+        await write_backup(database, target)
     finally:
         await database.close()
 
