@@ -61,6 +61,11 @@ def test_a_bad_setting_is_named(name, value):
     assert f"SWIETLICA_{name.upper()}" in refusal(swietlica("run", **{name: value}), 78)
 
 
+def test_help_is_shown_and_a_missing_argument_is_named():
+    assert "TARGET" in swietlica("backup", "--help").stdout.upper()
+    assert "Missing argument" in swietlica("replay").stderr
+
+
 def test_the_version_is_the_projects(pytestconfig):
     project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text("utf-8"))["project"]
     result = swietlica("--version")
