@@ -12,7 +12,7 @@ from storage.standings import Tally, record
 _COLUMNS = "id, version, guild_id, channel_id, due_at, ended_at, unshown_since, body, saved_match, archived"
 _MARKS = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _SWEPT_AT_ONCE = 5000
-_MARKED_AT_ONCE = 50
+_MARKED_AT_ONCE = 20
 
 
 class TableRow(NamedTuple):
@@ -100,6 +100,8 @@ class Tables:
         """In several commits, so that moves can be saved in between."""
         shown = sorted(versions.items())
         for start in range(0, len(shown), _MARKED_AT_ONCE):
+            if start:
+                await self._database.checkpoint()
             some = shown[start : start + _MARKED_AT_ONCE]
             any_of = " OR ".join(["(id = ? AND version = ?)"] * len(some))
             await self._database.run(f"UPDATE game_tables SET unshown_since = NULL WHERE {any_of}", *chain(*some))

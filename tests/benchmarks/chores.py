@@ -1,6 +1,6 @@
 """How long reads and clean-ups of a large database hold up moves on another server.
 
-    python -m tests.benchmarks.chores [--postgres] [--results 100000] [--seconds 2]
+    python -m tests.benchmarks.chores [--postgres] [--results 100000] [--seconds 1.5]
 
 One server has that many standings, all in one game, and that many finished tables of 3 kB. One person sat at 5,000 of
 them, and 5,000 more tables are live, due and unshown. Another server's tables make 100 moves a second through the
@@ -127,6 +127,8 @@ async def measure(location, folder, results, seconds):
         ids, quiet = itertools.count(1), None
         print(f"{'':24} {'moves':>6} {'median':>7} {'99%':>7} {'slowest':>8} {'added':>7}   the chore's longest run")
         for name, chore in chores_of(app.store, folder).items():
+            # A scan that was broken off runs on in the database, and this one waits for it.
+            await app.store.database.scan("SELECT 1")
             table_ids = [(await add_table(app, next(ids), 10)).table.id for _ in range(TABLES)]
             work = asyncio.create_task(repeat(chore, seconds, once=name == "backup"))
             times = sorted(await moves_during(app, table_ids, work))
@@ -140,7 +142,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--results", type=int, default=100_000)
-    parser.add_argument("--seconds", type=float, default=2)
+    parser.add_argument("--seconds", type=float, default=1.5)
     args = parser.parse_args()
     tuning.tune_bot()
     with TemporaryDirectory() as folder, postgres.running_server() if args.postgres else nullcontext() as server:
