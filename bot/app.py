@@ -2,6 +2,7 @@
 
 import logging
 
+from bot.backups import ScheduledBackups
 from bot.chat import commands, events
 from bot.chat.client import Hooks, build_client, discord_time
 from bot.chat.command_sync import sync_if_changed
@@ -104,7 +105,7 @@ class App:
         self.heartbeat = Heartbeat(
             self.settings, self.store, self.clock, self.tasks, self.outages, self.scheduler, self.presenter.catch_up
         )
-        self.clock.on_gap = self.heartbeat.on_gap
+        self.backups = ScheduledBackups(self.settings, self.store, self.clock, self.tasks)
 
     def _build_handlers(self) -> None:
         tables, preferences, presenter, boards = self.tables, self.preferences, self.presenter, self.boards
@@ -150,6 +151,7 @@ class App:
         self.clock.start(await starting_time(self.store, self.clock.wall()))
         await self.outages.start()
         self.started = True
+        self.backups.start()
         # Commands belong to the whole application, so only the process that runs the first shard registers them.
         if 0 in self.settings.shards:
             await sync_if_changed(self.client.tree, self.store)

@@ -29,7 +29,7 @@ def time_suspended() -> float:
 
 
 class Clock:
-    """Call it for the time in seconds since 1970. It never goes back, and it reports each jump to `on_gap`."""
+    """Call it for the time in seconds since 1970. It never goes back, and it reports each jump to its listeners."""
 
     def __init__(
         self,
@@ -41,8 +41,7 @@ class Clock:
         self.wall, self._monotonic, self._suspended = wall, monotonic, suspended
         self.pulse = pulse
         """Whether it is read between heartbeats too, to find short gaps. A simulator would crawl through so many."""
-        self.on_gap: Callable[[float, float], None] = lambda began, ended: None
-        """Called before the reading that finds the gap returns, so nothing can act on the new time without it."""
+        self._gap_listeners: list[Callable[[float, float], None]] = []
         self._origin: float | None = None
         self._last = self._slept = 0.0
         self._longest_silence = math.inf
@@ -63,8 +62,16 @@ class Clock:
         before = self._last
         now = self._last = max(before, self._origin + self._monotonic())
         if now - before > self._longest_silence or slept > STALL_SECONDS:
-            self.on_gap(before, now)
+            self._report_gap(before, now)
         return now
+
+    def add_gap_listener(self, listener: Callable[[float, float], None]) -> None:
+        """It gets the gap's start and end before the reading that finds it returns, so nothing acts on that first."""
+        self._gap_listeners.append(listener)
+
+    def _report_gap(self, began: float, ended: float) -> None:
+        for listener in self._gap_listeners:
+            listener(began, ended)
 
     def expect_reading_within(self, seconds: float) -> None:
         """From now on, a longer time between two readings is a gap."""
@@ -77,7 +84,7 @@ class Clock:
             self.start(to)
             self._offset.shift(-behind)
             if behind > STALL_SECONDS:
-                self.on_gap(now, to)
+                self._report_gap(now, to)
 
     # Discord's clock
 

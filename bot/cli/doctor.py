@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.common import fail, read_settings, start_logging
-from bot.cli.serving import _check_database
+from bot.cli.database_check import check_database
 from bot.cli.token_check import token_mistake
 from bot.settings import Settings
 from storage import StorageError
@@ -37,7 +37,7 @@ def doctor(
     report(True, "Settings are valid.")
     if channel_id is None:
         try:
-            report(True, asyncio.run(_check_database(settings)))
+            report(True, asyncio.run(check_database(settings)))
         except StorageError as error:
             report(False, str(error))
     try:

@@ -47,6 +47,7 @@ class Heartbeat:
         self._outages, self._scheduler, self._catch_up = outages, scheduler, catch_up
         self._idle = False
         self._pruned_at = 0.0
+        clock.add_gap_listener(self._on_gap)
 
     async def shard_up(self, shard: int) -> None:
         """End the shard's outage, and beat at once to pick up its tables."""
@@ -57,7 +58,7 @@ class Heartbeat:
             finally:
                 await self._beat(after_outage=True)
 
-    def on_gap(self, began: float, ended: float) -> None:
+    def _on_gap(self, began: float, ended: float) -> None:
         """Start an outage. After a long gap it lasts until each shard is heard from, or would have been found dead."""
         log.warning("The bot stood still for %.0f s. The tables get that time back", ended - began)
         self._outages.process_stood_still(began)
@@ -100,7 +101,8 @@ class Heartbeat:
         # A change made just now is most likely being shown by the process that made it.
         await self._catch_up(is_ours, now if after_outage else now - DEAD_AFTER_SECONDS)
         if now - self._pruned_at > DAY / 4:
-            await self._prune(now)
+            # A large clean-up takes its time, and a shard that has just come up is waiting for this beat.
+            self._tasks.spawn(self._prune(now))
 
     def _schedule_next(self, idle: bool) -> None:
         self._idle = idle
