@@ -8,11 +8,13 @@ from bot.chat.client import Hooks, build_client, discord_time
 from bot.chat.command_sync import sync_if_changed
 from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.dm_sender import DmSender
+from bot.chat.delivery.hand_updater import HandUpdater
 from bot.chat.delivery.hands import Hands
 from bot.chat.delivery.messages import MessageBuilder
 from bot.chat.delivery.pacing import BackgroundQueue, RequestBudget, TapRateLimit
 from bot.chat.delivery.pings import Pings
 from bot.chat.delivery.presenter import Presenter
+from bot.chat.delivery.private_messages import PrivateMessages
 from bot.chat.delivery.progress import DeliveryProgress
 from bot.chat.delivery.requests import Requests
 from bot.chat.delivery.sender import Sender
@@ -89,13 +91,16 @@ class App:
         self.boards = Boards(
             tables, tasks, self.clock, sender, progress, redraw_seconds=settings.redraw_seconds, shared_database=shared
         )
-        self.hands = Hands(
-            *(tables, self.preferences, tasks, self.clock, sender, DmSender(sender, self.store), self.boards, progress),
+        self.private_messages = private = PrivateMessages()
+        updater = HandUpdater(
+            *(tables, self.preferences, tasks, self.clock, private),
+            *(sender, DmSender(sender, self.store), self.boards, progress),
             token_queue=BackgroundQueue(None, tasks, lambda: self.renderer.queue_length),
             request_queue=BackgroundQueue(budget, tasks, lambda: self.renderer.queue_length),
             redraw_seconds=settings.redraw_seconds,
             shared_database=shared,
         )
+        self.hands = Hands(tables, tasks, self.clock, private, sender, updater)
         pings = Pings(sender, self.preferences)
         self.presenter = Presenter(tables, tasks, self.renderer, self.boards, self.hands, pings, progress)
 

@@ -13,6 +13,7 @@ _COLUMNS = "id, version, guild_id, channel_id, due_at, ended_at, unshown_since, 
 _MARKS = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _SWEPT_AT_ONCE = 5000
 _MARKED_AT_ONCE = 20
+_COMPARED_AT_ONCE = 100
 
 
 class TableRow(NamedTuple):
@@ -130,6 +131,17 @@ class Tables:
         return await self._database.scan(
             "SELECT id, guild_id FROM game_tables WHERE unshown_since <= ? LIMIT ?", since_before, _SWEPT_AT_ONCE
         )
+
+    async def changed_elsewhere(self, versions: Mapping[int, int]) -> list[int]:
+        """The ids of those tables that another process has taken past the given versions."""
+        changed, ids = [], list(versions) if self._database.shared else []
+        for start in range(0, len(ids), _COMPARED_AT_ONCE):
+            # Padded to one length, so that PostgreSQL prepares one statement and not hundreds.
+            some = (ids[start : start + _COMPARED_AT_ONCE] + [0] * _COMPARED_AT_ONCE)[:_COMPARED_AT_ONCE]
+            query = f"SELECT id, version FROM game_tables WHERE id IN ({', '.join('?' * len(some))})"
+            rows = await self._database.scan(query, *some)
+            changed += [table_id for table_id, version in rows if version > versions.get(table_id, version)]
+        return changed
 
     async def count_set_aside(self) -> int:
         return len(await self._database.scan("SELECT id FROM game_tables WHERE fault IS NOT NULL"))

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.common import NEEDS_A_PERSON, fail, read_settings, start_logging
-from bot.cli.database_check import check_database, check_sharing
+from bot.cli.database_check import check_sharing
 from bot.cli.token_check import token_mistake
 from bot.settings import Settings
 from storage import StorageError, Unusable
@@ -69,5 +69,3 @@ async def _demo(settings: Settings, port: int | None) -> None:
     async with demo(settings, port) as preview:
         print(DEMO_WELCOME.format(url=preview.url), flush=True)
         await preview.wait_closed()
-
-

@@ -90,6 +90,8 @@ class Night(BaseModel):
     minutes: int
     """How long one game may take."""
     betting: bool = True
+    rated: bool | None = None
+    """What the host chose. A table's own flag is cleared for a game that cannot be rated."""
     played: list[str] = []
     scores: list[Score] = []
     offers: list[str] = []

@@ -5,18 +5,21 @@ import math
 import os
 import sqlite3
 import time
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.chat.custom_id import Verb
+from bot.chat.markdown import MarkdownFormatter
+from bot.chat.pages.screen import turn_line
 from bot.chat.pages.table import BoardStyle, table_page
 from bot.tables.model import Table
 from bot.tables.rules.clocks import moves_made
 from bot.tables.saved_match import load_match
 from bot.tables.snapshot import Snapshot
 from games import catalog
+from storage.store import connect
 from tests.benchmarks.playing import table_size
 from tests.wire import BotProcess, Discord, start_game
 from tests.wire.api import DEFERRED, THINKING, UPDATE
@@ -31,6 +34,7 @@ NO_LIMITS = {
 }
 TABLES_A_SERVER = 4
 MOST_PICKS = 5
+HAND_SECONDS = 1.0
 DEFERS = (THINKING, DEFERRED)
 
 
@@ -63,8 +67,10 @@ class Move:
 
 
 class Crowd:
-    def __init__(self, discord, bot, saved):
-        self.discord, self.bot, self.saved = discord, bot, saved
+    def __init__(self, discord, bots, query):
+        self.discord, self.bots, self.bot, self.query = discord, bots, bots[0], query
+        self.turns, self.watching = [], set()
+        """For each turn begun: whether the hand by DM was current in time, and whether it or the panel was."""
         self.moves, self.refused, self.picks, self.typed, self.games = [], 0, 0, 0, 0
         self.hands = self.hands_asked_for = self.animations = 0
         self.tables, self.longest_game = {}, math.inf
@@ -72,13 +78,18 @@ class Crowd:
 
     def table(self, dice):
         guilds = self.discord.guilds
-        guild = guilds[-1] if len(self.tables) % TABLES_A_SERVER else self.discord.guild()
+        guild = (
+            guilds[-1] if len(self.tables) % TABLES_A_SERVER else self.discord.guild(len(guilds) % self.discord.shards)
+        )
         channel = self.discord.channel(guild)
         self.tables[channel] = Friends(self, channel, dice)
         return self.tables[channel]
 
+    def processes(self):
+        return [pid for bot in self.bots for pid in bot.family()]
+
     def megabytes(self):
-        return sum(map(megabytes, self.bot.family()))
+        return sum(map(megabytes, self.processes()))
 
     def _seen(self, message):
         self.animations += "board.gif" in message.files
@@ -88,17 +99,34 @@ class Crowd:
 
 
 @asynccontextmanager
-async def crowd(limits=None, **settings):
-    """A running bot on SQLite, with Discord's own limits unless others are given."""
-    with TemporaryDirectory() as folder:
-        async with Discord(**limits or {}) as discord, BotProcess(discord, folder, **settings) as bot:
-            await bot.start()
-            with closing(sqlite3.connect(bot.settings["database"])) as saved:
-                yield Crowd(discord, bot, saved)
-            if faults := [line for line in bot.log.splitlines() if " ERROR " in line]:
-                print(f"The bot logged {len(faults)} errors:\n{bot.log[bot.log.index(faults[0]) :][:3000]}")
-            if discord.complaints:
-                print(f"Discord refused {len(discord.complaints)} payloads, first: {discord.complaints[0]}")
+async def crowd(limits=None, postgres_url=None, **settings):
+    """A running bot, with Discord's own limits unless others are given: on SQLite, or two on PostgreSQL."""
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory())
+        discord = await stack.enter_async_context(Discord(shards=2 if postgres_url else 1, **limits or {}))
+        shared = [{"database": postgres_url, "shard_count": 2, "shard_ids": shard} for shard in (0, 1)]
+        bots = []
+        for own in shared if postgres_url else [{}]:
+            bots.append(
+                await stack.enter_async_context(BotProcess(discord, folder, f"bot{len(bots)}", **settings | own))
+            )
+            await bots[-1].start()
+        if postgres_url:
+            database = await connect(postgres_url)
+            stack.push_async_callback(database.close)
+            query = database.run
+        else:
+            file = stack.enter_context(closing(sqlite3.connect(bots[0].settings["database"], isolation_level=None)))
+
+            async def query(statement, *values):
+                return file.execute(statement, values).fetchall()
+
+        yield Crowd(discord, bots, query)
+        for log in (bot.log for bot in bots):
+            if faults := [line for line in log.splitlines() if " ERROR " in line]:
+                print(f"The bot logged {len(faults)} errors:\n{log[log.index(faults[0]) :][:3000]}")
+        if discord.complaints:
+            print(f"Discord refused {len(discord.complaints)} payloads, first: {discord.complaints[0]}")
 
 
 class Friends:
@@ -108,7 +136,7 @@ class Friends:
         self._crowd, self._discord, self._dice, self.channel = crowd, crowd.discord, dice, channel
         self._people = [self._discord.person(f"Gracz {number}") for number in range(10)]
         self.drawn, self.drawn_at = asyncio.Event(), []
-        self.over, self._dump, self._match = True, None, None
+        self.over, self._dump, self._match, self._picked = True, None, None, 0
 
     async def sit_down(self, game, people, computers=0):
         board = await start_game(self._discord, self.channel, game, self._people[:people], computers)
@@ -117,7 +145,8 @@ class Friends:
 
     async def choose(self):
         """Open a hand or pick a piece as needed. Returns what `play` takes, or None if no person has a move."""
-        table, match = self._read()
+        self._picked += 1
+        table, match = await self._read()
         self.over = table.phase == "over"
         free = [seat for seat, player in enumerate(table.players) if player.present and player.act_at is None]
         seats = [seat for seat in match.waiting_for() or match.to_act() if seat in free]
@@ -133,7 +162,7 @@ class Friends:
         if message is None or not legal:
             return None
         if match.game.has_panel and not self._offered(message, match, legal):
-            message = await self._hand(person, player, message) or message
+            message = await self._hand(person, _turn_line(Snapshot(table, match), seat), message) or message
         for _ in range(MOST_PICKS):
             if not (offered := self._offered(message, match, legal)):
                 break
@@ -150,12 +179,15 @@ class Friends:
         self.drawn_at.clear()
         sent = await _answer(send(), patience)
         # An overloaded bot defers first, and only then plays or refuses.
-        while not _has_moved(before, after := self._read()[1]):
+        while not _has_moved(before, after := (await self._read())[1]):
             in_doubt = sent.answer_type in DEFERS and not sent.told and time.monotonic() < sent.sent_at + 2 * patience
             if not in_doubt:
                 self._crowd.refused += 1
                 return False
             await asyncio.sleep(0.25)
+        if sent.original and sent.original.private and controls_for(sent.original, Verb.HAND):
+            self._panels[sent.person] = sent.original
+        self._watch_hands(self._table, before, after, sent.sent_at)
         move = Move(before.info.id, before.game.tempo(before.state).contested, None)
         if sent.answered_at is None:
             shown_at = None
@@ -174,7 +206,7 @@ class Friends:
         return True
 
     async def _board_is_current(self):
-        table, match = self._read()
+        table, match = await self._read()
         wanted = await as_message(table_page(Snapshot(table, match), BoardStyle()).without_files())
         board = self.channel.messages.get(table.board_message)
         return board is not None and board.text == wanted.text
@@ -187,21 +219,43 @@ class Friends:
                     await self.drawn.wait()
         return next((at for at in self.drawn_at if at >= since), None)
 
-    async def _hand(self, person, player, board):
-        """The hand by DM if it has caught up with the turn, and otherwise "My hand"."""
+    async def _hand(self, person, line, board):
+        """The hand by DM or the panel if it has caught up with the turn, and otherwise "My hand"."""
         self._crowd.hands += 1
         for hand in (person.dm and person.dm.board, self._panels.get(person)):
-            stamps = [action_of(control).stamp for control in controls_for(hand, Verb.MOVE)] if hand else []
-            if any(stamp.isdecimal() and int(stamp) >= (player.turn_began or 0) for stamp in stamps) and (
-                table_id_of(hand) == self._id
-            ):
+            if hand and line in hand.text and controls_for(hand, Verb.HAND) and table_id_of(hand) == self._id:
                 return hand
         self._crowd.hands_asked_for += 1
-        on = self._panels.get(person, board)
+        panel = self._panels.get(person)
+        on = panel if panel and controls_for(panel, Verb.HAND) else board
         if not (buttons := controls_for(on, Verb.HAND)):
             return None
         self._panels[person] = (await _answer(self._discord.tap(person, on, buttons[0]))).original or board
         return self._panels[person]
+
+    def _watch_hands(self, table, before, after, began_at):
+        """For each turn that this move has begun: whether its player has a current hand in time, without asking."""
+
+        async def watch(person, line):
+            def is_current(hand):
+                return bool(hand) and line in hand.text
+
+            deadline, by_dm, on_panel = began_at + HAND_SECONDS + self._discord.network.delay[1], False, False
+            while not by_dm and (left := deadline - time.monotonic()) > 0:
+                await asyncio.sleep(min(0.2, left))
+                if self._picked != picked:
+                    return  # The table's next move came first, and its player may have asked for the hand.
+                by_dm = is_current(person.dm and person.dm.board)
+                on_panel = on_panel or is_current(self._panels.get(person))
+            self._crowd.turns.append((by_dm, by_dm or on_panel))
+
+        picked, snapshot = self._picked, Snapshot(table, after)
+        if table.phase == "playing" and after.info.hidden and not snapshot.contested:
+            for seat in set(after.waiting_for()) - set(before.waiting_for()):
+                if table.players[seat].present and after.panel(seat):
+                    person = self._discord.people[table.players[seat].user_id]
+                    self._crowd.watching.add(task := asyncio.create_task(watch(person, _turn_line(snapshot, seat))))
+                    task.add_done_callback(self._crowd.watching.discard)
 
     def _offered(self, message, match, legal):
         def leads_on(action):
@@ -210,15 +264,20 @@ class Friends:
 
         return [control for control in message.controls() if leads_on(action_of(control))]
 
-    def _read(self):
+    async def _read(self):
         query = "SELECT version, body, saved_match, archived FROM game_tables WHERE id = ? AND version > ?"
-        for version, body, dump, archived in self._crowd.saved.execute(query, (self._id, self._version)).fetchall():
+        for version, body, dump, archived in await self._crowd.query(query, self._id, self._version):
             self._version, self._table = version, Table.model_validate_json(body)
             if dump != self._dump:
                 query = "SELECT step, inputs FROM match_inputs WHERE table_id = ? AND step < ? ORDER BY step"
-                batches = self._crowd.saved.execute(query, (self._id, archived)).fetchall() if archived else ()
+                batches = await self._crowd.query(query, self._id, archived) if archived else ()
                 self._dump, self._match = dump, load_match(dump, archived, batches)
         return self._table, self._match
+
+
+def _turn_line(snapshot, seat):
+    """It holds the turn's deadline, so a hand that has it was drawn during this turn."""
+    return turn_line(snapshot, MarkdownFormatter("en", snapshot), seat)
 
 
 def _has_moved(before, after):

@@ -1,8 +1,10 @@
 """Many live tables of every game at steady rates of moves, under Discord's own rate limits.
 
     python -m tests.benchmarks.load [--tables 1000] [--rates 50 70 100] [--warm-up 10] [--seconds 20]
+                                    [--delay 100] [--postgres]
 
 Moves come at random moments, whether or not earlier ones have been answered. A finished game is followed by another.
+`--delay` is the network's round trip in ms, and `--postgres` runs two processes on PostgreSQL instead of one on SQLite.
 The loopback Discord and the players run in this process, on the same cores as the bot.
 """
 
@@ -14,15 +16,17 @@ import random
 import statistics
 import time
 from collections import Counter
+from contextlib import nullcontext
 
 import uvloop
 
+from tests import postgres
 from tests.benchmarks.crowd import cpu_seconds, crowd, megabytes, mixed_games, stolen_seconds
 from tests.monitoring import figures
 from tests.wire.world import ANSWER_SECONDS
 
 WITH_COMPUTER = 0.05
-OPENED_AT_ONCE = 8
+OPENED_AT_ONCE = 16
 LOBBY_SECONDS = 10
 TARGET_SECONDS = 0.25
 
@@ -78,24 +82,34 @@ def yardstick():
     return time.thread_time() - began
 
 
-def describe(name, moves):
+def describe(name, moves, delay):
     times = sorted(move.seconds or math.inf for move in moves) or [math.inf]
     median, p99 = (1000 * times[int(share * len(times))] for share in (0.5, 0.99))
-    in_time = sum(seconds <= TARGET_SECONDS for seconds in times) / len(times)
-    print(f"{name}: {len(moves)} moves, {in_time:.2%} shown in 250 ms, median {median:.0f} ms, p99 {p99:.0f} ms")
+    in_time = sum(seconds <= TARGET_SECONDS + delay for seconds in times) / len(times)
+    print(f"{name}: {len(moves)} moves, {in_time:.2%} shown in time, median {median:.0f} ms, p99 {p99:.0f} ms")
     print(f"  deferred and merged into a later redraw: {sum(move.deferred for move in moves)}")
-    late = Counter(move.game for move in moves if (move.seconds or math.inf) > TARGET_SECONDS)
+    late = Counter(move.game for move in moves if (move.seconds or math.inf) > TARGET_SECONDS + delay)
     print(f"  late, by game: {dict(late.most_common(8))}")
 
 
-async def stills_for_animations(bot):
-    return (await figures(bot.metrics_port))["swietlica_not_animated_total"]
+async def stills_for_animations(bots):
+    return sum([(await figures(bot.metrics_port))["swietlica_not_animated_total"] for bot in bots])
 
 
-async def measure(args):
-    async with crowd(metrics_port=0) as people:
+async def first_deals_sent(traffic):
+    """All the tables were opened at once, and on a real evening they would have been opened over a while."""
+    while True:
+        before = traffic.requests["post"]
+        await asyncio.sleep(1)
+        if traffic.requests["post"] - before < 5:
+            return
+
+
+async def measure(args, postgres_url):
+    async with crowd({"delay": (args.delay / 1000,) * 2}, postgres_url, metrics_port=0) as people:
         evening = Evening(people, args.tables)
         await evening.open_tables()
+        await first_deals_sent(people.discord.traffic)
         await evening.play(args.rates[0], args.warm_up)
         # A pause of the rig's own would be taken for the bot's.
         gc.disable()
@@ -104,14 +118,15 @@ async def measure(args):
 
 
 async def measure_rate(people, evening, rate, seconds):
-    discord = people.discord
+    discord, delay = people.discord, people.discord.network.delay[1]
+    people.turns.clear()
     people.moves.clear()
     evening.yardsticks.clear()
     people.hands = people.hands_asked_for = people.animations = 0
     earlier, counted, limited = len(discord.interactions), discord.traffic.counted, discord.traffic.statuses[429]
-    not_animated = await stills_for_animations(people.bot)
+    not_animated = await stills_for_animations(people.bots)
     began, rig_cpu = time.monotonic(), time.process_time()
-    cpu = {pid: cpu_seconds(pid) for pid in people.bot.family()}
+    cpu = {pid: cpu_seconds(pid) for pid in people.processes()}
     stolen = stolen_seconds()
     await evening.play(rate, seconds)
     took, asked = time.monotonic() - began, list(discord.interactions.values())[earlier:]
@@ -119,15 +134,17 @@ async def measure_rate(people, evening, rate, seconds):
     print(f"{rate} offered, {len(people.moves) / seconds:.0f} moves a second, {len(asked)} interactions")
     shown = [move for move in people.moves if move.shows]
     print(f"left out, since they have no new board to show: {len(people.moves) - len(shown)}")
-    describe("all", shown)
-    describe("by turns", [move for move in shown if not move.race])
-    describe("races", [move for move in shown if move.race])
+    describe("all", shown, delay)
+    describe("by turns", [move for move in shown if not move.race], delay)
+    describe("races", [move for move in shown if move.race], delay)
     print(f"unanswered at 3 s: {sum(wait > ANSWER_SECONDS for wait in waits)}; slowest {max(waits) * 1000:.0f} ms")
     print(f"since the start: {people.games} games, {people.typed} typed moves, {people.refused} refused")
     counted, limited = discord.traffic.counted - counted, discord.traffic.statuses[429] - limited
     print(f"requests against the global limit: {counted / took:.0f} a second; answered 429: {limited}")
     print(f'turns begun with "My hand", since no hand was up to date: {people.hands_asked_for} of {people.hands}')
-    not_animated = await stills_for_animations(people.bot) - not_animated
+    by_dm, anywhere = (sum(turn[place] for turn in people.turns) / max(1, len(people.turns)) for place in (0, 1))
+    print(f"of {len(people.turns)} turns, a current hand within a second: {anywhere:.1%}; by DM: {by_dm:.1%}")
+    not_animated = await stills_for_animations(people.bots) - not_animated
     print(f"animations: {people.animations} played, {not_animated:.0f} shown as stills")
     cores = ", ".join(f"{(cpu_seconds(pid) - before) / took:.2f}" for pid, before in cpu.items())
     print(f"cores, by process: {cores}; the rig {(time.process_time() - rig_cpu) / took:.2f}")
@@ -135,17 +152,20 @@ async def measure_rate(people, evening, rate, seconds):
     tenths = [1000 * seconds for seconds in statistics.quantiles(evening.yardsticks, n=10)]
     print(f"the yardstick, in ms: best tenth {tenths[0]:.2f}, median {tenths[4]:.2f}, worst tenth {tenths[8]:.2f}")
     evening.most_megabytes = max(evening.most_megabytes, people.megabytes())
-    each = ", ".join(f"{megabytes(one):.0f}" for one in people.bot.family())
+    each = ", ".join(f"{megabytes(one):.0f}" for one in people.processes())
     print(f"memory with workers: at most {evening.most_megabytes:.0f} MB (now, by process: {each})")
-    print(f"  with shared pages divided: {sum(megabytes(one, 'Pss') for one in people.bot.family()):.0f} MB now")
+    print(f"  with shared pages divided: {sum(megabytes(one, 'Pss') for one in people.processes()):.0f} MB now")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    for name, default in (("--tables", 1000), ("--warm-up", 10), ("--seconds", 20)):
+    for name, default in (("--tables", 1000), ("--warm-up", 10), ("--seconds", 20), ("--delay", 100)):
         parser.add_argument(name, type=int, default=default)
     parser.add_argument("--rates", type=int, nargs="+", default=[50, 70, 100])
-    uvloop.run(measure(parser.parse_args()))
+    parser.add_argument("--postgres", action="store_true")
+    args = parser.parse_args()
+    with postgres.running_server() if args.postgres else nullcontext() as server:
+        uvloop.run(measure(args, server and server.new_database()))
 
 
 if __name__ == "__main__":

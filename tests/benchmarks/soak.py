@@ -38,8 +38,8 @@ async def measure(moves, tables, pictures_every, longest_game):
         people.longest_game = longest_game
         text_boards = ServerPreferences(pictures=False).model_dump_json()
         rows = [(GUILD, guild, text_boards) for at, guild in enumerate(people.discord.guilds) if at % pictures_every]
-        with people.saved:
-            people.saved.executemany("INSERT INTO preferences VALUES (?, ?, ?)", rows)
+        for row in rows:
+            await people.query("INSERT INTO preferences VALUES (?, ?, ?)", *row)
         await evening.open_tables()
         # The rig keeps every message, so its full collections would stall the bot's Discord for longer and longer.
         gc.set_threshold(700, 10, NEVER)

@@ -17,7 +17,7 @@ class Machine:
     def __init__(self):
         self.elapsed, self.gaps = 0.0, []
         self.clock = Clock(lambda: 1000.0, lambda: self.elapsed, lambda: 0.0)
-        self.clock.on_gap = lambda *gap: self.gaps.append(gap)
+        self.clock.add_gap_listener(lambda *gap: self.gaps.append(gap))
         self.clock.expect_reading_within(1)
 
 

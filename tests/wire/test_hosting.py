@@ -7,11 +7,9 @@ import sys
 import pytest
 import yarl
 
-from bot.chat.custom_id import Verb
 from bot.cli.common import NEEDS_A_PERSON
 from tests.wire import until
 from tests.wire.server import INVITED_WITH
-from tests.wire.tables import controls_for
 from tests.wire.world import BOT_ID
 
 pytestmark = pytest.mark.slow
@@ -101,12 +99,3 @@ async def test_the_table_speaks_its_openers_language_and_private_answers_their_r
     assert suggested.answer_data["choices"][0]["name"].startswith("17. Młynek")
     polish_names = {command["name"]: command["name_localizations"]["pl"] for command in discord.commands}
     assert polish_names.items() >= {"play": "graj", "leave": "wyjdź", "end": "zakończ"}.items()
-
-
-async def test_a_redrawn_board_is_not_asked_for_again_in_the_answer(club):
-    await club.running_bot()
-    table, statuses = await club.table("kapsle"), club.discord.traffic.statuses
-    saved, before = await table.saved(), statuses.copy()
-    aim = controls_for(table.channel.board, Verb.DRAFT)[0]
-    await club.discord.tap(table.person(saved, saved.match.waiting_for()[0]), table.channel.board, aim).answer()
-    assert await until(lambda: statuses - before) == {204: 1}

@@ -120,3 +120,12 @@ async def test_two_processes_racing_at_one_table_move_once_and_leave_the_newest_
     await until(lambda: discord.traffic.statuses[200] >= edits + board.hits + hands.hits, "the old edits to land")
     await table.caught_up()
     await until(lambda: every_hand_is_right(table), "every hand to catch up")
+
+
+async def test_a_panel_follows_a_move_that_was_made_in_a_dm_and_so_in_the_other_process(club):
+    table = await club.table("makao", people=3)
+    watcher = table.person(await table.saved(), 2)
+    panel = (await club.discord.tap(watcher, table.channel.board, "My hand").answer()).original
+    await table.play_by_dm()
+    wanted = await table.fresh_hand(await table.caught_up(), 2)
+    await until(lambda: panel.text == wanted.text, "the panel to follow", seconds=5 * SHARED_BEAT_SECONDS)

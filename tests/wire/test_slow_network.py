@@ -38,8 +38,9 @@ async def test_games_reach_their_end_and_no_message_ever_goes_back(open_club):
 
     club.discord.watchers.append(note_stamp)
     await club.running_bot()
-    tables = await asyncio.gather(*(club.table(game, skipping=place % 3 * 2) for place, game in enumerate(GAMES)))
-    async with asyncio.timeout(300):
+    club.people += [club.discord.person(f"Gracz {number}") for number in range(2 * len(GAMES))]
+    tables = await asyncio.gather(*(club.table(game, skipping=2 * place) for place, game in enumerate(GAMES)))
+    async with asyncio.timeout(200):
         ended = await asyncio.gather(*map(play_to_the_end, tables))
     assert all(saved.table.phase == "over" for saved in ended)
     assert sum(len(set(seen)) > 2 for seen in stamps.values()) >= len(GAMES)

@@ -1,8 +1,4 @@
-"""Keeping each seat's private messages true: its hand by DM, and the panel that "My hand" shows.
-
-Both are redrawn whenever their page changes, through the token of their owner's last tap where there is one. A message
-that cannot be kept current is *parked*: it drops all that changes, until its owner's turn or next tap.
-"""
+"""Each seat's private messages: its hand by DM, and the panel that "My hand" shows. It has one live one of each."""
 
 import asyncio
 from collections.abc import Callable
@@ -11,29 +7,19 @@ from functools import partial
 
 import discord
 
-from bot.cache import DefaultLruCache
 from bot.chat.delivery import errors
-from bot.chat.delivery.boards import Boards
-from bot.chat.delivery.dm_sender import DmsClosed, DmSender
-from bot.chat.delivery.pacing import BackgroundQueue, EditSerializer
-from bot.chat.delivery.private_messages import PrivateMessage, TableMessages, is_playing
-from bot.chat.delivery.progress import DeliveryProgress
+from bot.chat.delivery.hand_updater import HandUpdater
+from bot.chat.delivery.private_messages import PrivateMessage, PrivateMessages, is_playing
 from bot.chat.delivery.reply import Reply
-from bot.chat.delivery.sender import TOKEN_SECONDS, Sender, new_nonce
+from bot.chat.delivery.sender import TOKEN_SECONDS, Sender
 from bot.chat.pages.page import Page
 from bot.chat.pages.panel import retired_page
-from bot.faults import log_failure
-from bot.tables.preferences import Preferences, UserPreferences
 from bot.tables.service import TableService
 from bot.tables.snapshot import NOT_SEATED, Refusal, Snapshot
 from bot.tasks import Tasks
-from games.engine import Seat, Text
+from games.engine import Text
 from storage import StorageError
 
-NO_DMS = Text("{who} gets no DMs from the bot: tap “{button}”", "{who} nie dostaje DM-ów od bota: użyj „{button}”")
-PARK_AFTER_SECONDS = 2.0
-"""An edit that has queued this long shows that the bot cannot keep up, so its message is parked instead."""
-_TABLES_REMEMBERED = 3000
 _STOPPING_SECONDS = 3.0
 
 
@@ -41,25 +27,14 @@ class Hands:
     def __init__(
         self,
         tables: TableService,
-        preferences: Preferences,
         tasks: Tasks,
         clock: Callable[[], float],
+        messages: PrivateMessages,
         sender: Sender,
-        dms: DmSender,
-        boards: Boards,
-        progress: DeliveryProgress,
-        *,
-        token_queue: BackgroundQueue,
-        request_queue: BackgroundQueue,
-        redraw_seconds: float,
-        shared_database: bool,
+        updater: HandUpdater,
     ) -> None:
-        self._tables, self._preferences, self._tasks, self._clock = tables, preferences, tasks, clock
-        self._sender, self._dms, self._boards, self._progress = sender, dms, boards, progress
-        self._token_queue, self._request_queue = token_queue, request_queue
-        self._redraw_seconds, self._shared_database = redraw_seconds, shared_database
-        self._edits = EditSerializer(tasks)
-        self._messages: DefaultLruCache[int, TableMessages] = DefaultLruCache(_TABLES_REMEMBERED, TableMessages)
+        self._tables, self._tasks, self._clock = tables, tasks, clock
+        self._messages, self._sender, self._updater = messages, sender, updater
 
     async def answer(
         self, reply: Reply, snapshot: Snapshot, draft: str | None = "", headline: Text | None = None
@@ -83,15 +58,14 @@ class Hands:
             message.token = reply.edit_token(message_id)
             message.note_shown(page, self._clock())
 
-        if self._edits.is_busy(message):
+        if self._updater.is_editing(message):
             # An older edit is on its way. Sent now, ours could be overtaken by it, so the tap is answered first.
             await reply.acknowledge()
-        await self._edits.run_next(message, draw, partial(self._update, message))
+        await self._updater.edit_next(message, draw)
         if not message.is_dm_hand:
             self._adopt_panel(snapshot, message)
         # The table may have changed during the edit, here or in another process.
-        if self._shared_database or (await self._tables.get(table.id)).version != snapshot.version:
-            self._tasks.spawn(self._update(message))
+        self._updater.update_soon(message)
 
     async def post_dm(self, snapshot: Snapshot, seat: int, channel_id: int) -> None:
         """Post the hand again below what its owner has just written. It is sent without a picture, to be quick."""
@@ -102,26 +76,27 @@ class Hands:
             page = message.page(latest)
             message_id = await self._sender.post(channel_id, page.with_pictures_as_text())
             message.note_shown(page, self._clock())
-            await self._adopt_dm(message, (channel_id, message_id))
+            await self._updater.adopt_dm(message, (channel_id, message_id))
 
-        await self._edits.run_next(message, post, partial(self._update, message))
+        await self._updater.edit_next(message, post)
 
-    def refresh(self, snapshot: Snapshot) -> None:
+    def refresh(self, snapshot: Snapshot, panels_only: bool = False) -> None:
         """Update, in the background, each private message that is out of date: first those of players on turn."""
         table, match = snapshot.table, snapshot.match
         if match is None or not (match.game.has_panel or table.id in self._messages):
             return
         known, waiting = self._messages[table.id], match.waiting_for()
+        known.version = max(known.version, snapshot.version)
         for seat, player in sorted(enumerate(table.players), key=lambda seated: seated[0] not in waiting):
             if panel := known.panels.get(seat):
-                self._tasks.spawn(self._update(panel))
+                self._updater.update_soon(panel)
             wants_one = player.hand_message or (snapshot.info.hidden and is_playing(snapshot, seat))
-            if player.user_id is not None and not player.dm_closed and wants_one:
-                self._progress.hand_pending(table.id, seat)
-                self._tasks.spawn(self._update(known.dm_hand(table.id, seat)))
+            if player.user_id is not None and not player.dm_closed and wants_one and not panels_only:
+                self._updater.update_soon(known.dm_hand(table.id, seat))
 
-    def tables_with_panels(self) -> list[int]:
-        return [table_id for table_id, known in list(self._messages.items()) if known.panels]
+    def versions_on_panels(self) -> dict[int, int]:
+        """For each table with a live panel: the latest version that this process has been told of."""
+        return {table_id: known.version for table_id, known in list(self._messages.items()) if known.panels}
 
     async def park_all_panels(self) -> None:
         """For when the bot stops. Its tokens are kept only in memory, so nothing could edit these afterwards."""
@@ -132,8 +107,6 @@ class Hands:
 
     def forget(self, table_id: int) -> None:
         self._messages.pop(table_id, None)
-
-    # One live message of each kind for a seat
 
     def _message_for(self, reply: Reply, snapshot: Snapshot, seat: int) -> PrivateMessage:
         table, known = snapshot.table, self._messages[snapshot.table.id]
@@ -158,42 +131,13 @@ class Hands:
         if is_playing(snapshot, panel.seat):
             self._tasks.later(key, TOKEN_SECONDS, partial(self._park_for_good, panel))
         else:
-            self._drop_panel(panel)
-
-    async def _adopt_dm(self, message: PrivateMessage, posted: tuple[int, int]) -> None:
-        """Make a new DM the seat's hand, and delete the one before it."""
-        replaced = None
-
-        def remember(snapshot: Snapshot) -> None:
-            nonlocal replaced
-            player = snapshot.table.players[message.seat]
-            replaced, player.hand_message, player.dm_closed = player.hand_message, posted, False
-
-        message.token = None
-        try:
-            await self._tables.change(message.table_id, remember)
-        except (StorageError, Refusal):
-            # Nothing would know of the new message, so it would stay as it is for ever.
-            message.page_hash, replaced = None, posted
-            raise
-        finally:
-            if replaced:
-                with suppress(discord.HTTPException, *errors.NETWORK_TROUBLE):
-                    await self._sender.delete(*replaced)
-        # That save marked the table as unshown, and only showing the board clears the mark.
-        await self._boards.show(message.table_id)
-
-    def _drop_panel(self, panel: PrivateMessage) -> None:
-        known = self._messages.get(panel.table_id)
-        if known and known.panels.get(panel.seat) is panel:
-            del known.panels[panel.seat]
-            self._tasks.cancel(("expiry", panel.table_id, panel.seat))
+            self._messages.drop_panel(panel)
 
     async def _park_for_good(self, panel: PrivateMessage) -> None:
-        self._drop_panel(panel)
-        with suppress(Refusal):
-            if not panel.parked:
+        with suppress(Refusal, StorageError):
+            if panel.token and not panel.parked:
                 await self._last_edit(panel, panel.parked_page(await self._tables.get(panel.table_id)))
+        self._messages.drop_panel(panel)
 
     async def _last_edit(self, panel: PrivateMessage, page: Page) -> None:
         async def edit() -> None:
@@ -202,142 +146,4 @@ class Hands:
                 if token:
                     await self._sender.edit_with_token(token, page, background=True)
 
-        await self._edits.run_next(panel, edit, partial(self._update, panel))
-
-    # Redrawing in the background
-
-    async def _update(self, message: PrivateMessage) -> None:
-        """Queue an edit if the message needs one."""
-        try:
-            snapshot = await self._tables.get(message.table_id)
-            page = None if self._edits.is_busy(message) else await self._wanted_page(message, snapshot)
-        except Refusal:
-            self._note_current(message)
-            return
-        if self._edits.is_busy(message):
-            self._edits.repeat_afterwards(message)
-            return
-        if page is None:
-            self._note_current(message)
-            return
-        now, urgent = self._clock(), self._is_urgent(message, snapshot)
-        # A token allows about five edits in two seconds, and a channel five in five, so quick changes are merged.
-        wait = message.drawn_at + self._redraw_seconds - now
-        if wait > 0.001 and (snapshot.contested or not urgent):
-            if not self._tasks.is_set(message):
-                self._tasks.later(message, wait, partial(self._update, message))
-            return
-        message.stale_since = message.stale_since or now
-        queue = self._token_queue if message.token and message.token.is_valid(now) else self._request_queue
-        redraw = partial(self._redraw, message, snapshot.version, message.drawn_at, page)
-        await queue.run(message, partial(self._edits.run, message, redraw, partial(self._update, message)), urgent)
-
-    async def _wanted_page(self, message: PrivateMessage, snapshot: Snapshot) -> Page | None:
-        """None if the message is to be left as it is."""
-        player, playing = snapshot.table.players[message.seat], is_playing(snapshot, message.seat)
-        if message.parked and playing and not self._is_urgent(message, snapshot):
-            return None
-        if not message.is_dm_hand:
-            page = message.page(snapshot) if message.token else None
-        elif player.user_id is None or player.dm_closed:
-            return None
-        elif not (await self._preferences.get(UserPreferences, player.user_id)).dms:
-            page = message.parked_page(snapshot) if player.hand_message else None
-        elif player.hand_message or (playing and snapshot.running().panel(message.seat)):
-            page = message.page(snapshot)
-        else:
-            return None
-        return None if page is None or hash(page) == message.page_hash else page
-
-    def _is_urgent(self, message: PrivateMessage, snapshot: Snapshot) -> bool:
-        """Its owner owes a move, and has no other message to make it from."""
-        if not is_playing(snapshot, message.seat) or message.seat not in snapshot.running().waiting_for():
-            return False
-        return not message.is_dm_hand or message.seat not in self._messages[message.table_id].panels
-
-    async def _redraw(self, message: PrivateMessage, version: int, drawn_at: float, page: Page | None) -> None:
-        """`page` was made for that version of the table, before this edit queued."""
-        again = partial(self._update, message)
-        try:
-            snapshot = await self._tables.get(message.table_id)
-            if (snapshot.version, message.drawn_at) != (version, drawn_at):
-                page = await self._wanted_page(message, snapshot)
-            if page is not None:
-                await self._send(message, snapshot, page)
-            if (await self._tables.get(message.table_id)).version != snapshot.version:
-                if self._shared_database and page is not None and message.is_dm_hand:
-                    # Another process may have drawn the newer hand, and ours may have landed on top of it.
-                    message.page_hash = None
-                self._tasks.spawn(again())
-                return
-        except Exception as error:
-            message.page_hash = None
-            if isinstance(error, TimeoutError):
-                self._tasks.later(("late", message), self._sender.late_arrival_seconds, partial(self._resend, message))
-            if errors.is_temporary(error) or isinstance(error, StorageError):
-                self._tasks.later(message, errors.RETRY_SECONDS, again)
-                return
-            if not isinstance(error, Refusal):
-                log_failure(error, "sending a hand")
-        self._note_current(message)
-
-    async def _resend(self, message: PrivateMessage) -> None:
-        """An edit that was given up may have landed since, on top of a newer one."""
-        message.page_hash, message.parked = None, False
-        await self._update(message)
-
-    async def _send(self, message: PrivateMessage, snapshot: Snapshot, page: Page) -> None:
-        now, playing = self._clock(), is_playing(snapshot, message.seat)
-        late = now - (message.stale_since or now) > PARK_AFTER_SECONDS
-        if parked := late and playing and not self._is_urgent(message, snapshot):
-            page = message.parked_page(snapshot)
-        if not await self._edit_with_token(message, page):
-            if message.is_dm_hand:
-                await self._send_by_channel(message, snapshot, page, parked)
-                return
-            # Most likely the player has dismissed the panel.
-            self._drop_panel(message)
-        message.note_shown(page, self._clock(), parked)
-        if not playing:
-            self._drop_panel(message)
-            message.token = None
-
-    async def _edit_with_token(self, message: PrivateMessage, page: Page) -> bool:
-        if message.token and message.token.is_valid(self._clock()):
-            try:
-                await self._sender.edit_with_token(message.token, page, background=True)
-            except discord.HTTPException as error:
-                if errors.is_temporary(error) or error.code == errors.INVALID_FORM_BODY:
-                    raise
-            else:
-                return True
-        message.token = None
-        return False
-
-    async def _send_by_channel(self, message: PrivateMessage, snapshot: Snapshot, page: Page, parked: bool) -> None:
-        player, repeated = snapshot.table.players[message.seat], message.nonce is not None
-        message.nonce = message.nonce or new_nonce()
-        try:
-            shown_in = await self._dms.deliver(player.user_id or 0, player.hand_message, page, message.nonce)
-        except DmsClosed:
-            await self._tables.change(message.table_id, partial(_note_closed_dms, seat=message.seat))
-            await self._boards.show(message.table_id)
-            return
-        message.nonce = None
-        message.note_shown(page, self._clock(), parked)
-        if shown_in != player.hand_message:
-            if repeated:
-                # Discord may have answered with the message of the earlier attempt, which shows an older page.
-                message.page_hash, message.parked = None, False
-            await self._adopt_dm(message, shown_in)
-
-    def _note_current(self, message: PrivateMessage) -> None:
-        message.stale_since = None
-        if message.is_dm_hand:
-            self._progress.hand_shown(message.table_id, message.seat)
-
-
-def _note_closed_dms(snapshot: Snapshot, seat: int) -> None:
-    if snapshot.match:
-        snapshot.table.players[seat].dm_closed = True
-        snapshot.remark(NO_DMS(who=Seat(seat), button=snapshot.match.game.panel_label))
+        await self._updater.edit_next(panel, edit)

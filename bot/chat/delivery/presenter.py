@@ -78,6 +78,10 @@ class Presenter:
         """Show the changes that were saved but never shown, as after a crash."""
         for table_id in await self._progress.left_behind(is_ours, saved_before):
             self._tasks.spawn(self._show_again(table_id))
+        # Only this process holds the tokens of its panels, but a move made in a DM may have reached another.
+        for table_id in await self._progress.changed_elsewhere(self._hands.versions_on_panels()):
+            with suppress(Refusal):
+                self._hands.refresh(await self._tables.get(table_id), panels_only=True)
 
     def render_ahead(self, reply: Reply, guess: Snapshot) -> None:
         """Draw the pictures that will most likely answer a contested tap, while it waits for earlier ones."""

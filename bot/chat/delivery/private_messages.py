@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any
 
+from bot.cache import DefaultLruCache
 from bot.chat.delivery.sender import EditToken
 from bot.chat.pages.page import Page
 from bot.chat.pages.panel import panel_page, parked_page
@@ -66,11 +67,27 @@ class TableMessages:
 
     panels: dict[int, PrivateMessage] = field(default_factory=dict)
     dm_hands: dict[int, PrivateMessage] = field(default_factory=dict)
+    version: int = 0
+    """The latest version of the table that they have been checked against."""
 
     def dm_hand(self, table_id: int, seat: int) -> PrivateMessage:
         if seat not in self.dm_hands:
             self.dm_hands[seat] = PrivateMessage(table_id, seat, is_dm_hand=True, in_dm=True)
         return self.dm_hands[seat]
+
+
+class PrivateMessages(DefaultLruCache[int, TableMessages]):
+    """By table."""
+
+    def __init__(self) -> None:
+        super().__init__(3000, TableMessages)
+
+    def drop_panel(self, panel: PrivateMessage) -> None:
+        """Stop following the game on this panel."""
+        known = self.get(panel.table_id)
+        if known and known.panels.get(panel.seat) is panel:
+            del known.panels[panel.seat]
+            panel.token = None
 
 
 def is_playing(snapshot: Snapshot, seat: int) -> bool:

@@ -4,7 +4,7 @@ Every save marks its row as unshown. The mark is cleared once the board and the 
 whatever a crash leaves marked is shown again.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from storage.tables import Tables
 
@@ -31,6 +31,9 @@ class DeliveryProgress:
         shown = {table_id: self._board_versions.pop(table_id) for table_id in self._board_versions.keys() - behind}
         if shown:
             await self._rows.mark_shown(shown)
+
+    async def changed_elsewhere(self, versions: Mapping[int, int]) -> list[int]:
+        return await self._rows.changed_elsewhere(versions)
 
     async def left_behind(self, is_ours: Callable[[int], bool], saved_before: float) -> list[int]:
         """The tables to show again, on the servers that `is_ours` accepts.

@@ -115,7 +115,9 @@ def pause_and_vote_lines(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
     if table.paused_until:
         asked.append(f"{fmt.format(PAUSED)} {countdown(table, table.paused_until)}.")
     if vote := table.vote:
-        motion = MOTIONS[vote.motion](who=Seat(vote.ayes[0]), n=len(vote.ayes), needed=votes.needed(snapshot))
+        motion = MOTIONS[vote.motion](
+            who=Seat(vote.ayes[0]), n=votes.ayes_counted(snapshot), needed=votes.needed(snapshot)
+        )
         asked.append(fmt.format(motion))
     return lines(*asked)
 

@@ -44,6 +44,7 @@ def begin(snapshot: Snapshot) -> None:
     most = max(votes.values(), default=0)
     snapshot.table.game = snapshot.random.choice([game for game in night.offers if votes[game] == most])
     night.offers, night.votes, night.closes_at = [], {}, None
+    night.rated = snapshot.table.rated
     lobby.begin(snapshot)
 
 
@@ -91,7 +92,8 @@ def next_table(finished: Snapshot) -> Snapshot:
 
     staying = [player.fresh() for player in old.players if not player.forfeited and (player.user_id or player.level)]
     people = [player.user_id for player in staying if player.user_id is not None]
-    kept = old.model_dump(include={"guild_id", "channel_id", "language", "pace", "pictures", "rated"})
+    kept = old.model_dump(include={"guild_id", "channel_id", "language", "pace", "pictures"})
+    kept["rated"] = old.rated if night.rated is None else night.rated
     host = old.host if old.host in people or not people else people[0]
     table = Table(**kept, host=host, players=staying, night=night, at=now, touched_at=now)
     following = Snapshot(table, now=now, random=finished.random)

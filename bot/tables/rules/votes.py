@@ -56,6 +56,11 @@ def needed(snapshot: Snapshot) -> int:
     return len(snapshot.people) if snapshot.table.rated else len(snapshot.people) // 2 + 1
 
 
+def ayes_counted(snapshot: Snapshot) -> int:
+    """Someone whose seat a computer has taken is no longer needed, so their aye must not stand in for another's."""
+    return len(set(snapshot.table.vote.ayes) & set(snapshot.people)) if snapshot.table.vote else 0
+
+
 def propose(snapshot: Snapshot, person: Person, motion: Motion) -> None:
     table = snapshot.table
     snapshot.running()
@@ -87,7 +92,7 @@ def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> Non
             snapshot.remark(DECLINES(who=Seat(seat)))
         return
     vote.ayes, vote.noes = [*vote.ayes, seat], [no for no in vote.noes if no != seat]
-    if len(vote.ayes) < needed(snapshot):
+    if ayes_counted(snapshot) < needed(snapshot):
         return
     table.vote = None
     if motion == "end":

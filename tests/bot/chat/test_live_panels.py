@@ -2,7 +2,7 @@
 
 import random
 
-from bot.chat.delivery import hands
+from bot.chat.delivery import hand_updater
 from tests.bot.chat.room import Seen, open_room
 from tests.bot.chat.truth import check_private_messages, open_panels
 
@@ -82,7 +82,7 @@ async def test_a_hand_that_has_been_tapped_follows_the_game_outside_the_global_l
 async def test_while_the_bot_cannot_keep_up_a_hand_is_parked_until_its_owners_turn(room, monkeypatch):
     seated = await room.start("makao", 3)
     await room.arrange(THREE_HANDS)
-    monkeypatch.setattr(hands, "PARK_AFTER_SECONDS", -1)
+    monkeypatch.setattr(hand_updater, "PARK_AFTER_SECONDS", -1)
     await room.move(seated[0], "9H")
     assert "Your turn" in room.dms(seated[1])[0].text and PARKED in room.dms(seated[2])[0].text
     since = len(room.env.http_requests)

@@ -40,6 +40,6 @@ async def check_private_messages(room):
 
 
 def _draft_on(room, snapshot, seat, seen):
-    known = room.app.hands._messages.get(snapshot.table.id)
+    known = room.app.private_messages.get(snapshot.table.id)
     message = known and (known.panels if seen.message.guild else known.dm_hands).get(seat)
     return message.draft if message else ""

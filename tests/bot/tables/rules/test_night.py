@@ -245,3 +245,11 @@ def test_a_night_ends_early_when_no_person_is_left():
 def test_a_finished_game_leads_to_one_next_table_however_often_it_is_changed_afterwards():
     game = play(game_of(night=Night(games=2, minutes=10)), *FIRST_SEAT_WINS)
     assert wake(game.copy(game.now), 5).successor is None
+
+
+def test_a_rated_night_is_still_rated_after_a_game_of_luck():
+    table = lobby_of("", 2, rated=True, night=Night(games=3, minutes=10, offers=["weze-i-drabiny", "makao", "kuku"]))
+    apply(table, night.vote, ALA, "weze-i-drabiny")
+    apply(table, night.start, ALA)
+    apply(table, votes.leave, BARTEK.id)
+    assert table.successor.table.rated

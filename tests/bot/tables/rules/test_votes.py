@@ -209,3 +209,13 @@ def test_a_word_round_starts_again_after_a_pause_so_that_nobody_gains_time_to_th
     game = agree(game_of("slowka", position=WORD_ROUND), "pause", ALA, BARTEK, at=30)
     apply(game, votes.resume, ALA, at=HOUR)
     assert (game.match.now, game.match.inputs[-1].kind) == (30, "interrupt")
+
+
+def test_the_aye_of_a_replaced_player_does_not_stand_in_for_someone_who_is_still_playing():
+    game = game_of(LUDO, 3, rated=True)
+    game.table.players[0].missed = 2
+    apply(game, votes.propose, ALA, "end", at=100)
+    wake(game, 180)
+    assert game.people == [1, 2]
+    apply(game, votes.propose, BARTEK, "end", at=181)
+    assert game.table.phase == "playing"
