@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot.clock import Clock
 from bot.settings import Settings
 from bot.tables.computer_turns import ComputerTurns
 from bot.tables.heartbeat import Heartbeat
@@ -49,9 +50,11 @@ class FakeTimeTasks(Tasks):
 class Process:
     """One running bot. `published` is what its players would be shown."""
 
-    def __init__(self, store, clock, **settings):
+    def __init__(self, store, now, **settings):
+        clock = Clock(now, monotonic=now, suspended=lambda: 0.0)
+        clock.note_event(now())
         self.settings = settings = Settings(**{"gather_seconds": 0} | settings)
-        self.tasks, self.published, self.caught_up = FakeTimeTasks(clock), [], []
+        self.tasks, self.published, self.caught_up = FakeTimeTasks(now), [], []
         self.preferences, self.repository = Preferences(store), TableRepository(store)
         self.outages = OutageTracker(settings, store, clock, self.tasks)
         self.tables = TableService(settings, self.repository, self.outages, clock, self._saved, self.published.append)
@@ -59,6 +62,7 @@ class Process:
         computers = ComputerTurns(self.tables, self.searches, clock)
         self.scheduler = Scheduler(settings, clock, self.tasks, self.tables, self.outages, computers)
         self.heartbeat = Heartbeat(settings, store, clock, self.tasks, self.outages, self.scheduler, self._catch_up)
+        clock.on_gap = self.heartbeat.on_gap
         self.opener = TableOpener(settings, store, self.preferences, clock)
         self.eraser = UserEraser(store, self.repository, self.tables, self.preferences)
 
