@@ -1,11 +1,21 @@
 """Background tasks and timers, kept in one place so that stopping the bot stops them all."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Hashable
+from collections.abc import AsyncIterator, Callable, Coroutine, Hashable, Iterable
 from contextvars import Context
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.faults import log_failure
+
+T = TypeVar("T")
+
+
+async def unhurried(items: Iterable[T]) -> AsyncIterator[T]:
+    """Lets other tasks run after every few items, so that a loop over thousands holds up no tap."""
+    for count, item in enumerate(items, start=1):
+        yield item
+        if count % 20 == 0:
+            await asyncio.sleep(0)
 
 
 class Tasks:

@@ -9,7 +9,7 @@ from bot.clock import Clock
 from bot.settings import Settings
 from bot.tables.outages import DEAD_AFTER_SECONDS, OutageTracker
 from bot.tables.scheduler import HORIZON_SECONDS, Scheduler
-from bot.tasks import Tasks
+from bot.tasks import Tasks, unhurried
 from storage import Store
 
 log = logging.getLogger(__name__)
@@ -93,7 +93,7 @@ class Heartbeat:
         due = await self._store.tables.due(now + HORIZON_SECONDS)
         if not due and not shared:
             self._schedule_next(idle=True)
-        for table_id, guild_id, due_at in due:
+        async for table_id, guild_id, due_at in unhurried(due):
             # Another process may have brought the table's time forward since our timer was set.
             may_be_earlier = shared and due_at <= now + 2 * SHARED_BEAT_SECONDS
             if is_ours(guild_id) and (may_be_earlier or not self._scheduler.has_timer(table_id)):

@@ -34,9 +34,9 @@ class InputLog(Sequence[Input]):
             self.append(given)
 
     def copy(self) -> InputLog:
-        twin = object.__new__(InputLog)
-        twin._pages, twin._open_page, twin.waits = self._pages, self._open_page.copy(), self.waits
-        return twin
+        copied = object.__new__(InputLog)
+        copied._pages, copied._open_page, copied.waits = self._pages, self._open_page.copy(), self.waits
+        return copied
 
     def first(self, count: int) -> InputLog:
         """A copy of the log as it was after that many inputs."""

@@ -13,7 +13,12 @@ from discord.gateway import DiscordWebSocket
 def main(port, token, picture):
     discord.http.Route.BASE = f"http://127.0.0.1:{int(port)}/api/v10"
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{int(port)}/gateway")
-    client, png = discord.Client(intents=discord.Intents(guilds=True), max_messages=None), Path(picture).read_bytes()
+    client, png = (
+        discord.Client(
+            intents=discord.Intents(guilds=True), max_messages=None, allowed_mentions=discord.AllowedMentions.none()
+        ),
+        Path(picture).read_bytes(),
+    )
 
     @client.event
     async def on_interaction(interaction):

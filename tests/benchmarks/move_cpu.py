@@ -41,7 +41,7 @@ async def bare_bot():
             process = await asyncio.create_subprocess_exec(sys.executable, *command)
             try:
                 await until(discord.gateway.connected, "the bare bot")
-                yield process.pid, lambda: discord.tap(person, board, Control("Move", "move")).answer()
+                yield process.pid, lambda: discord.tap(person, board, Control("Move", "move"), crossing=True).answer()
             finally:
                 process.kill()
                 await process.wait()

@@ -9,9 +9,8 @@ from bot.chat.delivery import errors
 from bot.chat.delivery.sender import Sender
 from bot.chat.pages.page import Page
 from storage import Store
+from storage.retention import DM
 
-DM_CHANNEL = "dm"
-"""The kind under which a person's DM channel is stored among their preferences."""
 CLOSED_DM_SECONDS = 3600
 """Someone who refused a DM is not tried again for this long, since many refusals get the bot's address banned."""
 
@@ -48,9 +47,9 @@ class DmSender:
 
     async def _post(self, user_id: int, page: Page, nonce: str) -> tuple[int, int]:
         # Discord limits how fast DMs may be opened, so each person's channel is opened once and then stored.
-        if stored := await self._store.preference(DM_CHANNEL, user_id):
+        if stored := await self._store.preference(DM, user_id):
             with suppress(discord.NotFound):
                 return int(stored), await self._sender.post(int(stored), page, nonce)
         channel_id = await self._sender.open_dm(user_id)
-        await self._store.set_preference(DM_CHANNEL, user_id, str(channel_id))
+        await self._store.set_preference(DM, user_id, str(channel_id))
         return channel_id, await self._sender.post(channel_id, page, nonce)

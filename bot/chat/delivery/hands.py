@@ -51,8 +51,12 @@ class Hands:
         if draft is not None or not snapshot.contested:
             message.set_draft(snapshot, draft or "")
 
+        drawn_version = 0
+
         async def draw() -> None:
+            nonlocal drawn_version
             latest = await self._tables.get(table.id)
+            drawn_version = latest.version
             page, message.page_hash = message.page(latest), None
             message_id = await reply.show(message.page(latest, headline) if headline else page)
             message.token = reply.edit_token(message_id)
@@ -65,7 +69,9 @@ class Hands:
         if not message.is_dm_hand:
             self._adopt_panel(snapshot, message)
         # The table may have changed during the edit, here or in another process.
-        self._updater.update_soon(message)
+        if (await self._tables.get(table.id)).version != drawn_version:
+            message.page_hash = None
+            self._updater.update_soon(message)
 
     async def post_dm(self, snapshot: Snapshot, seat: int, channel_id: int) -> None:
         """Post the hand again below what its owner has just written. It is sent without a picture, to be quick."""

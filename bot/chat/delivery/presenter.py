@@ -13,7 +13,7 @@ from bot.chat.delivery.progress import DeliveryProgress
 from bot.chat.delivery.reply import Reply
 from bot.tables.service import Change, TableService
 from bot.tables.snapshot import Refusal, Snapshot
-from bot.tasks import Tasks
+from bot.tasks import Tasks, unhurried
 from bot.workers.renderer import Renderer
 from games.engine import Language, Screen
 
@@ -76,7 +76,7 @@ class Presenter:
 
     async def catch_up(self, is_ours: Callable[[int], bool], saved_before: float) -> None:
         """Show the changes that were saved but never shown, as after a crash."""
-        for table_id in await self._progress.left_behind(is_ours, saved_before):
+        async for table_id in unhurried(await self._progress.left_behind(is_ours, saved_before)):
             self._tasks.spawn(self._show_again(table_id))
         # Only this process holds the tokens of its panels, but a move made in a DM may have reached another.
         for table_id in await self._progress.changed_elsewhere(self._hands.versions_on_panels()):

@@ -62,7 +62,6 @@ class Process:
         computers = ComputerTurns(self.tables, self.searches, clock)
         self.scheduler = Scheduler(settings, clock, self.tasks, self.tables, self.outages, computers)
         self.heartbeat = Heartbeat(settings, store, clock, self.tasks, self.outages, self.scheduler, self._catch_up)
-        clock.on_gap = self.heartbeat.on_gap
         self.opener = TableOpener(settings, store, self.preferences, clock)
         self.eraser = UserEraser(store, self.repository, self.tables, self.preferences)
 

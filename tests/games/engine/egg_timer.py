@@ -93,6 +93,7 @@ class EggTimer(Game[State]):
 
 def install(monkeypatch, rules=EggTimer):
     """For this test, every game's id names these rules."""
+    monkeypatch.setattr(catalog, "has", lambda name: True)
     monkeypatch.setattr(catalog, "get", lambda name: SimpleNamespace(id=name, players=(2, 3, 4, 5), game_class=rules))
 
 

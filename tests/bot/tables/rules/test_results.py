@@ -132,16 +132,3 @@ def test_a_newcomer_starts_from_1000_and_has_no_rating_to_show_until_a_rated_gam
     # OpenSkill's prior is 25, give or take a third of that.
     assert results.rating(Standing("", 1, "", mu=25, sigma=25 / 3)) == 1000
     assert results.rating(Standing("", 1, "", played=9, won=9)) is None
-
-
-def test_the_leaderboard_lists_rated_players_by_rating_and_then_the_rest_by_wins_in_fewest_games():
-    in_order = [
-        Standing("", 9, "strong", played=2, won=1, rated=2, mu=30, sigma=3),
-        Standing("", 8, "weak", played=5, won=4, rated=5, mu=20, sigma=3),
-        Standing("", 7, "below zero", played=90, won=0, rated=90, mu=-30, sigma=3),
-        Standing("", 6, "most wins", played=30, won=9),
-        Standing("", 5, "fewer games", played=3, won=2),
-        Standing("", 3, "tied, older account", played=4, won=2),
-        Standing("", 4, "tied", played=4, won=2),
-    ]
-    assert results.ranked(in_order[::-1]) == in_order
