@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot import Settings
 from bot.app import App
+from bot.clock import Clock
 from bot.tables.model import Player, Table
 from bot.tables.snapshot import Snapshot
 from games import Match
@@ -20,7 +21,7 @@ NOW = 1_800_000_000.0
 @asynccontextmanager
 async def running_app(location):
     """With no Discord. Its clock stands still, so no timer falls due."""
-    app = App(Settings(workers=0, database=location), clock=lambda: NOW)
+    app = App(Settings(workers=0, database=location), Clock(lambda: NOW, monotonic=lambda: 0.0))
     await app.store.start()
     await app.outages.start()
     try:

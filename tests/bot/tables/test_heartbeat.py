@@ -77,6 +77,7 @@ async def test_old_games_and_departed_servers_are_deleted_at_start_once_their_se
 
     async def kept(at):
         await host.restart(at, keep_finished_days=2.5, keep_departed_days=5)
+        await host.run_until(at)
         return bool(await host.store.tables.get(table)), GUILD + 1 in await host.store.retention.known_guilds()
 
     assert await kept(2.5 * DAY - 1) == (True, True)
@@ -99,4 +100,5 @@ async def test_an_outage_is_remembered_for_longer_than_any_turn_lasts_but_not_fo
     await host.restart(at=HOUR)
     for days, remembered in [(14, True), (90, False)]:
         await host.restart(at=days * DAY)
+        await host.run_until(days * DAY)
         assert any(outage.ended == OPENED + HOUR for outage in await host.store.uptime.outages()) is remembered
