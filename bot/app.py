@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from bot.chat import commands, events
 from bot.chat.client import Hooks, build_client, discord_time
-from bot.chat.command_sync import sync_if_changed
+from bot.chat.command_sync import CommandSync
 from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.dm_sender import DmSender
+from bot.chat.delivery.emojis import Emojis
 from bot.chat.delivery.hands import Hands
 from bot.chat.delivery.messages import MessageBuilder
 from bot.chat.delivery.pacing import BackgroundQueue, RequestBudget, TapRateLimit
@@ -16,6 +17,7 @@ from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.progress import DeliveryProgress
 from bot.chat.delivery.requests import Requests
 from bot.chat.delivery.sender import Sender
+from bot.chat.emoji_sync import EmojiSync
 from bot.chat.handlers.browsing import BrowsingHandlers
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
 from bot.chat.handlers.lobby import LobbyHandlers
@@ -57,6 +59,7 @@ class App:
         self.tasks = Tasks()
         self.renderer = Renderer()
         self.searches = SearchPool(settings.workers, settings.think_seconds, tuned)
+        self.command_sync = CommandSync(self.client.tree, self.store, self.tasks)
         self._build_tables()
         self._build_delivery()
         self._build_timers()
@@ -73,7 +76,9 @@ class App:
     def _build_delivery(self) -> None:
         settings, tables, tasks, shared = self.settings, self.tables, self.tasks, self.store.database.shared
         budget = RequestBudget(settings.requests_per_second * len(settings.shards) / (settings.shard_count or 1))
-        self.requests = Requests(MessageBuilder(self.renderer), settings.request_seconds)
+        self.emojis = Emojis()
+        self.emoji_sync = EmojiSync(self.client, self.emojis, tasks, uploads=0 in settings.shards)
+        self.requests = Requests(MessageBuilder(self.renderer, self.emojis), settings.request_seconds)
         self.sender = sender = Sender(self.client, self.requests, budget)
         self.progress = progress = DeliveryProgress(self.store.tables)
         self.boards = Boards(
@@ -117,7 +122,7 @@ class App:
 
         commands.add_opening_commands(self.client.tree, self.router, opening)
         commands.add_table_commands(self.client.tree, self.router, moves, menu)
-        commands.add_browsing_commands(self.client.tree, self.router, browsing)
+        commands.add_browsing_commands(self.client.tree, self.router, browsing, self.command_sync.ids)
         commands.add_settings_commands(self.client.tree, self.router, settings)
         events.take_input(self.client, self.router, dms, rate_limit, boards)
         events.track_connection(self.client, self.outages, self.heartbeat)
@@ -139,7 +144,11 @@ class App:
         self.started = True
         # Commands belong to the whole application, so only the process that runs the first shard registers them.
         if 0 in self.settings.shards:
-            await sync_if_changed(self.client.tree, self.store)
+            await self.command_sync.sync_if_changed()
+        else:
+            self.command_sync.fetch_ids_soon()
+        if self.settings.emojis:
+            self.emoji_sync.start()
 
     async def stop(self) -> None:
         """Finish what is under way, and save when the bot was last alive. A second call does nothing."""

@@ -15,7 +15,8 @@ from bot.tables.preferences import UserPreferences
 @asynccontextmanager
 async def demo(settings: Settings, port: int | None = None) -> AsyncIterator[Any]:
     """Yields simcord's preview, whose `url` is the page."""
-    app = App(settings)
+    # The page cannot show uploaded emojis.
+    app = App(settings.model_copy(update={"emojis": False}))
     try:
         async with simulated_server(app.client) as server:
             app.tasks.context = server.background_context

@@ -24,6 +24,8 @@ class Settings(BaseSettings):
     token: SecretStr = SecretStr("")
     database: Annotated[str, BeforeValidator(str)] = Field(default="swietlica.db", min_length=1, repr=False)
     language: Language | None = None
+    emojis: bool = True
+    """Whether the bot uploads its own cards, dice and pieces as application emojis, and uses them."""
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
     workers: int = Field(default=1, ge=0, le=64)

@@ -2,13 +2,18 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
+from bot.tasks import Tasks
 from storage import Store
+
+REFETCH_SECONDS = 60.0
 
 
 def both(en: str, pl: str) -> locale_str:
@@ -20,12 +25,34 @@ class PolishTranslator(app_commands.Translator):
         return string.extras.get("pl") if locale is discord.Locale.polish else None
 
 
-async def sync_if_changed(tree: app_commands.CommandTree[Any], store: Store) -> None:
-    """Discord allows few updates of commands in a day, so a hash of the last one is kept in the database."""
-    await tree.set_translator(translator := PolishTranslator())
-    ours = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
-    digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
-    key = "commands", tree.client.application_id or 0
-    if await store.preference(*key) != digest or len(await tree.fetch_commands()) != len(ours):
-        await tree.sync()
-        await store.set_preference(*key, digest)
+class CommandSync:
+    def __init__(self, tree: app_commands.CommandTree[Any], store: Store, tasks: Tasks) -> None:
+        self._tree, self._store, self._tasks = tree, store, tasks
+        self.ids: dict[str, int] = {}
+        """By English name, for mentions. It is filled in place as they become known."""
+
+    async def sync_if_changed(self) -> None:
+        """Discord allows few updates of commands in a day, so a hash of the last one is kept in the database."""
+        tree, store = self._tree, self._store
+        await tree.set_translator(translator := PolishTranslator())
+        ours = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
+        digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
+        key = "commands", tree.client.application_id or 0
+        if await store.preference(*key) != digest or len(registered := await tree.fetch_commands()) != len(ours):
+            registered = await tree.sync()
+            await store.set_preference(*key, digest)
+        self._note_ids(registered)
+
+    def fetch_ids_soon(self, delay: float = 0.0) -> None:
+        """For a process that does not register the commands. It asks again until the one that does has done so."""
+        self._tasks.later(self, delay, self._fetch_ids)
+
+    async def _fetch_ids(self) -> None:
+        # Help shows plain names meanwhile, so a failure costs nothing.
+        with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+            self._note_ids(await self._tree.fetch_commands())
+        if any(command.name not in self.ids for command in self._tree.get_commands()):
+            self.fetch_ids_soon(REFETCH_SECONDS)
+
+    def _note_ids(self, registered: list[app_commands.AppCommand]) -> None:
+        self.ids.update({command.name: command.id for command in registered})

@@ -89,7 +89,7 @@ def add_table_commands(tree: Tree, router: Router, moves: MoveHandlers, menu: Me
         await router.answer(interaction, menu.end)
 
 
-def add_browsing_commands(tree: Tree, router: Router, browsing: BrowsingHandlers) -> None:
+def add_browsing_commands(tree: Tree, router: Router, browsing: BrowsingHandlers, ids: dict[str, int]) -> None:
     @tree.command(name=both("games", "gry"), description=both("Browse the games", "Przeglądaj gry"))
     @rename(family=both("family", "rodzaj"), players=both("players", "gracze"), minutes=MINUTES)
     @describe(
@@ -112,7 +112,7 @@ def add_browsing_commands(tree: Tree, router: Router, browsing: BrowsingHandlers
 
     @tree.command(name=both("help", "pomoc"), description=both("How to play here", "Jak się tu gra"))
     async def help_(interaction: Interaction) -> None:
-        await router.answer(interaction, lambda reply: reply.privately(help_page(reply.fmt)))
+        await router.answer(interaction, lambda reply: reply.privately(help_page(reply.fmt, ids)))
 
     @tree.command(name=both("stats", "statystyki"), description=both("A player's results", "Wyniki gracza"))
     @guild_only()

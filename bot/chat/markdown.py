@@ -7,6 +7,7 @@ from functools import lru_cache
 from bot.tables.model import Player
 from bot.tables.snapshot import Snapshot
 from games.engine import Language, Level, Text, Words
+from games.engine.scene import SEAT_EMOJI
 from games.engine.text import Formatter
 
 LEVEL_NAMES: dict[Level, Text] = {
@@ -20,6 +21,11 @@ _MARKUP = re.compile(r"[\\*_~`|<>#\[\]]|^[-+]|(?<=^\d)\.(?= )")
 _AUTOLINKED = re.compile(r"@|:(?=//)|\.(?=\w{2,}/)|(?<=www)\.|:(?=\w+:)")
 """What would make a mention, a link, an invitation or an emoji. An invisible space after it breaks that."""
 _WORD = re.compile(r"[^\W\d_]{3}")
+KEEP_PLAIN = "\u200b"
+"""After a card, a die or a disc, this invisible space stops it from being shown as one of the bot's own emojis."""
+_DISCS = "".join(SEAT_EMOJI)
+_GAME_SIGN = re.compile(f"(?:(?<=[0-9AJQK])[♠♥♣♦]|[🃏🂠\u20e3{_DISCS}])[\ufe0e\ufe0f]?+(?!{KEEP_PLAIN})")
+_ONLY_GAME_SIGNS = re.compile(f"(?:(?:10|[2-9AJQK])[♠♥♣♦]|[🃏🂠 {_DISCS}])+")
 
 
 @lru_cache(maxsize=2048)
@@ -27,6 +33,11 @@ def escaped(untrusted: str) -> str:
     one_line = "".join(" " if unicodedata.category(sign) in ("Cc", "Zl", "Zp") else sign for sign in untrusted)
     one_line = re.sub("[\u202a-\u202e\u2066-\u2069]", "", one_line)
     return _AUTOLINKED.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", one_line))
+
+
+@lru_cache(maxsize=2048)
+def _kept_plain(written: str) -> str:
+    return _GAME_SIGN.sub(f"\\g<0>{KEEP_PLAIN}", written)
 
 
 def countdown(wall_time: float) -> str:
@@ -65,10 +76,11 @@ class MarkdownFormatter(LabelFormatter):
     def name(self, seat: int) -> str:
         if self.snapshot and seat in self._pings:
             return f"<@{self.snapshot.table.players[seat].user_id}>"
-        return f"**{escaped(Formatter.name(self, seat) if self._muted else super().name(seat)).strip() or '?'}**"
+        name = Formatter.name(self, seat) if self._muted else super().name(seat)
+        return f"**{_kept_plain(escaped(name)).strip() or '?'}**"
 
     def player(self, player: Player) -> str:
-        return f"**{self.quote(name_of(player, self.language)).strip() or '?'}**"
+        return f"**{_kept_plain(self.quote(name_of(player, self.language))).strip() or '?'}**"
 
     def moment(self, at: float) -> str:
         return countdown(self.snapshot.wall_time(at)) if self.snapshot else super().moment(at)
@@ -77,4 +89,10 @@ class MarkdownFormatter(LabelFormatter):
         return "`" + " ".join(code.replace("`", "'").replace("@", "@\u200b").split()) + "`"
 
     def quote(self, untrusted: str) -> str:
-        return "…" if self._muted and _WORD.search(untrusted) else escaped(untrusted)
+        if self._muted and _WORD.search(untrusted):
+            return "…"
+        # Games pass their cards and discs as plain strings too, so those may become emojis, unless they are a name.
+        players = self.snapshot.table.players if self.snapshot else ()
+        if _ONLY_GAME_SIGNS.fullmatch(untrusted) and all(player.name != untrusted for player in players):
+            return untrusted
+        return _kept_plain(escaped(untrusted))

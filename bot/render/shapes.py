@@ -12,7 +12,7 @@ from games.shapes import Box, Card, Colour, Die, Disc, Icon, Label, Line, Piece,
 
 _STRAIGHT_RUN = 50
 """A rounded box with straight sides this long is drawn as corners and bars."""
-_SUITS = {
+SUITS = {
     "S": (Symbol.SPADE, Colour.INK),
     "C": (Symbol.CLUB, Colour.INK),
     "H": (Symbol.HEART, Colour.RED),
@@ -77,7 +77,7 @@ def _card(picture: Pixels, card: Card) -> None:
     _stamp(sprites.card, width, card.dimmed, card.card == "??").draw(picture, (x, y))
     if card.card == "??":
         return
-    rank, (suit, ink) = ("JK", _JOKER) if card.card == "JK" else (card.card[:-1], _SUITS[card.card[-1]])
+    rank, (suit, ink) = ("JK", _JOKER) if card.card == "JK" else (card.card[:-1], SUITS[card.card[-1]])
     # The index keeps to the left edge, which is all that shows in a fan.
     index = _stamp(masks.lettering, rank, round(width * 0.47), width * 0.4)
     index.draw(picture, (x - width * 0.27, y - width * 0.47), ink)

@@ -10,7 +10,7 @@ INK, WHITE = rgb(Colour.INK), rgb(Colour.WHITE)
 SHADE = (round(INK[0] * SHADOW), round(INK[1] * SHADOW), round(INK[2] * SHADOW), round(255 * SHADOW))
 
 _DIAGONAL, _CORNERS, _MIDDLE = ((-1, 1), (1, -1)), ((-1, 1), (1, -1), (-1, -1), (1, 1)), ((0, 0),)
-_PIPS = ((), _MIDDLE, _DIAGONAL, _DIAGONAL + _MIDDLE, _CORNERS, _CORNERS + _MIDDLE, (*_CORNERS, (-1, 0), (1, 0)))
+PIPS = ((), _MIDDLE, _DIAGONAL, _DIAGONAL + _MIDDLE, _CORNERS, _CORNERS + _MIDDLE, (*_CORNERS, (-1, 0), (1, 0)))
 
 
 def _contrast(colour: Colour) -> Rgb:
@@ -35,7 +35,7 @@ def die(face: int, size: float, colour: Colour) -> Image.Image:
     pen = Pen(size * 1.15, size * 1.15)
     pen.box((0, size * 0.06), (size, size), size * 0.2, SHADE)
     pen.box((0, 0), (size, size), size * 0.2, rgb(colour), shaded(colour), max(1.5, size * 0.025))
-    for x, y in _PIPS[face]:
+    for x, y in PIPS[face]:
         pen.disc((x * size * 0.26, y * size * 0.26), size * 0.1, _contrast(colour))
     if not face:
         pen.text((0, 0), "?", size * 0.7, shaded(colour))

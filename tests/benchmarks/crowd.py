@@ -89,6 +89,7 @@ class Crowd:
 @asynccontextmanager
 async def crowd(limits=None, **settings):
     """A running bot on SQLite, with Discord's own limits unless others are given."""
+    settings = {"emojis": False} | settings
     with TemporaryDirectory() as folder:
         async with Discord(**limits or {}) as discord, BotProcess(discord, folder, **settings) as bot:
             await bot.start()

@@ -46,7 +46,7 @@ async def fill(path, count, guilds):
 
 
 async def start_up(discord, channel, folder, database):
-    async with BotProcess(discord, folder, database=database) as bot:
+    async with BotProcess(discord, folder, database=database, emojis=False) as bot:
         began = time.monotonic()
         await bot.start()
         await discord.slash(discord.person("Gracz"), channel, "help").answer()

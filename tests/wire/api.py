@@ -3,6 +3,7 @@
 import time
 
 from tests.wire import limits
+from tests.wire.api_emojis import EmojiApi
 from tests.wire.errors import Refused
 from tests.wire.world import BOT, BOT_ID, DM, EPHEMERAL, SILENT, THREAD, Channel, Message, snowflake
 
@@ -29,6 +30,7 @@ class Api:
             ("GET", "/oauth2/applications/@me", self.application),
             ("GET", commands, self.list_commands),
             ("PUT", commands, self.sync_commands),
+            *EmojiApi(self._discord).routes(),
             ("POST", "/interactions/{interaction_id}/{interaction_token}/callback", self.answer),
             ("POST", webhook, self.follow_up),
             ("PATCH", webhook + "/messages/{message_id}", self.edit_by_token),

@@ -7,7 +7,7 @@ from tests.wire.tables import Ledger, Seated
 from tests.wire.world import PATIENCE_SECONDS
 
 NAMES = ("Lis", "Sowa", "Jeż", "Bóbr", "Żubr", "Ryś")
-QUICK = {"think_seconds": 0.05, "pacing": 0, "taps_per_second": 1000, "log_level": "DEBUG"}
+QUICK = {"think_seconds": 0.05, "pacing": 0, "taps_per_second": 1000, "log_level": "DEBUG", "emojis": False}
 # So that a busy machine fails no test. Those about the deadline or the rate limits set Discord's own.
 LENIENT = {
     "answer_seconds": PATIENCE_SECONDS,

@@ -3,9 +3,11 @@
 ERRORS = {
     10003: (404, "Unknown Channel"),
     10008: (404, "Unknown Message"),
+    10014: (404, "Unknown Emoji"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
     20009: (400, "Explicit content cannot be sent to the desired recipient(s)"),
+    30008: (400, "Maximum number of emojis reached (2000)"),
     30046: (429, "Maximum number of edits to messages older than 1 hour reached."),
     40003: (400, "You are opening direct messages too fast."),
     40060: (400, "Interaction has already been acknowledged."),

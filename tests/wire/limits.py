@@ -7,6 +7,8 @@ from tests.wire.world import BUTTON, COMPONENTS_V2, SELECT, TEXT, walk
 
 ROW, TEXT_INPUT, GALLERY, FILE = 1, 4, 12, 13
 LARGEST_FILE = 10 * 2**20
+EMOJI_IDS = set()
+"""Of the application emojis that exist. No id is given out twice, so all loopback Discords can share it."""
 _LONGEST = {"custom_id": 100, "placeholder": 150}
 _COMMAND_NAME = re.compile(r"[-\w]{1,32}")
 # Symbols that look like emoji, and that Discord does not take for them: dice faces, cards, draughts, circled digits.
@@ -96,7 +98,11 @@ def _of_menu(menu):
 
 
 def _of_emoji(part):
-    if name := (part.get("emoji") or {}).get("name"):
+    emoji = part.get("emoji") or {}
+    if emoji.get("id"):
+        if str(emoji["id"]) not in EMOJI_IDS:
+            yield f"no emoji has the id {emoji['id']}"
+    elif name := emoji.get("name"):
         pictured = unicodedata.category(name[0]) in ("So", "Cn") or "\ufe0f" in name
         if not pictured or _NOT_EMOJI.search(name):
             yield f"{name!r} is not an emoji"

@@ -11,6 +11,7 @@ from discord import ButtonStyle, ChannelType, ui
 
 from bot import metrics
 from bot.chat.custom_id import NOTHING, Action
+from bot.chat.delivery.emojis import Emojis
 from bot.chat.pages.page import Attachment, ChannelSelect, Page, PageButton, Picture, Select, SelectOption
 from bot.workers.renderer import Renderer
 from games.engine import Tone
@@ -31,11 +32,13 @@ _STYLES = {
 
 
 class MessageBuilder:
-    def __init__(self, renderer: Renderer) -> None:
-        self._renderer = renderer
+    def __init__(self, renderer: Renderer, emojis: Emojis | None = None) -> None:
+        self._renderer, self._emojis = renderer, emojis or Emojis()
 
     async def build(self, page: Page, background: bool = False) -> tuple[ui.LayoutView, list[discord.File]]:
         """`background` is for a message that nobody has tapped for, whose picture can wait for others."""
+        if self._emojis.are_for(page):
+            page = self._with_emojis(page)
         blocks = [await self._render(one, background) if isinstance(one, Picture) else one for one in page.blocks]
         places: Counter[Action] = Counter()
         texts = iter(_fitted([_legible(block) for block in blocks if isinstance(block, str)]))
@@ -46,6 +49,13 @@ class MessageBuilder:
         # discord.py does not store a stopped view. The router answers every tap, so buttons outlive a restart.
         view.stop()
         return view, [discord.File(io.BytesIO(one.data), one.name) for one in blocks if isinstance(one, Attachment)]
+
+    def _with_emojis(self, page: Page) -> Page:
+        """An emoji takes some 40 characters, so text that would no longer fit stays plain."""
+        page = self._emojis.on_controls(page)
+        blocks = tuple(self._emojis.in_text(one) if isinstance(one, str) else one for one in page.blocks)
+        fits = sum(_length(_legible(one)) for one in blocks if isinstance(one, str)) <= MOST_TEXT
+        return Page(blocks, page.accent) if fits else page
 
     async def _render(self, picture: Picture, background: bool) -> Attachment:
         can_wait = BACKGROUND_WAIT_SECONDS if background else 0 if picture.urgent else USUAL_WAIT_SECONDS

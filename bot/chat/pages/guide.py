@@ -1,5 +1,7 @@
 """Help, the list of games, and each game's rules."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -57,6 +59,9 @@ ANY_LENGTH = Text("Any length", "Dowolny czas")
 LENGTH = Text("Up to {n} min", "Do {n} min")
 
 GAMES_ON_A_PAGE = 12
+_COMMAND = re.compile(r"\*\*/([\w-]+)\*\*")
+_ENGLISH_NAMES = dict(zip(_COMMAND.findall(HELP.pl), _COMMAND.findall(HELP.en), strict=True))
+"""By Polish name. Both help texts name the commands in the same order."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,9 +100,15 @@ def _number_badge(info: GameInfo) -> str:
     return "" if info.number is None else f"`{info.number}` "
 
 
-def help_page(fmt: MarkdownFormatter) -> Page:
+def help_page(fmt: MarkdownFormatter, command_ids: Mapping[str, int]) -> Page:
+    """A command whose id is known is a mention, which can be tapped. Discord takes only English names in those."""
+
+    def mention(command: re.Match[str]) -> str:
+        name = _ENGLISH_NAMES.get(command[1], command[1])
+        return f"</{name}:{command_ids[name]}>" if name in command_ids else command[0]
+
     browse = PageButton(fmt.label(BROWSE), Filter().action, Tone.MAIN, "🎲")
-    return Page.of(fmt.format(HELP(n=len(catalog.all()))), (browse,))
+    return Page.of(_COMMAND.sub(mention, fmt.format(HELP(n=len(catalog.all())))), (browse,))
 
 
 def rules_page(info: GameInfo, fmt: MarkdownFormatter, pictures: bool, may_play: bool) -> Page:

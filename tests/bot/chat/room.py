@@ -13,6 +13,7 @@ from games.computer import choose
 
 QUICK = {
     "workers": 0,
+    "emojis": False,
     "think_seconds": 0.01,
     "pacing": 0,
     "gather_seconds": 0,
