@@ -15,7 +15,7 @@ from bot.tables.preferences import UserPreferences
 @asynccontextmanager
 async def demo(settings: Settings, port: int | None = None) -> AsyncIterator[Any]:
     """Yields simcord's preview, whose `url` is the page."""
-    # The page cannot show uploaded emojis.
+    # The simulated Discord starts empty, so every start would draw and upload all the emojis again.
     app = App(settings.model_copy(update={"emojis": False}))
     try:
         async with simulated_server(app.client) as server:

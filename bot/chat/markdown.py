@@ -25,7 +25,7 @@ KEEP_PLAIN = "\u200b"
 """After a card, a die or a disc, this invisible space stops it from being shown as one of the bot's own emojis."""
 _DISCS = "".join(SEAT_EMOJI)
 _GAME_SIGN = re.compile(f"(?:(?<=[0-9AJQK])[♠♥♣♦]|[🃏🂠\u20e3{_DISCS}])[\ufe0e\ufe0f]?+(?!{KEEP_PLAIN})")
-_ONLY_GAME_SIGNS = re.compile(f"(?:(?:10|[2-9AJQK])[♠♥♣♦]|[🃏🂠 {_DISCS}])+")
+_NO_WORDS = re.compile(r"(?:[AJQK][♠♥♣♦]|[\W\d])+")
 
 
 @lru_cache(maxsize=2048)
@@ -93,6 +93,6 @@ class MarkdownFormatter(LabelFormatter):
             return "…"
         # Games pass their cards and discs as plain strings too, so those may become emojis, unless they are a name.
         players = self.snapshot.table.players if self.snapshot else ()
-        if _ONLY_GAME_SIGNS.fullmatch(untrusted) and all(player.name != untrusted for player in players):
-            return untrusted
+        if _NO_WORDS.fullmatch(untrusted) and all(player.name != untrusted for player in players):
+            return escaped(untrusted)
         return _kept_plain(escaped(untrusted))
