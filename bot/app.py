@@ -1,23 +1,26 @@
 """Builds every part of the bot and hands each what it needs. This is the only place that knows them all."""
 
 import logging
-from collections.abc import Callable
 
+from bot.backups import ScheduledBackups
 from bot.chat import commands, events
 from bot.chat.client import Hooks, build_client, discord_time
 from bot.chat.command_sync import CommandSync
 from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.dm_sender import DmSender
 from bot.chat.delivery.emojis import Emojis
+from bot.chat.delivery.hand_updater import HandUpdater
 from bot.chat.delivery.hands import Hands
 from bot.chat.delivery.messages import MessageBuilder
 from bot.chat.delivery.pacing import BackgroundQueue, RequestBudget, TapRateLimit
 from bot.chat.delivery.pings import Pings
 from bot.chat.delivery.presenter import Presenter
+from bot.chat.delivery.private_messages import PrivateMessages
 from bot.chat.delivery.progress import DeliveryProgress
 from bot.chat.delivery.requests import Requests
 from bot.chat.delivery.sender import Sender
 from bot.chat.emoji_sync import EmojiSync
+from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.handlers.browsing import BrowsingHandlers
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
 from bot.chat.handlers.lobby import LobbyHandlers
@@ -28,11 +31,12 @@ from bot.chat.handlers.playing import MoveHandlers
 from bot.chat.handlers.records import RecordHandlers
 from bot.chat.handlers.settings import SettingsHandlers
 from bot.chat.router import Router
+from bot.clock import Clock
 from bot.settings import Settings
 from bot.tables.computer_turns import ComputerTurns
 from bot.tables.heartbeat import Heartbeat
 from bot.tables.opening import TableOpener
-from bot.tables.outages import OutageTracker
+from bot.tables.outages import OutageTracker, starting_time
 from bot.tables.preferences import Preferences
 from bot.tables.privacy import UserEraser
 from bot.tables.repository import TableRepository
@@ -51,10 +55,18 @@ log = logging.getLogger(__name__)
 class App:
     """Building it connects to nothing. Logging `client` in starts the rest, and closing it stops them."""
 
-    def __init__(self, settings: Settings, clock: Callable[[], float] = discord_time, tuned: bool = False) -> None:
-        self.settings, self.clock = settings, clock
+    def __init__(
+        self,
+        settings: Settings,
+        clock: Clock | None = None,
+        tuned: bool = False,
+        gateway: GatewayWatch | None = None,
+    ) -> None:
+        self.settings, self.clock = settings, clock or Clock(discord_time)
         self.started = False
-        self.client = build_client(settings, Hooks(self._start, self.stop, self._close_database))
+        self.gateway = gateway or GatewayWatch(settings)
+        hooks = Hooks(self._start, self.stop, self._close_database, self.gateway.before_log_in)
+        self.client = build_client(settings, hooks)
         self.store = Store(database_at(settings.database))
         self.tasks = Tasks()
         self.renderer = Renderer()
@@ -84,13 +96,16 @@ class App:
         self.boards = Boards(
             tables, tasks, self.clock, sender, progress, redraw_seconds=settings.redraw_seconds, shared_database=shared
         )
-        self.hands = Hands(
-            *(tables, self.preferences, tasks, self.clock, sender, DmSender(sender, self.store), self.boards, progress),
+        self.private_messages = private = PrivateMessages()
+        updater = HandUpdater(
+            *(tables, self.preferences, tasks, self.clock, private),
+            *(sender, DmSender(sender, self.store), self.boards, progress),
             token_queue=BackgroundQueue(None, tasks, lambda: self.renderer.queue_length),
             request_queue=BackgroundQueue(budget, tasks, lambda: self.renderer.queue_length),
             redraw_seconds=settings.redraw_seconds,
             shared_database=shared,
         )
+        self.hands = Hands(tables, tasks, self.clock, private, sender, updater)
         pings = Pings(sender, self.preferences)
         self.presenter = Presenter(tables, tasks, self.renderer, self.boards, self.hands, pings, progress)
 
@@ -100,6 +115,7 @@ class App:
         self.heartbeat = Heartbeat(
             self.settings, self.store, self.clock, self.tasks, self.outages, self.scheduler, self.presenter.catch_up
         )
+        self.backups = ScheduledBackups(self.settings, self.store, self.clock, self.tasks)
 
     def _build_handlers(self) -> None:
         tables, preferences, presenter, boards = self.tables, self.preferences, self.presenter, self.boards
@@ -118,14 +134,16 @@ class App:
         handlers = (opening, lobby, moves, menu, records, browsing, settings, dms)
         routes = {verb: handler for group in handlers for verb, handler in group.routes.items()}
         rate_limit = TapRateLimit(self.settings.taps_per_second)
-        self.router = Router(routes, tables, preferences, self.outages, self.tasks, self.requests, boards, rate_limit)
+        self.router = Router(
+            routes, tables, preferences, self.outages, self.tasks, self.requests, boards, rate_limit, self.clock
+        )
 
         commands.add_opening_commands(self.client.tree, self.router, opening)
         commands.add_table_commands(self.client.tree, self.router, moves, menu)
         commands.add_browsing_commands(self.client.tree, self.router, browsing, self.command_sync.ids)
         commands.add_settings_commands(self.client.tree, self.router, settings)
-        events.take_input(self.client, self.router, dms, rate_limit, boards)
-        events.track_connection(self.client, self.outages, self.heartbeat)
+        events.take_input(self.client, self.router, dms, rate_limit, boards, self.clock, self.heartbeat)
+        events.track_connection(self.client, self.outages, self.heartbeat, self.gateway)
         events.track_guilds(self.client, self.settings, self.store, self.clock, tables, boards)
         events.replace_deleted_boards(self.client, tables, boards, presenter)
 
@@ -140,8 +158,10 @@ class App:
 
     async def _start(self) -> None:
         await self.store.start()
+        self.clock.start(await starting_time(self.store, self.clock.wall()))
         await self.outages.start()
         self.started = True
+        self.backups.start()
         # Commands belong to the whole application, so only the process that runs the first shard registers them.
         if 0 in self.settings.shards:
             await self.command_sync.sync_if_changed()

@@ -47,6 +47,10 @@ class Settings(BaseSettings):
     taps_per_second: float = Field(default=20, gt=0)
     keep_finished_days: float = Field(default=30, gt=0)
     keep_departed_days: float = Field(default=30, gt=0)
+    backup_folder: Annotated[str, BeforeValidator(str)] = ""
+    """Where scheduled backups go. Without it, none are made."""
+    backup_hours: float = Field(default=24, ge=0.1)
+    backups_kept: int = Field(default=7, ge=1)
 
     shard_count: int | None = Field(default=None, ge=1)
     shard_ids: Annotated[tuple[int, ...] | None, NoDecode] = None
@@ -58,7 +62,7 @@ class Settings(BaseSettings):
     """Whether `swietlica run` adjusts the garbage collector and the C allocator."""
 
     def __init__(self, **values: Any) -> None:
-        super().__init__(**{"_env_file_encoding": _encoding_of(Path(".env")), **values})
+        super().__init__(**{"_env_file_encoding": encoding_of(Path(".env")), **values})
 
     @model_validator(mode="before")
     @classmethod
@@ -67,7 +71,7 @@ class Settings(BaseSettings):
         bare = {name: one.strip().strip("\"'").strip() if isinstance(one, str) else one for name, one in given.items()}
         return {name: value for name, value in bare.items() if value != ""}
 
-    @field_validator("database")
+    @field_validator("database", "backup_folder")
     @classmethod
     def _backslashes_kept(cls, value: str) -> str:
         # Within double quotes, .env reads the backslashes of "C:\bot\new.db" as escapes.
@@ -100,6 +104,6 @@ class Settings(BaseSettings):
         return (guild_id >> 22) % (self.shard_count or 1)
 
 
-def _encoding_of(file: Path) -> str:
+def encoding_of(file: Path) -> str:
     """Notepad may add a byte order mark, and PowerShell's > writes UTF-16. JSON's rule tells them all apart."""
     return json.detect_encoding(file.read_bytes()) if file.is_file() else "utf-8"

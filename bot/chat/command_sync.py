@@ -10,10 +10,16 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
+from bot.chat.delivery.errors import INVALID_FORM_BODY
+from bot.chat.http_errors import describe
 from bot.tasks import Tasks
 from storage import Store
 
 REFETCH_SECONDS = 60.0
+
+
+class CommandsRefused(Exception):
+    """Discord finds the commands malformed, so sending them again will not help."""
 
 
 def both(en: str, pl: str) -> locale_str:
@@ -39,7 +45,12 @@ class CommandSync:
         digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
         key = "commands", tree.client.application_id or 0
         if await store.preference(*key) != digest or len(registered := await tree.fetch_commands()) != len(ours):
-            registered = await tree.sync()
+            try:
+                registered = await tree.sync()
+            except discord.HTTPException as error:
+                if error.code != INVALID_FORM_BODY:
+                    raise
+                raise CommandsRefused(f"Discord refused the slash commands: {describe(error)}") from None
             await store.set_preference(*key, digest)
         self._note_ids(registered)
 

@@ -8,8 +8,10 @@ import discord
 from bot.chat.delivery.boards import CHANNEL_GONE, Boards
 from bot.chat.delivery.pacing import TapRateLimit
 from bot.chat.delivery.presenter import Presenter
+from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
 from bot.chat.router import Router
+from bot.clock import Clock
 from bot.settings import Settings
 from bot.tables.heartbeat import Heartbeat
 from bot.tables.outages import OutageTracker
@@ -20,49 +22,68 @@ from storage import Store
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-def track_connection(client: discord.Client, outages: OutageTracker, heartbeat: Heartbeat) -> None:
+def track_connection(client: discord.Client, outages: OutageTracker, heartbeat: Heartbeat, watch: GatewayWatch) -> None:
     """A shard counts as up once it connects. Taps arrive from then on, seconds before it is ready."""
+
+    async def up(shard: int) -> None:
+        watch.shard_up(shard)
+        await heartbeat.shard_up(shard)
+
+    def down(shard: int) -> None:
+        watch.shard_down(shard)
+        outages.shard_down(shard)
+
     if isinstance(client, discord.AutoShardedClient):
 
         @client.event
         async def on_shard_connect(shard_id: int) -> None:
-            await heartbeat.shard_up(shard_id)
+            await up(shard_id)
 
         @client.event
         async def on_shard_resumed(shard_id: int) -> None:
-            await heartbeat.shard_up(shard_id)
+            await up(shard_id)
 
         @client.event
         async def on_shard_disconnect(shard_id: int) -> None:
-            outages.shard_down(shard_id)
+            down(shard_id)
 
         return
 
     @client.event
     async def on_connect() -> None:
-        await heartbeat.shard_up(0)
+        await up(0)
 
     @client.event
     async def on_resumed() -> None:
-        await heartbeat.shard_up(0)
+        await up(0)
 
     @client.event
     async def on_disconnect() -> None:
-        outages.shard_down(0)
+        down(0)
 
 
 def take_input(
-    client: discord.Client, router: Router, dms: DirectMessageHandlers, rate_limit: TapRateLimit, boards: Boards
+    client: discord.Client,
+    router: Router,
+    dms: DirectMessageHandlers,
+    rate_limit: TapRateLimit,
+    boards: Boards,
+    clock: Clock,
+    heartbeat: Heartbeat,
 ) -> None:
     """Taps and messages. Slash commands come through the client's command tree instead."""
 
     @client.event
     async def on_interaction(interaction: discord.Interaction) -> None:
+        clock.note_event(interaction.created_at.timestamp())
+        heartbeat.heard_from(interaction.guild_id or 0)
         if interaction.type in _CONTROLS:
             await router.on_control(interaction)
 
     @client.event
     async def on_message(message: discord.Message) -> None:
+        clock.note_event(message.created_at.timestamp())
+        heartbeat.heard_from(message.guild.id if message.guild else 0)
         if not isinstance(message.channel, discord.DMChannel):
             if not message.flags.ephemeral:
                 boards.note_message(message.channel.id, message.id)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from bot.tables.model import Player
+from bot.tables.model import Player, Table
 from bot.tables.snapshot import Snapshot
 from games.engine import Language, Level, Text, Words
 from games.engine.scene import SEAT_EMOJI
@@ -40,8 +40,9 @@ def _kept_plain(written: str) -> str:
     return _GAME_SIGN.sub(f"\\g<0>{KEEP_PLAIN}", written)
 
 
-def countdown(wall_time: float) -> str:
-    return f"<t:{round(wall_time)}:R>"
+def countdown(table: Table, at: float) -> str:
+    """Players' devices count down to it by the true time, which is Discord's and may not be the bot's."""
+    return f"<t:{round(at + table.discord_offset)}:R>"
 
 
 def name_of(player: Player, language: Language) -> str:
@@ -83,7 +84,7 @@ class MarkdownFormatter(LabelFormatter):
         return f"**{_kept_plain(self.quote(name_of(player, self.language))).strip() or '?'}**"
 
     def moment(self, at: float) -> str:
-        return countdown(self.snapshot.wall_time(at)) if self.snapshot else super().moment(at)
+        return countdown(self.snapshot.table, self.snapshot.wall_time(at)) if self.snapshot else super().moment(at)
 
     def code(self, code: str) -> str:
         return "`" + " ".join(code.replace("`", "'").replace("@", "@\u200b").split()) + "`"

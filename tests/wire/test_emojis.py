@@ -129,8 +129,8 @@ async def test_play_does_not_wait_for_the_upload_and_a_restart_uploads_nothing(c
     assert discord.traffic.requests["create_emoji"] == len(NAMES)
 
 
-async def test_a_process_without_shard_0_mentions_commands_and_uploads_nothing(open_club):
-    club = await open_club(shards=2)
+async def test_a_process_without_shard_0_mentions_commands_and_uploads_nothing(open_club, postgres_url):
+    club = await open_club(postgres_url, shards=2)
     discord = club.discord
     await (await club.running_bot(shard_count=2, shard_ids="0")).stop()
     assert "list_emojis" not in discord.traffic.requests

@@ -13,6 +13,7 @@ from bot.chat.delivery.sender import EditToken
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.page import Page
 from bot.chat.permissions import may_attach
+from bot.clock import Clock
 from bot.tables.model import Person
 from bot.tables.rules.moves import Tap
 from games.engine import Language, Text
@@ -28,8 +29,8 @@ def app_language(interaction: discord.Interaction) -> Language:
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, requests: Requests) -> None:
-        self.interaction, self._requests = interaction, requests
+    def __init__(self, interaction: discord.Interaction, requests: Requests, clock: Clock) -> None:
+        self.interaction, self._requests, self._clock = interaction, requests, clock
         self.language = app_language(interaction)
         self.table_id: int | None = None
         """The table that this is about, once that is known."""
@@ -88,7 +89,7 @@ class Reply:
     def edit_token(self, message_id: int) -> EditToken:
         """For a message that this reply has sent or updated, or was acknowledged on."""
         interaction = self.interaction
-        issued_at = interaction.created_at.timestamp()
+        issued_at = self._clock.from_discord(interaction.created_at.timestamp())
         return EditToken(interaction.followup, interaction.channel_id or 0, message_id, issued_at)
 
     async def acknowledge(self, thinking: bool = False) -> None:
