@@ -104,7 +104,7 @@ def help_page(fmt: MarkdownFormatter, command_ids: Mapping[str, int]) -> Page:
     """A command whose id is known is a mention, which can be tapped. Discord takes only English names in those."""
 
     def mention(command: re.Match[str]) -> str:
-        name = _ENGLISH_NAMES.get(command[1], command[1])
+        name: str = _ENGLISH_NAMES.get(command[1]) or command[1]
         return f"</{name}:{command_ids[name]}>" if name in command_ids else command[0]
 
     browse = PageButton(fmt.label(BROWSE), Filter().action, Tone.MAIN, "🎲")
