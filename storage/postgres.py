@@ -33,7 +33,8 @@ class Postgres(Database):
     async def connect(self) -> None:
         timeouts = {"timeout": TIMEOUT_SECONDS, "command_timeout": TIMEOUT_SECONDS}
         try:
-            self._pool = await asyncpg.create_pool(self._url, min_size=1, max_size=8, reset=_skip_reset, **timeouts)
+            # Opening a connection takes longer than a move should wait, so a few are opened at once.
+            self._pool = await asyncpg.create_pool(self._url, min_size=4, max_size=8, reset=_skip_reset, **timeouts)
         except ValueError:
             # The parser's own message may quote the password.
             raise Unavailable("The PostgreSQL address is not a valid URL.") from None

@@ -186,4 +186,4 @@ class Api:
     def _check(self, complaints):
         if found := list(complaints):
             self._discord.complaints += found
-            raise Refused(50035)
+            raise Refused(50035, "emoji" if "emoji" in found[0] else "label")

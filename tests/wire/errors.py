@@ -26,7 +26,8 @@ ERRORS = {
 
 
 class Refused(Exception):
-    def __init__(self, code):
+    def __init__(self, code, field="label"):
+        self.field = field
         self.code, (self.status, why) = code, ERRORS[code]
         super().__init__(why)
 
@@ -36,5 +37,5 @@ class Refused(Exception):
             body |= {"retry_after": 30.0, "global": False}
         if self.code == 50035:
             wrong = {"_errors": [{"code": "BASE_TYPE_BAD_LENGTH", "message": "Must be between 1 and 80 in length."}]}
-            body["errors"] = {"components": {"0": {"label": wrong}}}
+            body["errors"] = {"components": {"0": {self.field: wrong}}}
         return body

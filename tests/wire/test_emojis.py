@@ -128,6 +128,15 @@ async def test_play_does_not_wait_for_the_upload_and_a_restart_uploads_nothing(c
     await until(lambda: sum("die_" in str(part.get("emoji")) for part in walk(channel.board.components)) == 5)
     assert discord.traffic.requests["create_emoji"] == len(NAMES)
 
+    # The host deletes the dice in the Developer Portal, and the board goes on without them.
+    for name in [name for name in discord.emojis if "die_" in name]:
+        remove_emoji(discord, name)
+    before = channel.board
+    await discord.slash(club.people[2], channel, "board").answer(10)
+    await until(lambda: channel.board is not before and "die_" not in str(channel.board.components), seconds=10)
+    assert all("no emoji has the id" in complaint for complaint in discord.complaints)
+    discord.complaints.clear()
+
 
 async def test_a_process_without_shard_0_mentions_commands_and_uploads_nothing(open_club, postgres_url):
     club = await open_club(postgres_url, shards=2)

@@ -50,6 +50,9 @@ class MessageBuilder:
         view.stop()
         return view, [discord.File(io.BytesIO(one.data), one.name) for one in blocks if isinstance(one, Attachment)]
 
+    def stop_using_emojis(self) -> None:
+        self._emojis.use({})
+
     def _with_emojis(self, page: Page) -> Page:
         """An emoji takes some 40 characters, so text that would no longer fit stays plain."""
         page = self._emojis.on_controls(page)

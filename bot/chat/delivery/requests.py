@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeVar
 import discord
 from cachetools import TTLCache
 
-from bot.chat.delivery.errors import UPLOAD_REFUSED
+from bot.chat.delivery.errors import INVALID_FORM_BODY, UPLOAD_REFUSED
 from bot.chat.delivery.messages import MessageBuilder
 from bot.chat.pages.page import Page
 
@@ -39,10 +39,15 @@ class Requests:
         try:
             return await self._attempt(page, request, background)
         except discord.HTTPException as error:
-            if error.code not in UPLOAD_REFUSED or not (page.has_files and self._text_fallback):
+            if error.code in UPLOAD_REFUSED and page.has_files and self._text_fallback:
+                self._without_pictures[channel_id] = None
+                page = page.after_refused_upload()
+            elif error.code == INVALID_FORM_BODY and ".emoji" in error.text:
+                # The host has deleted one of the bot's emojis. None is used until their list has been read again.
+                self._messages.stop_using_emojis()
+            else:
                 raise
-        self._without_pictures[channel_id] = None
-        return await self._attempt(page.after_refused_upload(), request, background)
+        return await self._attempt(page, request, background)
 
     async def _attempt(self, page: Page, request: Request[T], background: bool) -> T:
         view, files = await self._messages.build(page, background)
