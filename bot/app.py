@@ -21,6 +21,7 @@ from bot.chat.delivery.sender import Sender
 from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.handlers.browsing import BrowsingHandlers
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
+from bot.chat.handlers.leaving import LeavingHandlers
 from bot.chat.handlers.lobby import LobbyHandlers
 from bot.chat.handlers.lookup import TableLookup
 from bot.chat.handlers.menu import MenuHandlers
@@ -119,14 +120,15 @@ class App:
         lobby = LobbyHandlers(tables, opener, presenter, self.tasks)
         moves = MoveHandlers(tables, lookup, presenter, boards, self.hands, self.tasks)
         menu = MenuHandlers(tables, lookup, presenter, self.searches)
+        leaving = LeavingHandlers(tables, lookup, presenter, self.sender, self.tasks)
         records = RecordHandlers(tables, self.renderer)
-        browsing = BrowsingHandlers(tables, preferences, self.store.standings)
+        browsing = BrowsingHandlers(tables, preferences, self.store.standings, self.settings.language)
         settings = SettingsHandlers(preferences, UserEraser(self.store, self.repository, tables, preferences))
         dms = DirectMessageHandlers(
             tables, preferences, self.outages, presenter, self.hands, self.sender, self.settings.language or "en"
         )
 
-        handlers = (opening, lobby, moves, menu, records, browsing, settings, dms)
+        handlers = (opening, lobby, moves, menu, leaving, records, browsing, settings, dms)
         routes = {verb: handler for group in handlers for verb, handler in group.routes.items()}
         rate_limit = TapRateLimit(self.settings.taps_per_second)
         self.router = Router(
@@ -134,7 +136,7 @@ class App:
         )
 
         commands.add_opening_commands(self.client.tree, self.router, opening)
-        commands.add_table_commands(self.client.tree, self.router, moves, menu)
+        commands.add_table_commands(self.client.tree, self.router, moves, menu, leaving)
         commands.add_browsing_commands(self.client.tree, self.router, browsing)
         commands.add_settings_commands(self.client.tree, self.router, settings)
         events.take_input(self.client, self.router, dms, rate_limit, boards, self.clock, self.heartbeat)

@@ -9,6 +9,7 @@ from discord.app_commands import Choice, Range, autocomplete, describe, guild_on
 from bot.chat.command_sync import both
 from bot.chat.delivery.reply import app_language
 from bot.chat.handlers.browsing import BrowsingHandlers
+from bot.chat.handlers.leaving import LeavingHandlers
 from bot.chat.handlers.lookup import game_label, game_named
 from bot.chat.handlers.menu import MenuHandlers
 from bot.chat.handlers.opening import OpeningHandlers
@@ -59,7 +60,9 @@ def add_opening_commands(tree: Tree, router: Router, opening: OpeningHandlers) -
         await router.answer(interaction, lambda reply: opening.open_table(reply, plan, ["normal"] * computers))
 
 
-def add_table_commands(tree: Tree, router: Router, moves: MoveHandlers, menu: MenuHandlers) -> None:
+def add_table_commands(
+    tree: Tree, router: Router, moves: MoveHandlers, menu: MenuHandlers, leaving: LeavingHandlers
+) -> None:
     async def suggest_moves(interaction: Interaction, typed: str) -> list[Choice[str]]:
         return [Choice(name=one, value=one) for one in await moves.suggest_moves(router.reply_to(interaction), typed)]
 
@@ -81,7 +84,7 @@ def add_table_commands(tree: Tree, router: Router, moves: MoveHandlers, menu: Me
 
     @tree.command(name=both("leave", "wyjdź"), description=both("Leave the table", "Odejdź od stołu"))
     async def leave(interaction: Interaction) -> None:
-        await router.answer(interaction, menu.leave)
+        await router.answer(interaction, leaving.leave)
 
     @tree.command(name=both("end", "zakończ"), description=both("End the game by a vote", "Zakończ grę za zgodą"))
     @guild_only()

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from games.engine import Language, Level, Text
 
 Pace: TypeAlias = Literal["fast", "normal", "day"]
-Motion: TypeAlias = Literal["end", "draw", "pause"]
+Motion: TypeAlias = Literal["end", "draw", "pause", "end-night"]
 TURN_SECONDS: dict[Pace, float] = {"fast": 60, "normal": 180, "day": 86_400}
 
 
@@ -45,6 +45,10 @@ class Player(BaseModel):
     autoplay: bool = False
     forfeited: bool = False
     """Ranks last whatever happens."""
+    leaves_at: float | None = None
+    """When a /leave that can still be taken back takes effect."""
+    resigned: bool = False
+    """Gave up this game only. Anyone else who is out of the match has left the table, and its game night too."""
 
     act_at: float | None = None
     """When a computer's move, or a forced one, is due."""
@@ -99,6 +103,14 @@ class Night(BaseModel):
     closes_at: float | None = None
 
 
+class ServerDefaults(BaseModel, frozen=True):
+    """The server's settings from which a table started. Its players may since have chosen otherwise."""
+
+    language: Language | None = None
+    pace: Pace = "normal"
+    pictures: bool = True
+
+
 class Table(BaseModel):
     id: int = Field(default_factory=lambda: secrets.randbits(48))
     guild_id: int
@@ -111,11 +123,14 @@ class Table(BaseModel):
     """By seat, once play has begun."""
     expected: dict[int, int | None] = {}
     """In a rematch's lobby: the user id of each player of the last game, with the side that they get this time."""
+    awaited: dict[int, str] | None = None
+    """The names of those of them for whom it waits, by user id. A row that has none waits for them all."""
     night: Night | None = None
 
     language: Language
     pace: Pace = "normal"
     pictures: bool = True
+    server_defaults: ServerDefaults = ServerDefaults()
     options: dict[str, Any] = {}
     rated: bool = False
     verifiable: bool = False
@@ -162,6 +177,7 @@ class Table(BaseModel):
         return self.model_copy(
             update={
                 "players": [player.model_copy() for player in self.players],
+                "awaited": None if self.awaited is None else self.awaited.copy(),
                 "vote": self.vote and self.vote.model_copy(deep=True),
                 "night": self.night and self.night.model_copy(deep=True),
                 **{name: getattr(self, name).copy() for name in ("expected", "options", "remarks", "recent_taps")},

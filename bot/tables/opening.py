@@ -6,12 +6,12 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from bot.settings import Settings
-from bot.tables.model import Night, Person, Table
+from bot.tables.model import Night, Person, ServerDefaults, Table
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.rules import lobby
 from bot.tables.snapshot import Refusal, Snapshot
 from games import GameInfo
-from games.engine import Level, Text
+from games.engine import Language, Level, Text
 from storage import Store
 
 SERVER_FULL = Text(
@@ -21,6 +21,10 @@ SERVER_FULL = Text(
 PERSON_FULL = Text(
     "You can sit at no more than {n:# table|# tables} at once. Leave one first.",
     "Możesz siedzieć naraz najwyżej przy {n:# stole|# stołach|# stołach}. Najpierw odejdź od któregoś.",
+)
+TOO_MANY_COMPUTERS = Text(
+    "This game is for {counts} players, so beside you there is room for {n:# computer|# computers}.",
+    "Liczba graczy w tej grze to {counts}, więc obok ciebie jest miejsce na {n:# komputer|# komputery|# komputerów}.",
 )
 NO_BETTING = Text("Betting games are switched off on this server.", "Gry z obstawianiem są wyłączone na tym serwerze.")
 
@@ -35,12 +39,14 @@ class TableOpener:
         self, guild_id: int, channel_id: int, host: Person, plan: GameInfo | Night, computers: list[Level]
     ) -> Snapshot:
         server, now = await self._preferences.get(ServerPreferences, guild_id), self._clock()
-        language = server.language or self._settings.language or host.language
+        language = self._language(server, host)
         table = Table(guild_id=guild_id, channel_id=channel_id, host=host.id, language=language, at=now, touched_at=now)
-        table.pace, table.pictures = server.pace, server.pictures
+        self._follow_server(table, server, host)
         if isinstance(plan, Night):
             table.night = plan.model_copy(update={"betting": server.betting})
         else:
+            if len(computers) > (room := plan.players[-1] - 1):
+                raise Refusal(TOO_MANY_COMPUTERS(counts=lobby.counts_in_words(plan.players), n=room))
             table.game = plan.id
             remembered = server.last_options.get(plan.id, {})
             # Options remembered from an older version of the game may no longer be valid.
@@ -56,6 +62,8 @@ class TableOpener:
 
     async def rematch(self, finished: Snapshot, host: Person) -> Snapshot:
         snapshot = lobby.rematch(finished, host, self._clock())
+        server = await self._preferences.get(ServerPreferences, snapshot.table.guild_id)
+        self._follow_server(snapshot.table, server, host)
         await self._check_may_open(snapshot)
         return snapshot
 
@@ -73,6 +81,20 @@ class TableOpener:
         if not table.night and last.get(table.game, {}) != table.options:
             options = last | {table.game: table.options}
             await self._preferences.change(ServerPreferences, table.guild_id, last_options=options)
+
+    def _language(self, server: ServerPreferences, host: Person) -> Language:
+        return server.language or self._settings.language or host.language
+
+    def _follow_server(self, table: Table, server: ServerPreferences, host: Person) -> None:
+        """Take up each setting that the server has changed. In the others, a rematch keeps its players' choices."""
+        before = table.server_defaults
+        if server.language != before.language:
+            table.language = self._language(server, host)
+        if server.pace != before.pace:
+            table.pace = server.pace
+        if server.pictures != before.pictures:
+            table.pictures = server.pictures
+        table.server_defaults = ServerDefaults(language=server.language, pace=server.pace, pictures=server.pictures)
 
     async def _check_may_open(self, snapshot: Snapshot) -> None:
         table, limit = snapshot.table, self._settings.tables_per_server

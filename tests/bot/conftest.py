@@ -14,6 +14,16 @@ def _seeded_matches(monkeypatch):
 
 
 @pytest.fixture
+def fixed_offers(monkeypatch):
+    """A game night draws its offers at random, and some games would end by themselves in the middle of a test."""
+
+    def offer(snapshot, night):
+        night.offers = ["warcaby", "chinczyk", "makao"]
+
+    monkeypatch.setattr("bot.tables.rules.night.refresh_offers", offer)
+
+
+@pytest.fixture
 async def room(tmp_path):
     async with open_room(tmp_path / "test.db") as opened:
         yield opened

@@ -1,10 +1,11 @@
-"""The menu behind the More button, with its hint, votes and resigning, and the commands that do the same."""
+"""The menu behind the More button, with its hint and votes, and /end."""
 
 from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import TableLookup
+from bot.chat.pages.leaving import is_leaving, stay_button
 from bot.chat.pages.lobby import RULES
 from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.table import AUTOPLAY
@@ -21,15 +22,20 @@ COME_BACK = Text("Take my seat back", "Wracam do gry")
 OFFER_DRAW = Text("Offer a draw", "Zaproponuj remis")
 PAUSE = Text("Pause", "Przerwa")
 END = Text("End the game", "Zakończ grę")
+END_THIS_GAME = Text("End this game", "Zakończ tę grę")
+END_NIGHT = Text("End the night", "Zakończ wieczór")
 RESIGN = Text("Resign", "Poddaj się")
 SWITCH_TO = {True: Text("Emoji board", "Plansza z emoji"), False: Text("Picture board", "Plansza z obrazkiem")}
 TRY_THIS = Text("💡 The computer would play {move}.", "💡 Komputer zagrałby {move}.")
 LET_IT_GO = Text("💡 The computer would wait.", "💡 Komputer by poczekał.")
 NO_HINTS = Text("A rated game has no hints.", "W grze rankingowej nie ma podpowiedzi.")
-YOU_LEFT = Text("You have left the table.", "Nie siedzisz już przy tym stole.")
 ASKED = Text("The others have been asked, on the board.", "Pytanie do pozostałych jest na planszy.")
+ASKED_ABOUT_THIS_GAME = Text(
+    "The others have been asked, on the board, to end this game only. **More** also has **End the night**.",
+    "Pytanie o zakończenie tylko tej gry jest na planszy. Pod **Więcej** jest też **Zakończ wieczór**.",
+)
 DONE = Text("Done.", "Gotowe.")
-MOTIONS: tuple[Motion, ...] = ("end", "draw", "pause")
+MOTIONS: tuple[Motion, ...] = ("end", "draw", "pause", "end-night")
 
 
 class MenuHandlers:
@@ -46,12 +52,7 @@ class MenuHandlers:
             Verb.AUTOPLAY: self._autoplay,
             Verb.COME_BACK: self._come_back,
             Verb.TOGGLE_PICTURES: self._toggle_pictures,
-            Verb.RESIGN: self.leave,
         }
-
-    async def leave(self, reply: Reply, action: Action | None = None) -> None:
-        table_id = action.table if action else (await self._lookup.table_here(reply)).table.id
-        await self._change_privately(reply, table_id, lambda snapshot: votes.leave(snapshot, reply.person.id), YOU_LEFT)
 
     async def end(self, reply: Reply) -> None:
         moderator = reply.interaction.guild_id is not None and reply.interaction.permissions.manage_messages
@@ -69,7 +70,7 @@ class MenuHandlers:
         """Make a change that was asked for in private, answer there, and let the board follow."""
         snapshot = await self._tables.change(table_id, change)
         self._presenter.show_soon(snapshot)
-        await reply.show(Page.of(reply.fmt.format(said or (ASKED if snapshot.table.vote else DONE)), accent=None))
+        await reply.show(Page.of(reply.fmt.format(said or _what_came_of_it(snapshot)), accent=None))
 
     async def _more(self, reply: Reply, action: Action) -> None:
         snapshot = await self._tables.get(action.table)
@@ -89,8 +90,14 @@ class MenuHandlers:
             helps.append(button(SWITCH_TO[table.pictures], Verb.TOGGLE_PICTURES, "🖼️"))
             if votes.can_offer_draw(snapshot):
                 agreements.append(button(OFFER_DRAW, Verb.PROPOSE, "🤝", "draw"))
-            agreements += [button(PAUSE, Verb.PROPOSE, "⏸️", "pause"), button(END, Verb.PROPOSE, "⏹️", "end")]
-            agreements.append(button(RESIGN, Verb.RESIGN, "🏳️", tone=Tone.RISKY))
+            agreements.append(button(PAUSE, Verb.PROPOSE, "⏸️", "pause"))
+            agreements.append(button(END_THIS_GAME if table.night else END, Verb.PROPOSE, "⏹️", "end"))
+            if table.night:
+                agreements.append(button(END_NIGHT, Verb.PROPOSE, "🌙", "end-night"))
+            if is_leaving(snapshot, reply.person.id):
+                agreements.append(stay_button(table, reply.fmt))
+            else:
+                agreements.append(button(RESIGN, Verb.RESIGN, "🏳️", tone=Tone.RISKY))
         await reply.privately(Page.of(f"### {reply.fmt.format(snapshot.info.name)}", tuple(helps), tuple(agreements)))
 
     async def _hint(self, reply: Reply, action: Action) -> None:
@@ -138,3 +145,10 @@ class MenuHandlers:
             snapshot.table.pictures = not snapshot.table.pictures
 
         await self._change_privately(reply, action.table, switch, DONE)
+
+
+def _what_came_of_it(snapshot: Snapshot) -> Text:
+    table = snapshot.table
+    if table.vote:
+        return ASKED_ABOUT_THIS_GAME if table.night and table.vote.motion == "end" else ASKED
+    return table.closed if table.night and table.closed else DONE

@@ -43,6 +43,7 @@ HELP = Text(
 W angielskim Discordzie polecenia mają nazwy /play, /move, /games, /rules.""",
 )
 BROWSE = Text("Browse the games", "Przeglądaj gry")
+BACK = Text("Back to the list", "Wróć do listy")
 PLAY = Text("Play", "Graj")
 LIKE = Text("Played like {game}, with these changes:", "Zasady jak w grze {game}, z tymi zmianami:")
 HOUSE_RULES = Text("**House rulings**", "**Nasze ustalenia**")
@@ -86,6 +87,11 @@ class Filter:
         )
 
 
+def rules_action(game_id: str, came_from: Filter | None) -> Action:
+    """The filter goes along, so that the rules can lead back to the same list."""
+    return Action(Verb.RULES, argument=f"{game_id} {came_from.action.argument}" if came_from else game_id)
+
+
 def numbered(info: GameInfo, name: str) -> str:
     """A game from another package may have no number."""
     return name if info.number is None else f"{info.number}. {name}"
@@ -100,11 +106,13 @@ def help_page(fmt: MarkdownFormatter) -> Page:
     return Page.of(fmt.format(HELP(n=len(catalog.all()))), (browse,))
 
 
-def rules_page(info: GameInfo, fmt: MarkdownFormatter, pictures: bool, may_play: bool) -> Page:
+def rules_page(
+    info: GameInfo, fmt: MarkdownFormatter, pictures: bool, may_play: bool, came_from: Filter | None = None
+) -> Page:
     parent = catalog.get(info.like) if info.like else None
     buttons = [PageButton(fmt.label(PLAY), Action(Verb.PLAY, argument=info.id), Tone.GOOD)] if may_play else []
     if parent:
-        buttons.append(PageButton(fmt.label(parent.name), Action(Verb.RULES, argument=parent.id), emoji="📖"))
+        buttons.append(PageButton(fmt.label(parent.name), rules_action(parent.id, came_from), emoji="📖"))
     return Page.of(
         lines(
             f"### {numbered(info, fmt.format(info.name))}", fmt.format(info.summary), f"-# {fmt.format(facts(info))}"
@@ -113,7 +121,7 @@ def rules_page(info: GameInfo, fmt: MarkdownFormatter, pictures: bool, may_play:
         lines(fmt.format(LIKE(game=parent.name)) if parent else "", fmt.format(info.rules)),
         lines(fmt.format(HOUSE_RULES), fmt.format(info.house_rules)) if info.house_rules else None,
         lines(fmt.format(NOTATION), fmt.format(info.notation)),
-        (*buttons, PageButton(fmt.label(BROWSE), Filter(info.family).action)),
+        (*buttons, PageButton(fmt.label(BACK if came_from else BROWSE), (came_from or Filter(info.family)).action)),
     )
 
 
@@ -127,12 +135,17 @@ def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool) -> Page:
         f"-# {fmt.format(one.summary)}"
         for one in shown
     )
-    options = tuple(SelectOption(fmt.label(one.name), Action(Verb.RULES, argument=one.id)) for one in shown)
+    options = tuple(
+        SelectOption(fmt.label(one.name), rules_action(one.id, replace(wanted, page=page))) for one in shown
+    )
     paging = (
         PageButton("", replace(wanted, page=page - 1).action, emoji="◀️"),
         PageButton(f"{page + 1}/{pages}", NOTHING),
         PageButton("", replace(wanted, page=page + 1).action, emoji="▶️"),
     )
+
+    # /games takes any number of minutes, and the menu must be able to show it.
+    lengths = sorted({5, 10, 15, 30, wanted.minutes} - {0})
 
     def filter_select(field: str, labels: dict[Any, Text]) -> Select:
         now = getattr(wanted, field)
@@ -140,7 +153,7 @@ def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool) -> Page:
             SelectOption(fmt.label(label), replace(wanted, page=0, **{field: value}).action, value == now)
             for value, label in labels.items()
         )
-        return Select(fmt.label(BROWSE), Action(Verb.MENU), tuple(options))
+        return Select(fmt.label(labels.get(now, BROWSE)), Action(Verb.MENU), tuple(options))
 
     return Page.of(
         lines(fmt.format(LIST_TITLE(n=len(fitting))), *listed) if shown else fmt.format(NOTHING_FITS),
@@ -148,5 +161,5 @@ def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool) -> Page:
         paging if pages > 1 else None,
         filter_select("family", {"": ANY_FAMILY, **catalog.families()}),
         filter_select("players", {0: ANY_SIZE, **{n: SIZE(n=n) for n in range(2, 11)}}),
-        filter_select("minutes", {0: ANY_LENGTH, **{n: LENGTH(n=n) for n in (5, 10, 15, 30)}}),
+        filter_select("minutes", {0: ANY_LENGTH, **{n: LENGTH(n=n) for n in lengths}}),
     )

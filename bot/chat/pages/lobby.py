@@ -26,6 +26,11 @@ ANY_SIDE = Text("Any side", "Dowolna strona")
 FACTS = Text("Players: {counts} · about {minutes} min", "Gracze: {counts} · około {minutes} min")
 AT_THE_TABLE = Text("**At the table ({n}/{most})**", "**Przy stole ({n}/{most})**")
 STARTS_WHEN_BACK = Text("The rematch starts when everyone has joined.", "Rewanż ruszy, gdy wszyscy dołączą.")
+WAITS_FOR = Text("The rematch is waiting for: {who}", "Do rewanżu brakuje jeszcze: {who}")
+TOO_FEW_BACK = Text(
+    "Too few players stayed for a rematch. Others can join, or add a computer.",
+    "Na rewanż zostało za mało osób. Ktoś może dołączyć, można też dodać komputer.",
+)
 ON_OFF = {True: Text("on", "tak"), False: Text("off", "nie")}
 PACE, LANGUAGE = Text("Pace", "Tempo"), Text("Language", "Język")
 RATED = Text("Rated", "Gra rankingowa")
@@ -47,7 +52,7 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
     changed = [setting(offer.label, _shown(offer, getattr(chosen, name))) for name, offer in _changed(snapshot)]
     return Page.of(
         lines(title, fmt.format(info.summary), f"-# {fmt.format(facts(info))}"),
-        lines(*seated(snapshot, fmt), fmt.format(STARTS_WHEN_BACK) if table.expected else ""),
+        lines(*seated(snapshot, fmt), fmt.format(_rematch_status(snapshot))),
         lines("-# " + " · ".join(map(fmt.format, (*terms(snapshot), *changed))), warning),
         (
             *join_leave_start(snapshot, fmt),
@@ -58,6 +63,13 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
         *_option_blocks(snapshot, fmt),
         settings_select(snapshot, fmt),
     )
+
+
+def _rematch_status(snapshot: Snapshot) -> Words:
+    table = snapshot.table
+    if names := tuple(lobby.awaited(table).values()):
+        return WAITS_FOR(who=names) if all(names) else STARTS_WHEN_BACK
+    return TOO_FEW_BACK if table.expected and len(table.players) < snapshot.info.players[0] else ""
 
 
 def facts(info: GameInfo) -> Text:

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import MarkdownFormatter, countdown
 from bot.chat.pages.lobby import lobby_page
-from bot.chat.pages.night import night_page
+from bot.chat.pages.night import YET_TO_VOTE, night_page
 from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.screen import control_blocks, lines, log_lines, scene_block, turn_line
-from bot.tables.model import Motion
+from bot.tables.model import Motion, Vote
 from bot.tables.rules import results, votes
 from bot.tables.snapshot import Snapshot
 from games import Match
 from games.engine import Code, Screen, Seat, Text, Tone
+from games.engine.match import AGREED
 from games.engine.scene import SEAT_EMOJI
 
 MORE = Text("More", "Więcej")
@@ -34,7 +35,17 @@ MOTIONS: dict[Motion, Text] = {
     "end": Text("🗳 {who} wants to end the game ({n}/{needed}).", "🗳 {who} chce zakończyć grę ({n}/{needed})."),
     "draw": Text("🤝 {who} offers a draw ({n}/{needed}).", "🤝 {who} proponuje remis ({n}/{needed})."),
     "pause": Text("⏸ {who} asks for a pause ({n}/{needed}).", "⏸ {who} prosi o przerwę ({n}/{needed})."),
+    "end-night": Text(
+        "🌙 {who} wants to end the whole night ({n}/{needed}).", "🌙 {who} chce zakończyć cały wieczór ({n}/{needed})."
+    ),
 }
+END_ONLY_THIS_GAME = Text(
+    "🗳 {who} wants to end this game, but not the night ({n}/{needed}).",
+    "🗳 {who} chce zakończyć tę grę, ale nie cały wieczór ({n}/{needed}).",
+)
+AYES, NOES = Text("For: {who}", "Za: {who}"), Text("Against: {who}", "Przeciw: {who}")
+VOTE_LAPSES = Text("The vote lapses", "Głosowanie wygasa")
+IS_LEAVING = Text("🚪 {who} leaves the game", "🚪 {who} opuszcza grę")
 MEDALS = ("🥇", "🥈", "🥉")
 HASH_SHOWN = 24
 
@@ -114,12 +125,25 @@ def pause_and_vote_lines(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
     table, asked = snapshot.table, []
     if table.paused_until:
         asked.append(f"{fmt.format(PAUSED)} {countdown(table, table.paused_until)}.")
-    if vote := table.vote:
-        motion = MOTIONS[vote.motion](
-            who=Seat(vote.ayes[0]), n=votes.ayes_counted(snapshot), needed=votes.needed(snapshot)
-        )
-        asked.append(fmt.format(motion))
+    if table.vote:
+        asked.append(_vote_lines(snapshot, table.vote, fmt))
+    for seat, player in enumerate(table.players):
+        if player.leaves_at:
+            asked.append(f"{fmt.format(IS_LEAVING(who=Seat(seat)))} {countdown(table, player.leaves_at)}.")
     return lines(*asked)
+
+
+def _vote_lines(snapshot: Snapshot, vote: Vote, fmt: MarkdownFormatter) -> str:
+    table, people = snapshot.table, snapshot.people
+    motion = END_ONLY_THIS_GAME if table.night and vote.motion == "end" else MOTIONS[vote.motion]
+    asked = motion(who=Seat(vote.ayes[0]), n=votes.ayes_counted(snapshot), needed=votes.needed(snapshot))
+    groups = (
+        (AYES, [seat for seat in people if seat in vote.ayes]),
+        (NOES, [seat for seat in people if seat in vote.noes]),
+        (YET_TO_VOTE, [seat for seat in people if seat not in (*vote.ayes, *vote.noes)]),
+    )
+    voters = " · ".join(fmt.format(label(who=tuple(map(Seat, seats)))) for label, seats in groups if seats)
+    return lines(fmt.format(asked), f"-# {voters}", f"-# {fmt.format(VOTE_LAPSES)} {countdown(table, vote.until)}.")
 
 
 def _footer(snapshot: Snapshot, match: Match, fmt: MarkdownFormatter) -> tuple[PageButton, ...]:
@@ -140,6 +164,8 @@ def result_line(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
     outcome = results.result(snapshot)
     if outcome is None:
         return f"⏹ {fmt.format(snapshot.table.closed or '')}"
+    if outcome.why == AGREED:
+        return f"🤝 **{fmt.format(AGREED)}**"
     winners = tuple(map(Seat, outcome.winners))
     verdict = (WINS if len(winners) == 1 else WIN_TOGETHER)(who=winners) if winners else DRAW
     return f"{fmt.format(verdict)} {fmt.format(outcome.why)}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.tables.rules import clocks, moves, night, votes
+from bot.tables.rules import clocks, leaving, moves, night, votes
 from bot.tables.rules.lobby import EVERYONE_LEFT
 from bot.tables.snapshot import Snapshot
 from games.engine import Text
@@ -20,7 +20,7 @@ LONG_OUTAGE = 10.0
 def rewind(snapshot: Snapshot) -> None:
     """A table that was saved by a clock ahead of ours goes on from now, as if no time had passed since."""
     if snapshot.table.at > snapshot.now and snapshot.table.phase != "over":
-        clocks.shift(snapshot, snapshot.now - snapshot.table.at)
+        _shift(snapshot, snapshot.now - snapshot.table.at)
 
 
 def discount_outages(snapshot: Snapshot, outages: Iterable[Outage]) -> None:
@@ -32,12 +32,20 @@ def discount_outages(snapshot: Snapshot, outages: Iterable[Outage]) -> None:
         began = max(began, table.at)
         if snapshot.match:
             clocks.advance(snapshot, began)
-        clocks.shift(snapshot, ended - began)
+        _shift(snapshot, ended - began)
         table.at = max(table.at, ended)
-        if table.night and table.night.closes_at:
-            table.night.closes_at += ended - began
         if snapshot.match and ended - began >= LONG_OUTAGE:
             snapshot.match.interrupt()
+
+
+def _shift(snapshot: Snapshot, seconds: float) -> None:
+    """As `clocks.shift`, and also the deadlines that a pause does not stop."""
+    table = snapshot.table
+    clocks.shift(snapshot, seconds)
+    if table.night and table.night.closes_at:
+        table.night.closes_at += seconds
+    for player in table.players:
+        player.leaves_at = player.leaves_at and player.leaves_at + seconds
 
 
 def wake(snapshot: Snapshot) -> None:
@@ -46,7 +54,7 @@ def wake(snapshot: Snapshot) -> None:
     if table.phase == "over":
         return
     if table.vote and table.vote.until <= now:
-        table.vote = None
+        votes.lapse(snapshot)
     if table.paused_until:
         if table.paused_until <= now:
             votes.resume(snapshot, None)
@@ -56,6 +64,11 @@ def wake(snapshot: Snapshot) -> None:
         clocks.run_due(snapshot)
     elif table.night and table.night.closes_at and table.night.closes_at <= now:
         night.begin(snapshot)
+    if table.phase == "playing":
+        leaving.run_due(snapshot)
+    if table.vote and votes.ayes_counted(snapshot) >= votes.needed(snapshot):
+        # A computer has taken the seat of the last person whose answer it was waiting for.
+        votes.lapse(snapshot)
 
 
 def after_change(snapshot: Snapshot, pacing: float, was_over: bool) -> None:
@@ -94,6 +107,7 @@ def due_at(snapshot: Snapshot, thinking: Collection[int] = ()) -> float | None:
         table.paused_until or _expires_at(snapshot),
         table.vote.until if table.vote else None,
         table.night.closes_at if table.night else None,
+        *(player.leaves_at for player in table.players),
     ]
     if snapshot.match and not table.paused_until:
         times += clocks.due_times(snapshot)

@@ -44,8 +44,34 @@ def join(snapshot: Snapshot, person: Person) -> None:
     if all(other.side != table.expected.get(person.id) for other in table.players):
         player.side = table.expected.get(person.id)
     _seat(snapshot, player)
-    all_back = table.expected and {other.user_id for other in table.players} >= set(table.expected)
-    if all_back and len(table.players) in snapshot.info.players:
+    _begin_if_all_back(snapshot)
+
+
+def leave(snapshot: Snapshot, user_id: int) -> None:
+    """Give up a seat, or decline a rematch that is waiting for this person."""
+    if user_id in awaited(snapshot.table):
+        stop_awaiting(snapshot.table, user_id)
+        _begin_if_all_back(snapshot)
+    else:
+        unseat(snapshot, snapshot.seat(user_id))
+
+
+def awaited(table: Table) -> dict[int, str]:
+    """Those for whom a rematch is still waiting. Names are empty in a lobby that release 1.0.0 saved."""
+    names = dict.fromkeys(table.expected, "") if table.awaited is None else table.awaited
+    return {user: name for user, name in names.items() if table.seat_of(user) is None}
+
+
+def stop_awaiting(table: Table, user_id: int) -> None:
+    if table.expected:
+        table.awaited = {user: name for user, name in awaited(table).items() if user != user_id}
+
+
+def _begin_if_all_back(snapshot: Snapshot) -> None:
+    table = snapshot.table
+    # Some games can be played alone, but that is no rematch for someone whose rivals have left.
+    left_alone = len(table.players) == 1 < len(table.expected)
+    if table.expected and not awaited(table) and not left_alone and len(table.players) in snapshot.info.players:
         begin(snapshot)
 
 
@@ -72,6 +98,7 @@ def key_of(player: Player) -> str:
 def unseat(snapshot: Snapshot, seat: int) -> None:
     table = snapshot.table
     leaver = table.players.pop(seat)
+    stop_awaiting(table, leaver.user_id or 0)
     table.expected.pop(leaver.user_id or 0, None)
     people = [player.user_id for player in table.players if player.user_id is not None]
     if not people:
@@ -153,7 +180,7 @@ def begin(snapshot: Snapshot) -> None:
     except ValueError as error:
         raise Refusal(BAD_OPTION(why=_complaint(error))) from None
     table.rated = table.rated and can_be_rated(snapshot)
-    table.phase, table.at, table.expected = "playing", snapshot.now, {}
+    table.phase, table.at, table.expected, table.awaited = "playing", snapshot.now, {}, None
 
 
 def can_be_rated(snapshot: Snapshot) -> bool:
@@ -162,21 +189,34 @@ def can_be_rated(snapshot: Snapshot) -> bool:
 
 
 def rematch(finished: Snapshot, person: Person, now: float) -> Snapshot:
-    """A lobby for the same game, which starts by itself when everyone is back. Sides move round by one."""
+    """A lobby for the same game, which starts by itself when everyone is back. Sides move round by one.
+
+    It does not wait for those who left the last game, but they get their side if they come.
+    """
     old = finished.table
     if old.seat_of(person.id) is None:
         raise Refusal(ONLY_PLAYERS_REMATCH)
     kept = {"guild_id", "channel_id", "game", "language", "pace", "pictures", "options", "rated", "verifiable"}
     table = Table(**old.model_dump(include=kept), host=person.id, at=now, touched_at=now)
+    table.server_defaults, table.awaited = old.server_defaults, {}
     snapshot = Snapshot(table, now=now, random=finished.random)
     for seat, player in enumerate(old.players):
         side = (seat - 1) % len(old.players)
         if player.user_id is not None:
             snapshot.table.expected[player.user_id] = side
+            if _stayed_to_the_end(finished, seat):
+                table.awaited[player.user_id] = player.name
         elif player.level:
             snapshot.table.players.append(player.fresh().model_copy(update={"side": side}))
     join(snapshot, person)
     return snapshot
+
+
+def _stayed_to_the_end(finished: Snapshot, seat: int) -> bool:
+    player, match = finished.table.players[seat], finished.match
+    if player.resigned and match:
+        return any(given.kind == "leave" and given.seat == seat for given in match.inputs[-1:])
+    return seat in finished.people and player.leaves_at is None
 
 
 def open_lobby(snapshot: Snapshot) -> Table:

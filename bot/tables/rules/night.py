@@ -90,7 +90,7 @@ def next_table(finished: Snapshot) -> Snapshot:
             beaten += len(tied)
         night.scores.sort(key=lambda score: -score.points)
 
-    staying = [player.fresh() for player in old.players if not player.forfeited and (player.user_id or player.level)]
+    staying = [player.fresh() for seat, player in enumerate(old.players) if _stays(finished, seat)]
     people = [player.user_id for player in staying if player.user_id is not None]
     kept = old.model_dump(include={"guild_id", "channel_id", "language", "pace", "pictures"})
     kept["rated"] = old.rated if night.rated is None else night.rated
@@ -100,6 +100,14 @@ def next_table(finished: Snapshot) -> Snapshot:
     if len(night.played) >= night.games or not people:
         following.close(NIGHT_OVER)
     return following
+
+
+def _stays(finished: Snapshot, seat: int) -> bool:
+    """Computers stay, and people unless they have left or a computer still has their seat."""
+    player = finished.table.players[seat]
+    if player.user_id is None:
+        return player.level is not None
+    return player.resigned or (seat in finished.people and player.leaves_at is None)
 
 
 def _score_of(night: Night, finished: Snapshot, seat: int) -> Score:

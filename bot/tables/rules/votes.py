@@ -7,6 +7,13 @@ from games.engine import Seat, Text
 
 ENDED_BY_VOTE = Text("The players ended the game.", "Gracze zakończyli grę.")
 ENDED_BY = Text("{name} ends the game.", "{name} kończy grę.")
+ONLY_GAME_ENDED_BY_VOTE = Text(
+    "The players ended this game, but not the night.", "Gracze zakończyli tę grę, ale nie cały wieczór."
+)
+ONLY_GAME_ENDED_BY = Text("{name} ends this game, but not the night.", "{name} kończy tę grę, ale nie cały wieczór.")
+NIGHT_ENDED_BY_VOTE = Text("The players ended the game night.", "Gracze zakończyli wieczór gier.")
+NIGHT_ENDED_BY = Text("{name} ends the game night.", "{name} kończy wieczór gier.")
+LAPSES = Text("The vote lapses", "Głosowanie wygasa")
 DECLINES = Text("{who} says no", "{who} nie zgadza się")
 RESUMES = Text("The game goes on", "Gra toczy się dalej")
 NO_VOTE = Text("That vote is over.", "To głosowanie już się skończyło.")
@@ -23,12 +30,27 @@ PAUSE_SECONDS = {"fast": 3 * 3600, "normal": 24 * 3600, "day": 14 * 86_400}
 
 
 def leave(snapshot: Snapshot, user_id: int) -> None:
-    if snapshot.table.phase == "lobby":
-        lobby.unseat(snapshot, snapshot.seat(user_id))
+    """Leave at once: the game, and with it any game night."""
+    table = snapshot.table
+    if table.phase == "lobby":
+        lobby.leave(snapshot, user_id)
         return
-    match, seat = snapshot.running(), snapshot.seat(user_id)
+    match, seat = snapshot.running(), table.seat_of(user_id)
+    if table.night and seat is not None and table.players[seat].resigned:
+        table.players[seat].resigned = False
+        return
+    seat = snapshot.seat(user_id)
     match.leave(seat)
-    snapshot.table.vote = None
+    table.players[seat].leaves_at = None
+    if match.outcome is None:
+        lapse(snapshot)
+
+
+def lapse(snapshot: Snapshot) -> None:
+    """Close the open vote, if there is one, with nothing decided."""
+    if snapshot.table.vote:
+        snapshot.table.vote = None
+        snapshot.remark(LAPSES)
 
 
 def end(snapshot: Snapshot, person: Person, moderator: bool) -> None:
@@ -44,7 +66,8 @@ def end(snapshot: Snapshot, person: Person, moderator: bool) -> None:
     seat = table.seat_of(person.id)
     if table.phase == "playing" and table.rated and seat is not None:
         table.players[seat].forfeited = True
-    snapshot.close(ENDED_BY(name=person.name))
+    why = ENDED_BY if not table.night else ONLY_GAME_ENDED_BY if snapshot.match else NIGHT_ENDED_BY
+    snapshot.close(why(name=person.name))
 
 
 def can_offer_draw(snapshot: Snapshot) -> bool:
@@ -66,6 +89,8 @@ def propose(snapshot: Snapshot, person: Person, motion: Motion) -> None:
     snapshot.running()
     if motion == "draw" and not can_offer_draw(snapshot):
         raise Refusal(NO_DRAW)
+    if motion == "end-night" and not table.night:
+        raise Refusal(lobby.NO_SUCH_CHOICE)
     if motion == "pause" and table.paused_until:
         raise Refusal(ALREADY_PAUSED)
     if table.vote and table.vote.motion != motion:
@@ -96,7 +121,11 @@ def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> Non
         return
     table.vote = None
     if motion == "end":
-        snapshot.close(ENDED_BY_VOTE)
+        snapshot.close(ONLY_GAME_ENDED_BY_VOTE if table.night else ENDED_BY_VOTE)
+    elif motion == "end-night":
+        assert table.night
+        table.night.games = len(table.night.played)
+        snapshot.close(NIGHT_ENDED_BY_VOTE)
     elif motion == "draw":
         match.agree_draw()
     else:
@@ -110,7 +139,8 @@ def resume(snapshot: Snapshot, person: Person | None) -> None:
         snapshot.seat(person.id)
     if not table.paused_until:
         raise Refusal(NOT_PAUSED)
-    table.paused_until, table.vote = None, None
+    table.paused_until = None
+    lapse(snapshot)
     clocks.shift(snapshot, snapshot.now - table.at)
     table.touched_at = snapshot.now
     # A timed round starts again, since players could otherwise use the pause to think of answers.

@@ -57,7 +57,7 @@ async def test_no_forged_id_breaks_anything(room, verb, game):
     before = await room.snapshot()
     for person, argument in ((room.people[2], ""), (room.people[0], "x=9|²"), (room.people[0], "9" * 40)):
         await room.forge(person, room.board(), Action(verb, before.table.id, argument, "x").pack(0))
-    if verb not in (Verb.RESIGN, Verb.FORGET, Verb.LEAVE):
+    if verb not in (Verb.CONFIRM_RESIGN, Verb.LEAVE_NOW, Verb.FORGET, Verb.LEAVE):
         after = await room.snapshot()
         assert after.table.phase == before.table.phase
         assert (after.match and after.match.state) == (before.match and before.match.state)

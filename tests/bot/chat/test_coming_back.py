@@ -47,7 +47,7 @@ async def test_a_game_night_runs_from_votes_to_a_podium(room):
     await room.restart()
     assert "game 2 of 2" in room.board().text
     await room.tap(third, "Join")
-    await room.tap(second, "Leave")
+    assert await room.seated() == [host, third]
     choice = catalog.get((await room.snapshot()).table.night.offers[0])
     assert choice.id != offers[1]
     await room.tap(third, choice.name.en + " (")
@@ -92,7 +92,7 @@ async def test_a_moderator_who_ends_their_own_rated_game_ranks_last(room):
 
 async def test_a_leaver_still_loses_when_the_others_end_a_rated_game(room):
     leaver, *others = await room.start("makao", 3, 0, "Rated: on")
-    await room.slash(leaver, "leave")
+    await room.tap(leaver, "Leave now", room.answer(await room.slash(leaver, "leave")))
     for person in others:
         await room.slash(person, "end")
     assert results.rating((await standings(room, "makao"))[leaver.id]) < 1000

@@ -3,8 +3,9 @@
 import pytest
 
 from bot.tables.model import Night
-from bot.tables.opening import NO_BETTING, PERSON_FULL, SERVER_FULL
+from bot.tables.opening import NO_BETTING, PERSON_FULL, SERVER_FULL, TOO_MANY_COMPUTERS
 from bot.tables.preferences import ServerPreferences
+from bot.tables.rules import lobby
 from bot.tables.snapshot import Refusal
 from games import catalog
 from tests.bot.tables.builders import (
@@ -45,6 +46,26 @@ async def test_a_table_speaks_its_servers_language_or_else_the_bots_or_else_its_
     assert (await new_lobby(bot)).table.language == "en"
     await bot.preferences.change(ServerPreferences, GUILD, language="pl")
     assert (await new_lobby(bot, person=ALA._replace(language="en"))).table.language == "pl"
+
+
+async def test_more_computers_than_fit_are_refused_with_the_number_that_do(bot):
+    assert len((await new_lobby(bot, computers=["easy"] * 3)).table.players) == 4
+    assert await refusal(new_lobby(bot, computers=["easy"] * 4)) == TOO_MANY_COMPUTERS(counts="2–4", n=3)
+
+
+async def test_a_rematch_keeps_its_players_choices_until_the_server_changes_its_own(bot):
+    async def terms_of_rematch():
+        table = (await bot.opener.rematch(old, ALA)).table
+        return table.language, table.pace, table.pictures
+
+    await bot.preferences.change(ServerPreferences, GUILD, language="en", pace="day")
+    old = await new_lobby(bot, computers=["easy"])
+    lobby.set_table(old, ALA, "language", "pl")
+    lobby.set_table(old, ALA, "pace", "fast")
+    lobby.start(old, ALA)
+    assert await terms_of_rematch() == ("pl", "fast", True)
+    await bot.preferences.change(ServerPreferences, GUILD, pace="normal", pictures=False)
+    assert await terms_of_rematch() == ("pl", "normal", False)
 
 
 async def test_a_server_can_switch_betting_games_off_and_other_games_stay(bot):

@@ -65,6 +65,7 @@ def test_a_rematch_forgets_someone_for_whom_it_was_waiting():
     table = lobby.rematch(play(game_of(), *FIRST_SEAT_WINS), ALA, OPENED)
     assert BARTEK.id in table.table.users
     assert names(forget(table, BARTEK)) == ["Ala"]
+    assert "Bartek" not in table.table.model_dump_json()
 
 
 def test_a_night_forgets_a_persons_vote_and_points_and_keeps_the_others():

@@ -1,9 +1,11 @@
 """Who sits down, with what options, and the start."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.tables.model import Night, Player
-from bot.tables.rules import lobby, votes
+from bot.tables.rules import leaving, lobby, votes
 from bot.tables.snapshot import NOT_SEATED, OVER
 from tests.bot.tables.builders import (
     ALA,
@@ -23,6 +25,7 @@ from tests.bot.tables.builders import (
     apply,
     deadlines,
     game_of,
+    hand_to_computer,
     lobby_of,
     names,
     play,
@@ -317,3 +320,41 @@ def test_a_rematch_stops_waiting_for_someone_who_joined_it_and_then_left():
     apply(new, votes.leave, BARTEK.id)
     apply(new, lobby.join, CELINA)
     assert (new.table.phase, sorted(names(new))) == ("playing", ["Ala", "Celina"])
+
+
+def test_a_rematch_does_not_wait_for_those_who_left_resigned_early_or_stopped_answering():
+    old = hand_to_computer(game_of("makao", 5), 4)
+    apply(old, votes.leave, PEOPLE[3].id)
+    apply(old, leaving.resign, CELINA.id)
+    play(old, old.match.moves(0)[0])
+    new = lobby.rematch(ended(old), ALA, OPENED)
+    assert lobby.awaited(new.table) == {BARTEK.id: "Bartek"}
+    apply(new, lobby.join, BARTEK)
+    assert (new.table.phase, sorted(names(new)), new.table.awaited) == ("playing", ["Ala", "Bartek"], None)
+
+
+@pytest.mark.parametrize(("way_out", "awaited"), [(leaving.resign, {BARTEK.id: "Bartek"}), (votes.leave, {})])
+def test_a_rematch_waits_for_someone_who_ended_the_game_by_resigning_and_takes_back_one_who_left(way_out, awaited):
+    old = game_of()
+    apply(old, way_out, BARTEK.id)
+    new = lobby.rematch(old, ALA, OPENED)
+    assert lobby.awaited(new.table) == awaited
+    apply(new, lobby.join, BARTEK)
+    assert (new.table.phase, names(new)) == ("playing", ["Bartek", "Ala"])
+
+
+@pytest.mark.parametrize("saved_by_1_0_0", [False, True])
+def test_a_rematch_starts_when_the_last_person_it_waits_for_declines(saved_by_1_0_0):
+    new = lobby.rematch(ended(game_of(LUDO, 3)), ALA, OPENED)
+    new.table.awaited = None if saved_by_1_0_0 else new.table.awaited
+    apply(new, lobby.join, BARTEK)
+    assert new.table.phase == "lobby"
+    apply(new, votes.leave, CELINA.id)
+    assert (new.table.phase, sorted(names(new))) == ("playing", ["Ala", "Bartek"])
+
+
+def test_a_rematch_of_a_game_that_can_be_played_alone_does_not_start_without_a_rival(monkeypatch):
+    old = game_of()
+    apply(old, votes.leave, BARTEK.id)
+    monkeypatch.setattr(type(old), "info", replace(old.info, players=(1, 2)))
+    assert lobby.rematch(old, ALA, OPENED).table.phase == "lobby"

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.tables.model import Night, Player, Score
-from bot.tables.rules import lobby, night, votes
+from bot.tables.rules import leaving, lobby, moves, night, votes
 from bot.tables.snapshot import NOT_SEATED
 from games import Outcome, catalog
 from games.engine import Text
@@ -230,6 +230,61 @@ def test_the_group_goes_on_to_a_new_vote_in_the_same_channel_on_the_same_terms()
 def test_computers_stay_but_a_player_who_stopped_answering_does_not_and_another_hosts():
     following = finish(hand_to_computer(night_game(3, computers=1), 0), (0, 1, 2, 3))
     assert (names(following), following.table.host) == (["Bartek", "Celina", "1"], BARTEK.id)
+
+
+def test_someone_who_takes_their_seat_back_scores_nothing_for_that_game_but_stays():
+    game = hand_to_computer(night_game(3), 0)
+    apply(game, moves.take_seat_back, ALA)
+    following = finish(game, (0,), (1,), (2,))
+    assert (following.table.players[0], following.table.host) == (Player.of(ALA), ALA.id)
+    assert dict(points(following))["Ala"] == 0
+
+
+def test_leaving_is_for_the_whole_night_and_resigning_for_one_game():
+    game = night_game(5)
+    apply(game, votes.leave, ALA.id)
+    apply(game, leaving.resign, BARTEK.id)
+    apply(game, leaving.resign, CELINA.id)
+    apply(game, leaving.ask_to_leave, CELINA.id)
+    assert names(finish(game, (3,), (4,), (0, 1, 2))) == ["Bartek", "Darek", "Ewa"]
+
+
+def test_someone_whose_game_ends_while_they_are_leaving_is_not_seated_again():
+    game = night_game(3, rated=True)
+    apply(game, leaving.ask_to_leave, ALA.id)
+    assert names(finish(game, (0,), (1,), (2,))) == ["Bartek", "Celina"]
+
+
+@pytest.mark.parametrize(
+    ("motion", "why", "then"),
+    [("end", votes.ONLY_GAME_ENDED_BY_VOTE, "lobby"), ("end-night", votes.NIGHT_ENDED_BY_VOTE, "over")],
+)
+def test_a_vote_ends_the_game_or_the_whole_night_and_the_points_stand(motion, why, then):
+    scores = [Score(player=Player.of(ALA), points=2)]
+    game = night_game(2, night=Night(games=3, minutes=10, played=[TIC_TAC_TOE], scores=scores))
+    for person in (ALA, BARTEK):
+        apply(game, votes.propose, person, motion)
+    assert (game.table.closed, game.successor.table.phase, points(game.successor)) == (why, then, [("Ala", 2)])
+
+
+def test_a_rated_night_that_is_ended_by_vote_still_counts_a_loss_already_taken():
+    game = night_game(3, rated=True)
+    apply(game, leaving.resign, CELINA.id)
+    for person in (ALA, BARTEK):
+        apply(game, votes.propose, person, "end-night")
+    assert (game.successor.table.phase, points(game.successor)[-1]) == ("over", ("Celina", 0))
+
+
+def test_only_a_night_can_be_ended_as_one():
+    assert refused(game_of(), votes.propose, ALA, "end-night") == lobby.NO_SUCH_CHOICE
+
+
+def test_ending_without_a_vote_says_whether_the_game_or_the_night_is_over():
+    game, lobby_table = night_game(), between_games()
+    for table in (game, lobby_table):
+        apply(table, votes.end, STRANGER, moderator=True)
+    assert str(game.table.closed) == "Stranger ends this game, but not the night."
+    assert str(lobby_table.table.closed) == "Stranger ends the game night."
 
 
 def test_the_last_game_leads_to_the_podium():

@@ -116,7 +116,14 @@ def test_a_vote_lapses_after_the_time_for_one_move_however_many_join_it():
     game = agree(game_of("makao", 5, pace="fast"), "end", ALA, at=10)
     agree(game, "end", BARTEK, at=30)
     assert wake(game, 69.9).table.vote
-    assert wake(game, 70).table.vote is None
+    assert (wake(game, 70).table.vote, remarks(game)[-1]) == (None, "The vote lapses")
+
+
+def test_a_vote_lapses_when_a_computer_replaces_the_last_person_it_was_waiting_for():
+    game = game_of(rated=True)
+    game.table.players[0].missed = 2
+    agree(game, "end", BARTEK, at=100)
+    assert (wake(game, 180).table.vote, game.table.phase) == (None, "playing")
 
 
 def test_there_is_no_vote_before_the_start_or_after_the_end():
