@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import MarkdownFormatter, countdown
-from bot.chat.pages.lobby import facts, join_leave_start, seated, seats_select, settings_select, terms
+from bot.chat.pages.lobby import RULES, facts, join_leave_start, seated, seats_select, setting, settings_select, terms
 from bot.chat.pages.page import GREEN, GREY, Page, PageButton, Picture, Select, SelectOption
 from bot.chat.pages.screen import lines
 from bot.render import charts
@@ -57,7 +57,9 @@ def night_page(snapshot: Snapshot, night: Night, fmt: MarkdownFormatter, picture
 
     votes, offers = Counter(night.votes.values()), [catalog.get(game) for game in night.offers]
     # The table's id has the router redraw this message, which resets the menu.
-    rules = tuple(SelectOption(fmt.label(one.name), Action(Verb.RULES, table.id, one.id)) for one in offers)
+    rules = tuple(
+        SelectOption(fmt.label(setting(RULES, one.name)), Action(Verb.RULES, table.id, one.id)) for one in offers
+    )
     return Page.of(
         lines(
             f"{title} · {fmt.format(PROGRESS(n=len(night.played) + 1, games=night.games))}",

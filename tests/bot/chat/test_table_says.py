@@ -35,7 +35,7 @@ async def test_a_nights_vote_has_rules_scoring_and_names(room, fixed_offers):
     name = catalog.get((await room.snapshot()).table.night.offers[0]).name.en
     await room.tap(guest, f"{name} (")
     assert all(words in room.board().text for words in ("🗳 Sowa", "Yet to vote: Lis", "1 more for each player you"))
-    rules = room.answer(await room.tap(guest, name))
+    rules = room.answer(await room.tap(guest, f"Rules: {name}"))
     assert name in rules.text and "Typing with /move" in rules.text
 
 
