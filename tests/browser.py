@@ -10,6 +10,8 @@ import pytest
 FLAGS = (
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
+    # The bot's messages link to discord.com, which no test may reach.
+    *("--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 )
 PATIENCE_MS = 60_000
 
@@ -26,16 +28,31 @@ class Phone:
         self.chat = page.locator("#channel-timeline")
 
     async def view_as(self, name):
-        await self.page.locator("#viewer-picker").select_option(label=name)
+        [chosen] = await self.page.locator("#viewer-picker").select_option(label=name)
+        await self.page.wait_for_function("id => simcordPreview.viewerId === id && simcordPreview.ready", arg=chosen)
+
+    async def command(self, name, option=None, typed=None):
+        """Type a command, and take the first suggestion for its required option."""
+        await self.page.locator("#channel-composer-input").click()
+        await self.page.keyboard.type(name)
+        await self.page.get_by_role("option", name=name).first.click()
+        if option:
+            await self.page.get_by_role("combobox", name=f"{option}, required").fill(typed)
+            await self.page.get_by_role("option", name=typed).first.click()
+        await self.page.locator("#send-message").click()
 
     async def play(self, typed):
-        """Type /play, and take the first game that it suggests."""
-        await self.page.locator("#channel-composer-input").click()
-        await self.page.keyboard.type("/play")
-        await self.page.get_by_role("option", name="/play").first.click()
-        await self.page.get_by_role("combobox", name="game, required").fill(typed)
-        await self.page.get_by_role("option", name=typed).first.click()
-        await self.page.locator("#send-message").click()
+        await self.command("/play", "game", typed)
+
+    def tab(self, name):
+        return self.page.get_by_role("navigation", name="Channels").get_by_role("button", name=name)
+
+    async def is_in(self, name):
+        await self.tab(name).and_(self.page.locator("[aria-current=true]")).wait_for()
+
+    async def open(self, name):
+        await self.tab(name).click()
+        await self.is_in(name)
 
     async def tap(self, label):
         await self.chat.get_by_role("button", name=label).last.click()

@@ -19,7 +19,7 @@ from storage import StorageError, Unusable
 
 DEMO_WELCOME = """The demo is at {url}
 
-Type /play in its message box, and switch between the players to take their turns. Ctrl+C stops it.
+Type /play or /graj in its message box, and switch between the players to take their turns. Ctrl+C stops it.
 To go live, put SWIETLICA_TOKEN=<your bot's token> in a file named .env and start again: see docs/discord-setup.md."""
 
 
@@ -57,15 +57,19 @@ def demo(port: Annotated[int | None, typer.Option(min=1, max=65535, help="By def
         alone = {"shard_count": None, "shard_ids": None, "discord_url": None, "metrics_port": None}
         settings = read_settings(database=Path(folder, "demo.db"), **alone)
         start_logging(settings)
-        signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
         asyncio.run(_demo(settings, port))
 
 
 async def _demo(settings: Settings, port: int | None) -> None:
+    stop = asyncio.Event()
+    for stopping in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has no such handlers, and cancels the task instead.
+            asyncio.get_running_loop().add_signal_handler(stopping, stop.set)
     # Importing the simulator makes a client with no intents, about which discord.py would warn.
     logging.getLogger("discord.state").setLevel(logging.ERROR)
     from bot.demo import demo
 
     async with demo(settings, port) as preview:
         print(DEMO_WELCOME.format(url=preview.url), flush=True)
-        await preview.wait_closed()
+        endings = asyncio.create_task(stop.wait()), asyncio.create_task(preview.wait_closed())
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
