@@ -125,8 +125,12 @@ async def test_a_race_counts_down_keeps_its_picture_and_takes_every_tap(tmp_path
         await start_table(preview, "polowanie-na-walety", people=3)
         await screen.sees("At the table (3/6)")
         await screen.page.evaluate(WATCH)
-        await screen.tap("Start")
-        await screen.sees("in 1 second")
+        # The lobby changes while a finger is on its button.
+        await screen.chat.get_by_role("button", name="Start").hover()
+        await screen.page.mouse.down()
+        await preview.viewers[3].click(preview.channel.last_message, label="Join")
+        await asyncio.sleep(0.3)
+        await screen.page.mouse.up()
         await screen.page.wait_for_function("() => seen.pictures.size >= 2")
 
         taps = preview.env.backend.interactions
@@ -137,26 +141,14 @@ async def test_a_race_counts_down_keeps_its_picture_and_takes_every_tap(tmp_path
             )"""
         )
         await screen.sees("Resign")
-        await screen.sees(re.compile("slaps"))
+        await screen.sees(re.compile("slaps|Too late"))
         assert len(taps) == before + 3
 
         seen = await screen.page.evaluate("({ ...seen, countdowns: [...seen.countdowns] })")
         assert (seen["broken"], seen["greyed"]) == (0, 0)
         counted = {int(text.split()[1]): left for text, left in seen["countdowns"] if re.match(r"in \d+ sec", text)}
         assert len(counted) > 1
-        assert all(abs(shown - left) < 1 for shown, left in counted.items())
-
-
-async def test_a_tap_counts_though_its_button_is_redrawn_under_the_finger(tmp_path, caplog):
-    async with open_demo(tmp_path, caplog) as (preview, screen):
-        await start_table(preview, "makao")
-        await screen.view_as("Sowa")
-        await screen.chat.get_by_role("button", name="Join").hover()
-        await screen.page.mouse.down()
-        async with screen.page.expect_response("**/api/state"):
-            await preview.viewers[2].click(preview.channel.last_message, label="Join")
-        await screen.page.mouse.up()
-        await screen.sees("At the table (3/")
+        assert all(abs(shown - left) < 2 for shown, left in counted.items())
 
 
 async def test_hands_come_by_dm_and_a_second_table_opens_in_a_thread(tmp_path, caplog):

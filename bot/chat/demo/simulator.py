@@ -12,6 +12,7 @@ import simcord
 from bot.chat.demo.languages import AppLanguages
 from games.engine import Language
 
+NAME = "Świetlica"
 PLAYERS = ("Lis", "Sowa", "Jeż", "Bóbr")
 ANSWER_SECONDS = 3.0
 """How long Discord waits for the answer to an interaction."""
@@ -37,6 +38,7 @@ class RealTimeEnv(simcord.Env):
     def __init__(self, client: discord.Client) -> None:
         super().__init__(client)
         self.backend.clock = WallClock()  # type: ignore[assignment]
+        self.backend.bot_user.name = NAME
 
     def _bot_scope(self) -> Any:
         return self.time_context()
@@ -57,7 +59,7 @@ async def simulated_server(client: discord.Client, language: Language) -> AsyncI
     await env.start()
     try:
         await client.wait_until_ready()
-        guild = env.create_guild("Świetlica")
+        guild = env.create_guild(NAME)
         channel = guild.create_text_channel("gry")
         managers = guild.create_role("Gospodarz", permissions=discord.Permissions(manage_guild=True))
         players = [

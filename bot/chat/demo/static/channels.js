@@ -1,6 +1,6 @@
 // A row of tabs for the channel, the player's DMs and the threads. simcord's page shows one channel.
 
-import { act, shown } from "./shown.js";
+import { act, objectsIn, shown } from "./shown.js";
 
 const tabs = Object.assign(document.createElement("nav"), { className: "channel-tabs", ariaLabel: "Channels" });
 document.querySelector(".channel-header").after(tabs);
@@ -40,3 +40,10 @@ for (const kind of ["click", "auxclick"]) {
     open(link.pathname.split("/")[3]);
   }, true);
 }
+
+document.addEventListener("click", (event) => {
+  const label = event.target.closest(".mention")?.textContent;
+  const message = label && shown.snapshot?.messages[event.target.closest("[data-message-id]")?.dataset.messageId];
+  const mention = [...objectsIn(message)].find((token) => token.kind === "channel" && token.label === label);
+  if (mention) open(mention.id);
+});

@@ -7,7 +7,7 @@ const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
 export function updateCountdowns() {
   const times = document.querySelectorAll("time.discord-timestamp");
   if (!shown.snapshot || !times.length) return;
-  const tokens = [...objectsIn(shown.snapshot.messages)];
+  const tokens = [...objectsIn([shown.snapshot.messages, shown.snapshot.modal])];
   const relative = new Set(tokens.filter((token) => token.style === "R").map((token) => token.unix * 1000));
   const words = new Intl.RelativeTimeFormat(shown.snapshot.profile.locale, { numeric: "auto" });
   for (const time of times) {
@@ -22,4 +22,4 @@ export function updateCountdowns() {
 
 setInterval(updateCountdowns, 250);
 // Opening a menu redraws every message, with the time at which the snapshot was made.
-new MutationObserver(updateCountdowns).observe(document.getElementById("channel-message-list"), { childList: true, subtree: true });
+new MutationObserver(updateCountdowns).observe(document.getElementById("preview-app"), { childList: true, subtree: true });

@@ -2,7 +2,8 @@
 
 import { act, objectsIn, shown } from "./shown.js";
 
-const LONGEST_PRESS_MS = 500;
+/** On a touch screen, the click comes a moment after the finger has lifted. */
+const CLICK_DELAY_MS = 100;
 let lastTap = Promise.resolve();
 let press = Promise.resolve();
 let lift = () => {};
@@ -12,16 +13,15 @@ export function fingerLifted() {
   return press;
 }
 
-document.addEventListener("pointerdown", () => {
+document.addEventListener("pointerdown", (event) => {
   lift();
-  press = new Promise((resolve) => {
-    lift = resolve;
-    setTimeout(resolve, LONGEST_PRESS_MS);
-  });
+  if (event.target.closest("button.component-button:enabled")) press = new Promise((resolve) => { lift = resolve; });
 }, true);
+for (const kind of ["pointerup", "pointercancel", "contextmenu"]) {
+  document.addEventListener(kind, () => setTimeout(lift, CLICK_DELAY_MS), true);
+}
 
 document.addEventListener("click", (event) => {
-  setTimeout(lift);
   const key = event.target.closest("button.component-button")?.dataset.controlKey;
   if (!key || !shown.snapshot) return;
   const { messages, channelId, viewerId } = shown.snapshot;
