@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
-from playwright.async_api import expect
+from playwright.async_api import Error, expect
 
 from bot import Settings
 from bot.demo import demo
@@ -19,6 +19,7 @@ ROOT = Path(__file__).parents[2]
 pytestmark = pytest.mark.slow
 expect.set_options(timeout=PATIENCE_MS)
 
+OPEN_CHANNEL = "async id => (await import('/shown.js')).act({ kind: 'open', channel_id: id })"
 # Notes what the player sees in every frame that the browser paints.
 WATCH = """() => {
     window.seen = { pictures: new Set(), broken: 0, greyed: 0, countdowns: new Map() };
@@ -153,18 +154,24 @@ async def test_a_race_counts_down_keeps_its_picture_and_takes_every_tap(tmp_path
 
 async def test_hands_come_by_dm_and_a_second_table_opens_in_a_thread(tmp_path, caplog):
     async with open_demo(tmp_path, caplog) as (preview, screen):
-        await start_table(preview, "makao", people=2)
+        await start_table(preview, "statki", people=2)
         await screen.tap("Start")
         await screen.tab("DM unread").wait_for()
         await screen.open("DM")
         await screen.sees("To the table")
         hand = await screen.chat.get_by_role("article").last.get_attribute("data-message-id")
         assert hand == str(preview.viewers[0].user.dm_channel.last_message.id)
-        await screen.tap("Refresh")
+        await screen.tap("Type")
+        await screen.page.get_by_role("dialog", name="My fleet").get_by_role("textbox").fill("a1, b2")
+        await screen.page.get_by_role("button", name="Submit").click()
+        await screen.sees("Ships may not touch")
         await screen.view_as("Sowa")
         await screen.sees("To the table")
         hand = await screen.chat.get_by_role("article").last.get_attribute("data-message-id")
         assert hand == str(preview.viewers[1].user.dm_channel.last_message.id)
+        for wrong in (str(preview.viewers[0].user.dm_channel.id), "nowhere"):
+            with pytest.raises(Error, match="answered 400"):
+                await screen.page.evaluate(OPEN_CHANNEL, wrong)
         await screen.page.locator("#channel-composer-input").fill("kot")
         await screen.page.locator("#send-message").click()
         await screen.sees("No game is taking words from you")
@@ -174,7 +181,8 @@ async def test_hands_come_by_dm_and_a_second_table_opens_in_a_thread(tmp_path, c
         assert len(screen.page.context.pages) == 1
         await screen.play("Cross Out")
         await screen.tap("Play in a thread")
-        await screen.open("🧵 Cross Out")
+        await screen.chat.get_by_text("#Cross Out").click()
+        await screen.is_in("🧵 Cross Out")
         await screen.sees("At the table (1/6)")
         await screen.view_as("Jeż")
         await screen.tap("Join")
