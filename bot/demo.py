@@ -15,8 +15,9 @@ async def demo(settings: Settings, port: int | None = None) -> AsyncIterator[Liv
     app = App(settings)
     try:
         async with simulated_server(app.client, settings.language or "en") as server:
+            preview = LivePreview(server, port)
             try:
-                async with LivePreview(server, port) as preview:
+                async with preview:
                     yield preview
             finally:
                 await app.stop()

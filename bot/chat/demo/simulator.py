@@ -43,7 +43,7 @@ class RealTimeEnv(simcord.Env):
     def _bot_scope(self) -> Any:
         return self.time_context()
 
-    async def _settle_internal(self, *, dispatch: str | None = None, **_: Any) -> None:  # type: ignore[override]
+    async def _settle_internal(self, *, dispatch: str | None = None, **_: Any) -> None:
         if dispatch == "INTERACTION_CREATE":
             interaction = next(reversed(self.backend.interactions.values()))
             for _attempt in range(int(ANSWER_SECONDS / 0.01)):
