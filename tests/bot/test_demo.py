@@ -193,8 +193,9 @@ async def test_hands_come_by_dm_and_a_second_table_opens_in_a_thread(tmp_path, c
 
 async def test_polish_commands_get_polish_answers_and_menus_show_what_is_chosen(tmp_path, caplog):
     async with open_demo(tmp_path, caplog) as (_, screen):
+        await screen.page.set_viewport_size({"width": 390, "height": 700})
         await screen.command("/gry")
-        await screen.sees("Dowolny czas")
+        await expect(screen.chat.get_by_text("Dowolny czas").first).to_be_in_viewport()
         menus = screen.chat.get_by_role("article").last.get_by_role("combobox")
         title = screen.chat.get_by_role("article").last.get_by_role("heading")
         unfiltered = await title.inner_text()

@@ -4,6 +4,7 @@ import { createSession as createPolling } from "./simcord-session.js";
 import { preloadPictures } from "./assets.js";
 import { showChannels } from "./channels.js";
 import { updateCountdowns } from "./countdowns.js";
+import { scrollToAnswer } from "./scrolling.js";
 import { act, shown } from "./shown.js";
 import { fingerLifted } from "./taps.js";
 
@@ -25,7 +26,10 @@ export function createSession(options) {
 
   async function install(snapshot) {
     const accepted = await options.install(snapshot);
-    if (accepted) shown.snapshot = snapshot;
+    if (accepted) {
+      scrollToAnswer(shown.snapshot, snapshot);
+      shown.snapshot = snapshot;
+    }
     updateCountdowns();
     return accepted;
   }
