@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine, Hashable, Iterable
-from contextvars import Context
 from typing import Any, TypeVar
 
 from bot.faults import log_failure
@@ -23,14 +22,12 @@ class Tasks:
         self._running: set[asyncio.Task[None]] = set()
         self._timers: dict[Hashable, asyncio.TimerHandle] = {}
         self._stopped = False
-        self.context: Context | None = None
-        """If set, background work runs in this context instead of its caller's. The demo's simulator needs that."""
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         if self._stopped:
             work.close()
             return
-        task = asyncio.create_task(work, context=self.context and self.context.copy())
+        task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
 
@@ -44,7 +41,7 @@ class Tasks:
         self.cancel(key)
         if not self._stopped:
             loop = asyncio.get_running_loop()
-            self._timers[key] = loop.call_later(max(0.0, seconds), fire, context=self.context)
+            self._timers[key] = loop.call_later(max(0.0, seconds), fire)
 
     def is_set(self, key: Hashable) -> bool:
         return key in self._timers
