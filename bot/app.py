@@ -21,6 +21,7 @@ from bot.chat.delivery.sender import Sender
 from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.handlers.browsing import BrowsingHandlers
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
+from bot.chat.handlers.history import HistoryHandlers
 from bot.chat.handlers.lobby import LobbyHandlers
 from bot.chat.handlers.lookup import TableLookup
 from bot.chat.handlers.menu import MenuHandlers
@@ -126,7 +127,7 @@ class App:
             tables, preferences, self.outages, presenter, self.hands, self.sender, self.settings.language or "en"
         )
 
-        handlers = (opening, lobby, moves, menu, records, browsing, settings, dms)
+        handlers = (opening, lobby, moves, menu, records, HistoryHandlers(tables), browsing, settings, dms)
         routes = {verb: handler for group in handlers for verb, handler in group.routes.items()}
         rate_limit = TapRateLimit(self.settings.taps_per_second)
         self.router = Router(

@@ -48,6 +48,7 @@ class Verb(StrEnum):
     REMATCH = "re"
     REPLAY = "rp"
     RECORD = "rc"
+    HISTORY = "hi"
 
     PLAY = "pl"
     THREAD = "th"

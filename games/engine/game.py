@@ -67,6 +67,11 @@ class Game(ABC, Generic[State]):
 
     `games.testing` takes any other such line for a leak.
     """
+    key_events: ClassVar[tuple[Text, ...]] = ()
+    """Log lines that matter to everyone, such as a showdown. Each stays on a player's screen until their next turn.
+
+    A line that names a player, and comes of somebody else's move, stays on that player's screen without this.
+    """
     panel_label: ClassVar[Text] = Text("My hand", "Moje karty")
 
     def __init__(self, players: int, options: Options) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import math
 import secrets
-from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Self
@@ -15,6 +14,7 @@ from pydantic import ValidationError
 from games.engine import catalog, record
 from games.engine.chance import Chance
 from games.engine.errors import BadRecord, IllegalMove, UnknownGame
+from games.engine.event_log import LATEST, EventLog, seats_named
 from games.engine.game import Game, Position, new_game
 from games.engine.input_log import InputLog
 from games.engine.notation import LONGEST_MOVE
@@ -34,7 +34,6 @@ LEAVES = Text("{who} leaves the game", "{who} opuszcza grę")
 RESIGNED = Text("{who} resigns.", "{who} poddaje się.")
 AGREED = Text("A draw by agreement.", "Remis za zgodą graczy.")
 
-LOG_LENGTH = 30
 _TICK = 0.0005
 """The clock is rounded to milliseconds, so an alarm within half of one counts as due."""
 
@@ -89,7 +88,7 @@ class Match:
             if position is None:
                 raise
             raise ValueError(f"the position does not fit this game: {fault}") from fault
-        self._log.extend(step.events)
+        self._note(step.events)
 
     def _begin(self, beginning: Beginning) -> None:
         self.info = catalog.get(beginning.game)
@@ -107,7 +106,10 @@ class Match:
         # Default options are saved too, so that a release which changes a default cannot change a saved match.
         self._beginning = beginning.model_copy(update={"options": options.model_dump(mode="json")})
         self._chance = self._chance_after(0, beginning.dice)
-        self._log: deque[Event] = deque(maxlen=LOG_LENGTH)
+        self._log = EventLog()
+        self._just_told: Sequence[Event] = ()
+        self.last_turns = (0,) * self.players
+        """By seat, the step at which its latest turn ended. A move that is not in the public log does not count."""
         self._viewed: Any = None
         self._views: dict[int | None, Any] = {}
         """Each seat's view of the state in `_viewed`, cached because showing one move asks for it several times."""
@@ -150,7 +152,44 @@ class Match:
 
     def log(self, seat: int | None = None) -> list[Event]:
         """The latest events that this seat may read, oldest first."""
-        return [event for event in self._log if event.to in (None, seat)]
+        return [event for event in self._log.latest if event.to in (None, seat)]
+
+    def log_with_news(self, seat: int | None = None) -> list[Event]:
+        """As `log`, after a few older events that are still news to someone. Events between those are missing."""
+        return [event for event in self._log.events() if event.to in (None, seat)]
+
+    def log_is_whole_since(self, step: int) -> bool:
+        """Whether `log` is sure to hold every event that came after that step."""
+        return len(self._log.latest) < LATEST or self._log.latest[0].step <= step
+
+    def history(self, seat: int | None = None) -> list[Event]:
+        """Every event that this seat may read. This replays the match, and raises BadRecord if that ends elsewhere."""
+        events: list[Event] = []
+        try:
+            for match in self.replay():
+                events += (event for event in match._just_told if event.to in (None, seat))
+        except IllegalMove as error:
+            raise BadRecord("the record holds a move that these rules refuse") from error
+        if match.state != self.state:
+            raise BadRecord("the record does not lead to the saved position")
+        return events
+
+    def mover_at(self, step: int) -> int | None:
+        """The seat whose move that step was, if it was a move."""
+        given = self.inputs[step - 1] if 0 < step <= len(self.inputs) else None
+        return given.seat if given and given.kind == "move" else None
+
+    def news_to(self, event: Event) -> set[int]:
+        """The seats that an event touches, and that have not finished a turn since.
+
+        It touches those whom it names or is told to, unless they made the move. One of `key_events` touches everyone.
+        """
+        if event.text.en == LEAVES.en or any(event.text.en == key.en for key in self.game.key_events):
+            touched = set(range(self.players))
+        else:
+            touched = seats_named(event.text) if event.to is None else {event.to}
+            touched.discard(self.mover_at(event.step))
+        return {seat for seat in touched if event.step >= self.last_turns[seat] and seat not in self.gone}
 
     def board(self, draft: str = "") -> Screen:
         screen = self.game.board(self.seen_by(None), draft)
@@ -238,7 +277,18 @@ class Match:
         outcome = self._judge(state, gone, agreed=given.kind == "draw")
         self.state, self.gone, self.outcome, self.now, self._chance = state, gone, outcome, step.now, chance
         self.inputs.append(given._replace(results=tuple(step.results)) if step.results else given)
-        self._log.extend(step.events)
+        if given.kind == "move" and self._ends_turn(given.seat, step.events):
+            self.last_turns = (*self.last_turns[: given.seat], len(self.inputs), *self.last_turns[given.seat + 1 :])
+        self._note(step.events)
+
+    def _ends_turn(self, seat: int, events: Sequence[Event]) -> bool:
+        # The board's log starts from the last turns, so counting a secret move would show that it was made.
+        return not self.outcome and any(event.to is None for event in events) and self.waiting_for() != [seat]
+
+    def _note(self, events: Sequence[Event]) -> None:
+        self._just_told = events
+        if events:
+            self._log.extend(events, lambda event: bool(self.news_to(event)))
 
     def _pass_time(self, seconds: float, step: Step) -> Any:
         state, until = self.state, round(self.now + seconds, 3)
@@ -294,7 +344,8 @@ class Match:
             drawn=self._chance.drawn,
             faces=self._chance.faces,
             gone=self.gone,
-            log=list(self._log),
+            log=self._log.events(),
+            last_turns=self.last_turns,
         ).model_dump_json()
 
     def _plain(self, state: Any) -> dict[str, Any]:
@@ -320,7 +371,9 @@ class Match:
             match.now, match.gone, match.inputs = saved.now, saved.gone, earlier.copy()
             match.inputs.extend(saved.inputs)
             match._chance = match._chance_after(saved.drawn, saved.faces)
-            match._log.extend(saved.log)
+            match._log = EventLog(saved.log)
+            if len(saved.last_turns) == match.players:
+                match.last_turns = saved.last_turns
             state = match.game.upgrade(saved.state, saved.rules_version)
             match._settle(record.state_codec(type(match.game)).validate_python(state))
         except ValidationError as error:

@@ -45,6 +45,7 @@ class Saved(BaseModel):
     gone: tuple[int, ...]
     log: list[SerializeAsAny[Event]]
     """SerializeAsAny is for speed: by declared type, pydantic would try each argument against every union member."""
+    last_turns: tuple[int, ...] = ()
 
 
 class _Versioned(BaseModel):

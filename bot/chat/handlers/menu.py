@@ -6,6 +6,7 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import TableLookup
 from bot.chat.pages.lobby import RULES
+from bot.chat.pages.log import history_button
 from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.table import AUTOPLAY
 from bot.tables.model import Motion
@@ -79,6 +80,7 @@ class MenuHandlers:
             return PageButton(label(text), Action(verb, table.id, argument), tone, emoji)
 
         helps, agreements = [PageButton(label(RULES), Action(Verb.RULES, argument=table.game), emoji="📖")], []
+        helps.append(history_button(snapshot, reply.fmt))
         if table.seat_of(reply.person.id) not in (None, *match.gone):
             if snapshot.seat(reply.person.id) not in snapshot.people:
                 helps.append(button(COME_BACK, Verb.COME_BACK, "🙋", tone=Tone.GOOD))

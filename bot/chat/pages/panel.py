@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import MarkdownFormatter
+from bot.chat.pages.log import history_button, log_lines
 from bot.chat.pages.page import GREY, Page, PageButton
-from bot.chat.pages.screen import control_blocks, lines, log_lines, scene_block, turn_line
-from bot.chat.pages.table import NO, RESUME, YES, pause_and_vote_lines, result_line
+from bot.chat.pages.screen import control_blocks, lines, scene_block, turn_line
+from bot.chat.pages.table import NO, RESUME, YES, final_status, pause_and_vote_lines, result_line
 from bot.tables.model import Table
 from bot.tables.snapshot import NOT_SEATED, Snapshot
 from games.engine import Language, Text, Tone
@@ -39,7 +40,17 @@ def panel_page(
     title = f"### {fmt.format(snapshot.info.name)}"
     said = fmt.format(headline) if headline else ""
     back = (PageButton(fmt.label(TO_THE_TABLE), url=link_to(table)),) if link else ()
-    if match is None or table.phase == "over" or seat in match.gone:
+    if match and table.phase == "over":
+        final = match.board()
+        return Page.of(
+            title,
+            scene_block(final.scene, fmt, pictures),
+            lines(*log_lines(snapshot, fmt, seat)),
+            lines(*final_status(match, final, fmt), said, result_line(snapshot, fmt)),
+            (history_button(snapshot, fmt), *back),
+            accent=None,
+        )
+    if match is None or seat in match.gone:
         ending = result_line(snapshot, fmt) if table.phase == "over" else fmt.format(NOT_SEATED)
         return Page.of(lines(title, said, ending), back, accent=GREY)
 
@@ -52,7 +63,7 @@ def panel_page(
     return Page.of(
         f"{title} · {match.game.marker(seat)}",
         None if screen.scene.on_buttons and live else scene_block(screen.scene, fmt, pictures),
-        lines(*log_lines(snapshot, fmt, seat, most=3)),
+        lines(*log_lines(snapshot, fmt, seat)),
         lines(*status, pause_and_vote, said),
         *(control_blocks(snapshot, screen, fmt, seat) if live else ()),
         footer,

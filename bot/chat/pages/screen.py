@@ -12,23 +12,11 @@ from games.engine.scene import Scene
 TO_MOVE = Text("▶ Turn: {who}", "▶ Ruch ma {who}")
 WAITING_FOR = Text("▶ Waiting for: {who}", "▶ Czekamy na ruch: {who}")
 YOUR_TURN = Text("▶ **Your turn**", "▶ **Twój ruch**")
-LOG_LINES = 5
-LONGEST_LOG = 900
 
 
 def scene_block(scene: Scene, fmt: MarkdownFormatter, pictures: bool) -> Block:
     text, racing = fmt.format(scene.text), bool(fmt.snapshot and fmt.snapshot.contested)
     return Picture(scene, fmt.language, fmt.label(scene.alt), text, urgent=racing) if pictures else text
-
-
-def log_lines(snapshot: Snapshot, fmt: MarkdownFormatter, seat: int | None = None, most: int = LOG_LINES) -> list[str]:
-    """The game's latest events and the table's own remarks, oldest first."""
-    events = snapshot.match.log(seat) if snapshot.match else []
-    told = [(event.step, event.text) for event in events] + snapshot.table.remarks
-    lines = [fmt.format(text) for _, text in sorted(told, key=lambda line: line[0])[-most:]]
-    while len(lines) > 1 and sum(map(len, lines)) > LONGEST_LOG:
-        lines.pop(0)
-    return ["> " + line.replace("\n", "\n> ") for line in lines]
 
 
 def turn_line(snapshot: Snapshot, fmt: MarkdownFormatter, reader: int | None = None) -> str:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import MarkdownFormatter, countdown
 from bot.chat.pages.lobby import lobby_page
+from bot.chat.pages.log import history_button, log_lines
 from bot.chat.pages.night import night_page
 from bot.chat.pages.page import Page, PageButton
-from bot.chat.pages.screen import control_blocks, lines, log_lines, scene_block, turn_line
+from bot.chat.pages.screen import control_blocks, lines, scene_block, turn_line
 from bot.tables.model import Motion
 from bot.tables.rules import results, votes
 from bot.tables.snapshot import Snapshot
@@ -145,15 +146,20 @@ def result_line(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
     return f"{fmt.format(verdict)} {fmt.format(outcome.why)}"
 
 
+def final_status(match: Match, screen: Screen, fmt: MarkdownFormatter) -> list[str]:
+    """A game that reached its own end may use its status for a last reveal. One cut short would ask for a move."""
+    shown = match.game.status_at_the_end and match.game.outcome(match.state)
+    return [fmt.format(line) for line in screen.status] if shown else []
+
+
 def _finished(snapshot: Snapshot, match: Match, screen: Screen, fmt: MarkdownFormatter, pictures: bool) -> Page:
     table = snapshot.table
     buttons = [] if table.night else [PageButton(fmt.label(REMATCH), Action(Verb.REMATCH, table.id), Tone.GOOD, "🔁")]
     buttons.append(PageButton(fmt.label(REPLAY), Action(Verb.REPLAY, table.id), emoji="🎞️"))
     if releases_record(snapshot):
         buttons.append(PageButton(fmt.label(RECORD), Action(Verb.RECORD, table.id), emoji="📄"))
-    # A game that reached its own end may use its status for a last reveal. One that was cut short would still be
-    # asking for a move.
-    status = map(fmt.format, screen.status) if match.game.status_at_the_end and match.game.outcome(match.state) else ()
+    buttons.append(history_button(snapshot, fmt))
+    status = final_status(match, screen, fmt)
     return Page.of(
         lines(_title(snapshot, fmt), *_roster(snapshot, match, screen, fmt)),
         scene_block(screen.scene, fmt, pictures),

@@ -148,12 +148,26 @@ def begin(snapshot: Snapshot) -> None:
     snapshot.random.shuffle(others)
     table.players = [chosen.get(seat) or others.pop() for seat in range(len(table.players))]
     computers = [seat for seat, player in enumerate(table.players) if player.level]
+    _number_computers(table)
     try:
         snapshot.match = Match(table.game, len(table.players), options=table.options, computers=computers)
     except ValueError as error:
         raise Refusal(BAD_OPTION(why=_complaint(error))) from None
     table.rated = table.rated and can_be_rated(snapshot)
     table.phase, table.at, table.expected = "playing", snapshot.now, {}
+
+
+def _number_computers(table: Table) -> None:
+    """Make the computers' numbers rise with their seats."""
+    seats = [seat for seat, player in enumerate(table.players) if player.user_id is None and player.level]
+    if table.night:
+        # A night keeps a computer's score under its number, so there they swap seats and not numbers.
+        in_order = sorted((table.players[seat] for seat in seats), key=lambda player: int(player.name))
+        for seat, player in zip(seats, in_order, strict=True):
+            table.players[seat] = player
+    else:
+        for number, seat in enumerate(seats, start=1):
+            table.players[seat].name = str(number)
 
 
 def can_be_rated(snapshot: Snapshot) -> bool:

@@ -1,4 +1,4 @@
-"""The open board. White runs clockwise to the top right, and the points are numbered for the last thrower."""
+"""The open board. White runs clockwise to the top right, and each point bears both sides' numbers for it."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from games.board.backgammon.board import BAR, OFF, POINTS, Stride
 from games.board.backgammon.state import State
 from games.engine.scene import Box, Colour, Die, Disc, Icon, Label, Line, Piece, Point, Polygon, Shape, Symbol
 
-HEIGHT = 780
+HEIGHT = 856
 _COLOURS = (Colour.WHITE, Colour.INK)
 _PITCH, _RADIUS, _TALLEST = 54, 26, 5
 _HALVES, _BAR_X, _TRAY_X = (178.0, 556.0), 367.0, 759.0
@@ -38,8 +38,8 @@ def _spot(state: State, seat: int, place: int, height: int) -> Point:
 
 
 @cache
-def backdrop() -> tuple[Shape, ...]:
-    shapes: list[Shape] = []
+def backdrop(same_way: bool) -> tuple[Shape, ...]:
+    shapes: list[Shape] = [*_numbers(same_way)]
     for x in _HALVES:
         shapes.append(Box((x, _MIDDLE), (6 * _PITCH + 8, 2 * _DEPTH + 8), Colour.SAND, Colour.OAK, 4))
         shapes.append(Icon((x, _MIDDLE), Symbol.DIAMOND, 26, Colour.PAPER))
@@ -56,17 +56,32 @@ def backdrop() -> tuple[Shape, ...]:
 
 def shapes(state: State, choices: Sequence[Stride], dice_count: int) -> tuple[Shape, ...]:
     checkers = (*_checkers(state), *_trail(state), *_counts(state))
-    return (*_numbers(state, choices), *checkers, *_choices(state, choices), *_dice(state, dice_count))
+    return (*_starts(state, choices), *checkers, *_choices(state, choices), *_dice(state, dice_count))
 
 
-def _numbers(state: State, choices: Sequence[Stride]) -> Iterator[Shape]:
-    starts = {stride.start for stride in choices}
-    for point in POINTS:
-        x, row = _column(white_number(state, state.thrower, point))
-        at = x, _MIDDLE + row * (_DEPTH + 28)
-        if point in starts:
-            yield Box(at, (48, 38), Colour.CHOICE, rounding=12)
-        yield Label(at, str(point), 33, Colour.INK if point in starts else Colour.SAND)
+def _number_at(same_way: bool, seat: int, point: int) -> Point:
+    """White's numbers lie next to the points, and Black's beyond them. Sides that count alike share one row."""
+    x, row = _column(BAR - point if seat and not same_way else point)
+    return x, _MIDDLE + row * (_DEPTH + (46 if same_way else 26 + 40 * seat))
+
+
+def _numbers(same_way: bool) -> Iterator[Shape]:
+    """Each side's numbers on a strip of its own colour, so that a move in the log can be found whoever is to play."""
+    for seat in range(1 if same_way else 2):
+        for x in () if same_way else _HALVES:
+            for point in (1, 24):
+                yield Box((x, _number_at(same_way, seat, point)[1]), (6 * _PITCH + 8, 38), _COLOURS[seat], rounding=8)
+        for point in POINTS:
+            yield Label(
+                _number_at(same_way, seat, point), str(point), 32, Colour.SAND if same_way else _COLOURS[1 - seat]
+            )
+
+
+def _starts(state: State, choices: Sequence[Stride]) -> Iterator[Shape]:
+    for point in sorted({stride.start for stride in choices} - {BAR}):
+        at = _number_at(state.same_way, state.turn, point)
+        yield Box(at, (48, 38), Colour.CHOICE, rounding=12)
+        yield Label(at, str(point), 32, Colour.INK)
 
 
 def _checkers(state: State) -> Iterator[Shape]:

@@ -17,6 +17,7 @@ class Backgammon(OpenGame[State]):
     opening: ClassVar[Side] = side({24: 2, 13: 5, 8: 3, 6: 5})
     same_way: ClassVar[bool] = False
     dice_count: ClassVar[int] = 2
+    key_events = (texts.HITS,)
     synonyms: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("banda", "bandy", "b"), "bar"),
         **dict.fromkeys(("zdejmij", "poza", "out"), "off"),
@@ -136,8 +137,14 @@ class Garanguet(Backgammon):
 
 
 def _told(seat: int, stride: Stride) -> Text:
-    line = texts.ENTERS if stride.start == BAR else texts.BEARS_OFF if stride.end == OFF else MOVES
-    played = line(who=Seat(seat), move=Code(stride.move), start=Code(str(stride.start)), end=Code(str(stride.end)))
+    # Each side counts the points its own way, so the numbers carry the colour of their strip in the picture.
+    numbers = Text.same(WHITE_AND_BLACK[seat] + "{numbers}")
+    if stride.start == BAR:
+        played = texts.ENTERS(who=Seat(seat), end=numbers(numbers=Code(str(stride.end))))
+    elif stride.end == OFF:
+        played = texts.BEARS_OFF(who=Seat(seat), start=numbers(numbers=Code(str(stride.start))))
+    else:
+        played = MOVES(who=Seat(seat), move=numbers(numbers=Code(stride.move)))
     return texts.HITS(played=played) if stride.hits else played
 
 

@@ -20,7 +20,7 @@ def board(state: State, dice_count: int) -> Screen:
     choices = legal_strides(state.board, state.unplayed)
     alt = texts.ALT(white=_listed(state.sides[0]), black=_listed(state.sides[1]))
     shapes = picture.shapes(state, choices, dice_count)
-    scene = Scene(picture.backdrop(), shapes, alt, _diagram(state), picture.HEIGHT, Colour.WALNUT)
+    scene = Scene(picture.backdrop(state.same_way), shapes, alt, _diagram(state), picture.HEIGHT, Colour.WALNUT)
     notes = tuple(texts.NOTE(pips=pips(side), off=side[OFF]) for side in state.sides)
     if not choices:
         return Screen(scene, controls=(Buttons((ROLL,)),) if state.winner is None else (), notes=notes)
@@ -78,18 +78,19 @@ def _diagram(state: State) -> Text:
                 return sign * count if count <= 5 else f"{sign}×{count}"
         return "·"
 
-    def number(point: int) -> int:
-        return picture.white_number(state, state.thrower, point)
+    def numbers(point: int) -> str:
+        return f"{point:2}" if state.same_way else f"{point:2} {BAR - point:2}"
 
     outer, inner = (
         [
-            f"{number(top):2} {stack(top):<6} {stack(bottom):>6} {number(bottom):2}"
+            f"{numbers(top)} {stack(top):<6} {stack(bottom):>6} {numbers(bottom)}"
             for top, bottom in zip(*rows, strict=True)
         ]
         for rows in zip(*_QUARTERS, strict=True)
     )
     white, black = state.sides
-    points = Text.same(monospace(*outer, "=" * 19, *inner))
+    whose = [] if state.same_way else [f" O  X{'':15} O  X"]
+    points = Text.same(monospace(*whose, *outer, "=" * len(outer[0]), *inner))
     return texts.DIAGRAM(
         points=points, white_bar=white[BAR], white_off=white[OFF], black_bar=black[BAR], black_off=black[OFF]
     )

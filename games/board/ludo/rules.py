@@ -136,16 +136,23 @@ class Ludo(OpenGame[State]):
         seat = advance.seat
         line = texts.COMES_HOME if advance.start < TRACK <= advance.end else texts.MOVES
         line = texts.ENTERS if advance.start == BASE else line
-        step.tell(line(who=Seat(seat), pawn="+".join(advance.letters.upper()), n=advance.end - advance.start))
+        moved = self._as_drawn(state, ((seat, pawn) for pawn in advance.pawns))
+        step.tell(line(who=Seat(seat), pawn=moved, n=advance.end - advance.start))
         victims, pawns = state.victims(advance), state.pawns
         for owner, pawn in victims:
             pawns = put(pawns, owner, put(pawns[owner], pawn, BASE))
         for pawn in advance.pawns:
             pawns = put(pawns, seat, put(pawns[seat], pawn, advance.end))
         if victims:
-            step.tell(texts.SENT_BACK(who=Seat(victims[0][0]), n=len(victims)))
+            taken = self._as_drawn(state, victims)
+            step.tell(texts.SENT_BACK(who=Seat(seat), pawn=moved, taken=taken, victim=Seat(victims[0][0])))
         unplayed = tuple((Counter(state.unplayed) - Counter(advance.dice)).elements())
         return replace(state, pawns=pawns, unplayed=unplayed, last=advance, captured=bool(victims))
+
+    def _as_drawn(self, state: State, pawns: Iterable[tuple[int, int]]) -> str:
+        """Pawns by their colour. The picture gives a pawn its letter only while it can be chosen."""
+        looks = self.looks()
+        return "".join([EMOJI[looks[state.corner(seat, pawn)].colour].pawn for seat, pawn in pawns])
 
     def _end_throw(self, state: State, step: Step) -> State:
         if state.spare_throws:

@@ -2,10 +2,13 @@
 
 from games.engine import Text
 
-ENTERS = Text("{who} brings pawn {pawn} out", "{who} wyprowadza pionek {pawn}")
+ENTERS = Text("{who} brings {pawn} out", "{who} wyprowadza {pawn}")
 MOVES = Text("{who} moves {pawn} by {n:one field|# fields}", "{who} przesuwa {pawn} o {n:jedno pole|# pola|# pól}")
-COMES_HOME = Text("🏠 {who} brings pawn {pawn} home", "🏠 {who} wprowadza pionek {pawn} do domku")
-SENT_BACK = Text("💥 {who} has {n:a pawn|# pawns} sent back to base", "💥 {who} wraca {n:pionkiem|parą|parą} do bazy")
+COMES_HOME = Text("{who} brings {pawn} home 🏠", "{who} wprowadza {pawn} do domku 🏠")
+SENT_BACK = Text(
+    "💥 {who} {pawn} takes {taken}: {victim} goes back to base",
+    "💥 {who} {pawn} zbija {taken}: {victim} wraca do bazy",
+)
 CANNOT_MOVE = Text("{who} rolls {dice} and cannot move", "{who} wyrzuca {dice} i nie ma ruchu")
 PASSES = Text("{who} passes", "{who} rezygnuje z ruchu")
 LEAPS = Text("The field is taken, so the pawn leaps on", "Pole jest zajęte, więc pionek skacze dalej")

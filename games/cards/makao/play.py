@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.cards.makao import texts
 from games.cards.makao.state import Rules, State
-from games.engine import Seat, Step
+from games.engine import Seat, Step, Text
 from games.kit.card_games.hands import DRAWS, PLAYS, RESHUFFLED, YOU_DRAW
 from games.kit.cards import SUIT_NAMES, Cards, in_order, rank, shown, without
 from games.kit.turns import put
@@ -17,9 +17,9 @@ def lay(rules: Rules, state: State, cards: Cards, wish: str, step: Step) -> Stat
     """Put cards on the pile. The wish is a suit, a rank, nothing, or MORE to leave the series open."""
     seat = state.turns.current
     if wish in ("", MORE):
-        step.tell(PLAYS(who=Seat(seat), cards=shown(*cards)))
+        played = PLAYS(who=Seat(seat), cards=shown(*cards))
     else:
-        step.tell(texts.ASKS(who=Seat(seat), cards=shown(*cards), wish=SUIT_NAMES.get(wish, wish)))
+        played = texts.ASKS(who=Seat(seat), cards=shown(*cards), wish=SUIT_NAMES.get(wish, wish))
     hand = without(state.hands[seat], *cards)
     must_call = len(hand) <= 1 and wish != MORE and not state.called
     state = replace(
@@ -32,7 +32,10 @@ def lay(rules: Rules, state: State, cards: Cards, wish: str, step: Step) -> Stat
         turned_back_by=None,
         idle_turns=0,
     )
-    return state if wish == MORE else _act(rules, state, wish, step)
+    if wish == MORE:
+        step.tell(played)
+        return state
+    return _act(rules, state, wish, played, step)
 
 
 def draw(rules: Rules, state: State, step: Step) -> State:
@@ -113,12 +116,14 @@ def _give_turn(state: State, seat: int, turned_back_by: int | None) -> State:
     )
 
 
-def _act(rules: Rules, state: State, wish: str, step: Step) -> State:
+def _act(rules: Rules, state: State, wish: str, played: Text, step: Step) -> State:
+    """`played` is told here, where it is known whom the cards attack."""
     seat = state.turns.current
     acting = state.pile[-state.series :] if rules.whole_series_acts else (state.top,)
     # A plain king on top of a fighting one does not disarm it.
     card = next(filter(rules.penalty, reversed(acting)), state.top)
     if rank(card) in rules.asks_rank:
+        step.tell(played)
         return pass_on(rules, replace(state, rank_asked=wish, asker=seat), step)
     if wish:
         state = replace(state, suit_asked=wish)
@@ -127,9 +132,11 @@ def _act(rules: Rules, state: State, wish: str, step: Step) -> State:
     elif rules.penalty(card):
         state = replace(state, cards_owed=state.cards_owed + sum(map(rules.penalty, acting)))
     if not state.under_attack:
+        step.tell(played)
         return end_turn(rules, state, step)
 
     victim = state.turns.before(seat) if card == rules.strikes_back else state.turns.after(seat)
+    step.tell(texts.ATTACKS(played=played, victim=Seat(victim)))
     is_next = victim == state.turns.after(seat)
     if rank(card) in rules.answerable and not state.resting[victim]:
         return _give_turn(state, victim, turned_back_by=None if is_next else seat)

@@ -3,6 +3,7 @@
 from games.engine import Text
 
 ASKS = Text("{who} plays {cards} and asks for {wish}", "{who} zagrywa {cards} i żąda: {wish}")
+ATTACKS = Text("⚔️ {played} against {victim}", "⚔️ {played}, a obrywa {victim}")
 LOSES_TURN = Text("{who} loses a turn", "{who} traci kolejkę")
 LOSES_TURNS = Text("{who} loses {n:a turn|# turns}", "{who} traci {n:kolejkę|# kolejki|# kolejek}")
 NOTHING_TO_DRAW = Text("{who} has nothing to draw", "{who} nie ma czego dobrać")

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from games.cards.poker.pots import pots
-from games.cards.poker.ranking import NAMES, strength
+from games.cards.poker.ranking import NAMES, arranged, strength
 from games.cards.poker.state import State
 from games.engine import Seat, Step, Text
+from games.kit.cards import shown
 from games.kit.turns import put
 
 CHECKS = Text("{who} checks", "{who} czeka")
@@ -15,6 +16,7 @@ ALL_IN = Text("{who} goes all in with {n}", "{who} wchodzi za wszystko: {n}")
 FOLDS = Text("{who} folds", "{who} pasuje")
 UNCALLED = Text("{who} takes back {n} that nobody matched", "{who} odbiera niewyrównane {n}")
 WINS_UNSEEN = Text("{who} takes the pot of {n} without showing", "{who} bierze pulę ({n}) bez pokazywania kart")
+SHOWS = Text.same("{who}: {cards} · {hand}")
 WINS = Text("{who} wins {n} with {hand}", "{who} wygrywa {n}: {hand}")
 WINS_SIDE_POT = Text("{who} wins {n} from a side pot with {hand}", "{who} wygrywa {n} z puli bocznej: {hand}")
 
@@ -78,6 +80,10 @@ def pay_out(state: State, step: Step) -> State:
         step.tell(WINS_UNSEEN(who=Seat(state.live[0]), n=state.pot))
     else:
         strengths = {seat: strength(state.hands[seat]) for seat in state.live}
+        # The weakest first, since a log that runs out of room drops its oldest lines.
+        for seat in sorted(state.live, key=strengths.__getitem__):
+            cards = shown(*arranged(state.hands[seat]))
+            step.tell(SHOWS(who=Seat(seat), cards=cards, hand=NAMES[strengths[seat].kind]))
         for index, pot in enumerate(pots(state.staked, state.live)):
             for seat, share in pot.shares(strengths).items():
                 won[seat] += share

@@ -44,6 +44,7 @@ class Poker(CardGame[State]):
     options: PokerOptions
     face_up = ("revealed",)
     free_input = True
+    key_events = (betting.SHOWS, betting.WINS, betting.WINS_SIDE_POT, betting.WINS_UNSEEN)
     synonyms: ClassVar = {
         **dict.fromkeys(("wymien", "wymieniam", "exchange", "discard"), "swap"),
         **dict.fromkeys(("zostaje", "zostaw", "stand", "keep"), "stay"),

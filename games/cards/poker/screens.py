@@ -55,7 +55,7 @@ def panel(view: State, seat: int, deals: int) -> Screen:
         notes = [_note(view, other) for other in range(len(view.chips))]
         status += [rivals_line(seat, view.live, notes), _task(view)]
         controls = controls or _bets(view, seat)
-    return Screen(hand_scene(hand), tuple(status), controls)
+    return Screen(_showdown(view) if any(view.revealed) else hand_scene(hand), tuple(status), controls)
 
 
 def _task(view: State) -> Words:

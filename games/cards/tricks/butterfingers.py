@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from games.cards.tricks.trick import TAKES_IN_HAND, Trick
+from games.cards.tricks.trick import HIGHEST, TAKES_IN_HAND, Trick
 from games.engine import Outcome, Position, Screen, Seat, Step, Text
 from games.kit.card_games.hand_game import HandGame
 from games.kit.card_games.hands import PLAYS, card_pick, hands_in, left_out
@@ -13,6 +13,8 @@ from games.kit.cards import Cards, deal, height, in_order, rank, shown, without
 from games.kit.turns import Turns, put
 
 TIE = Text("A tie: {players} each play another card", "Remis: {players} dokładają po karcie")
+SIX_BEATS_ACE = Text("a 6 beats an ace", "szóstka bije asa")
+LAST_IN_TIE = Text("nobody else in the tie has a card left", "reszta remisujących nie ma już kart")
 RUNS_OUT = Text("Left with no cards: {players}.", "Bez kart: {players}.")
 FEWEST_LOSE = Text(
     "The last trick is over, so the smallest, weakest hand loses.",
@@ -46,6 +48,7 @@ class State:
 
 class Butterfingers(HandGame[State]):
     face_down = ("aside",)
+    key_events = (TAKES_IN_HAND,)
 
     @property
     def most_tricks(self) -> int:
@@ -79,15 +82,18 @@ class Butterfingers(HandGame[State]):
         if len(able) > 1:
             step.tell(TIE(players=tuple(map(Seat, able))))
             return replace(state, to_play=able, turns=state.turns.to(able[0]), tie_break_from=len(state.pile))
-        return self._close(state, best[0] if len(best) == 1 else next(iter(able), None), step)
+        if len(best) != 1:
+            return self._close(state, next(iter(able), None), LAST_IN_TIE, step)
+        why = SIX_BEATS_ACE if max(powers) == ABOVE_THE_ACE else HIGHEST(card=shown(dict(plays)[best[0]]))
+        return self._close(state, best[0], why, step)
 
-    def _close(self, state: State, taker: int | None, step: Step) -> State:
+    def _close(self, state: State, taker: int | None, why: Text, step: Step) -> State:
         """The trick has no taker when all who tied for it have run out of cards or left."""
         hands, aside = state.hands, state.aside
         if taker is None:
             aside += state.pile
         else:
-            step.tell(TAKES_IN_HAND(who=Seat(taker), cards=shown(*state.pile)))
+            step.tell(TAKES_IN_HAND(who=Seat(taker), cards=shown(*state.pile), why=why))
             hands = put(hands, taker, in_order(hands[taker] + state.pile))
         leader = state.turns.after(state.trick.seats[0])
         order = tuple(sorted(state.turns.seats, key=lambda seat: (seat - leader) % self.players))

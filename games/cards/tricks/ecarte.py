@@ -46,6 +46,8 @@ class State:
     tricks: tuple[int, ...] = (0, 0)
     bargained: tuple[bool, ...] = (False, False)
     """By seat: whether this deal's point for exchanging or refusing has been scored."""
+    last_trick: Trick = field(default_factory=Trick, compare=False)
+    """Of the deal before, on show until a card is led. It is not compared, since release 1.0.0 saved none."""
 
     @property
     def trumps(self) -> str:
@@ -58,6 +60,7 @@ class State:
 class Ecarte(HandGame[State]):
     face_down = ("stock", "aside")
     face_up = ("turned_up", "pile", "discards")
+    key_events = (texts.WINS_LAST_TRICK, texts.SCORES)
     synonyms: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("proponuje", "proponuj"), "propose"),
         **dict.fromkeys(("ile", "zgoda", "tak", "yes"), "accept"),
@@ -140,14 +143,14 @@ class Ecarte(HandGame[State]):
             return state
 
         winner = seat if state.beats(card, state.pile[0]) else 1 - seat
-        step.tell(WINS_TRICK(who=Seat(winner)))
+        step.tell((WINS_TRICK if any(hands) else texts.WINS_LAST_TRICK)(who=Seat(winner), why=_why_won(state)))
         tricks = put(state.tricks, winner, state.tricks[winner] + 1)
         state = replace(state, pile=(), discards=state.discards + state.pile, tricks=tricks)
         if tricks[winner] in (MAJORITY, HAND_SIZE):
             state = _score(state, winner, texts.FOR_THREE if tricks[winner] == MAJORITY else texts.FOR_ALL, step)
         if any(hands) or self.outcome(state):
             return replace(state, trick=trick.taken_by(winner), turns=state.turns.to(winner))
-        return self._deal(1 - state.dealer, state.points, step)
+        return replace(self._deal(1 - state.dealer, state.points, step), last_trick=trick.taken_by(winner))
 
     def outcome(self, state: State) -> Outcome | None:
         if GOAL not in state.points:
@@ -182,6 +185,8 @@ class Ecarte(HandGame[State]):
 
     def piles(self, view: State) -> Sequence[Pile]:
         trumps = Pile((view.turned_up,), texts.TRUMPS)
+        if view.last_trick.cards and not view.trick.cards:
+            return [trumps, *([] if view.phase == "play" else [stock_pile(view.stock)]), *view.last_trick.piles()]
         return [trumps, *view.trick.piles()] if view.phase == "play" else [trumps, stock_pile(view.stock)]
 
     def actions(self, view: State) -> tuple[Button, ...]:
@@ -224,6 +229,13 @@ class Ecarte(HandGame[State]):
         if not state.pile:
             return _worth(state, move)
         return 50 * state.beats(move, state.pile[0]) - _worth(state, move)
+
+
+def _why_won(state: State) -> Text:
+    lead, answer = state.pile
+    card, beaten = (answer, lead) if state.beats(answer, lead) else (lead, answer)
+    why = texts.HIGHER if suit(lead) == suit(answer) else texts.TRUMPED if card == answer else texts.NOT_FOLLOWED
+    return why(card=shown(card), beaten=shown(beaten))
 
 
 def _worth(state: State, card: str) -> int:

@@ -14,6 +14,10 @@ SPOKEN = {
     "refuse": ("Proszę grać", "Please play"),
     "keep": ("Bez wymiany", "Keep all"),
 }
+WINS_LAST_TRICK = Text("🃏 {who} wins the deal's last trick: {why}", "🃏 {who} bierze ostatnią lewę rozdania: {why}")
+HIGHER = Text("{card} is higher than {beaten}", "{card} jest wyżej niż {beaten}")
+TRUMPED = Text("{card} trumps {beaten}", "atut {card} bije {beaten}")
+NOT_FOLLOWED = Text("{beaten} does not follow {card} and is no trump", "{beaten} to nie atut ani kolor {card}")
 SCORES = Text("{who} scores a point for {reason}", "{who} zdobywa punkt za {reason}")
 FOR_TURNING_KING = Text("turning up a king", "odkrycie króla")
 FOR_KING = Text("the king of trumps", "króla atutowego")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from games.cards.tricks.trick import TAKES_IN_HAND, Trick
+from games.cards.tricks.trick import HIGHEST, TAKES_IN_HAND, Trick
 from games.engine import Outcome, Position, Seat, Step, Text
 from games.kit.card_games.hand_game import HandGame
 from games.kit.card_games.hands import LEAD, PLAYS, TOO_LONG, fewest_cards, first_out, hands_in, left_out
@@ -11,7 +11,8 @@ from games.kit.card_games.table import Pile
 from games.kit.cards import SUIT_NAMES, Cards, deal, height, in_order, shown, suit, without
 from games.kit.turns import Turns, put
 
-PUTS_ASIDE = Text("{who} wins the trick and puts it aside", "{who} bierze lewę i odkłada ją na bok")
+PUTS_ASIDE = Text("🃏 {who} wins the trick and puts it aside: {why}", "🃏 {who} bierze lewę i odkłada ją na bok: {why}")
+FIRST_TO_STRAY = Text("{card} was the first not to follow suit", "{card} to pierwsza karta nie do koloru")
 FOLLOW = Text("Follow with {suit} if you can.", "Dołóż {suit}, jeśli masz.")
 
 MOST_TRICKS = 60
@@ -37,6 +38,7 @@ class State:
 class SwollenHand(HandGame[State]):
     face_down = ("aside",)
     face_up = ("pile", "discards")
+    key_events = (TAKES_IN_HAND, PUTS_ASIDE)
 
     def setup(self, step: Step) -> State:
         hands, aside = deal(step.chance.shuffled(self.deck()), self.players, len(self.deck()) // self.players)
@@ -60,12 +62,13 @@ class SwollenHand(HandGame[State]):
         if not state.pile or state.turns.current not in state.trick.seats:
             return state
         if (taker := state.swelling) is not None:
-            step.tell(TAKES_IN_HAND(who=Seat(taker), cards=shown(*state.pile)))
+            why = FIRST_TO_STRAY(card=shown(dict(state.trick.plays)[taker]))
+            step.tell(TAKES_IN_HAND(who=Seat(taker), cards=shown(*state.pile), why=why))
             state = replace(state, hands=put(state.hands, taker, in_order(state.hands[taker] + state.pile)))
         else:
             present = (play for play in state.trick.plays if play[0] in state.turns.seats)
-            taker, _ = max(present, key=lambda play: height(play[1]))
-            step.tell(PUTS_ASIDE(who=Seat(taker)))
+            taker, card = max(present, key=lambda play: height(play[1]))
+            step.tell(PUTS_ASIDE(who=Seat(taker), why=HIGHEST(card=shown(card))))
             state = replace(state, discards=state.discards + state.pile)
         turns = state.turns.to(state.turns.after(state.trick.seats[0]))
         trick = state.trick.taken_by(taker)

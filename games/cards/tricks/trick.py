@@ -8,8 +8,9 @@ from games.engine import Text
 from games.kit.card_games.table import Pile
 from games.kit.cards import Cards
 
-TAKES_IN_HAND = Text("{who} takes {cards} into their hand", "{who} bierze do ręki {cards}")
-WINS_TRICK = Text("{who} wins the trick", "{who} bierze lewę")
+TAKES_IN_HAND = Text("🃏 {who} takes {cards} into their hand: {why}", "🃏 {who} bierze do ręki {cards}: {why}")
+WINS_TRICK = Text("🃏 {who} wins the trick: {why}", "🃏 {who} bierze lewę: {why}")
+HIGHEST = Text("{card} is the highest", "najwyższa karta to {card}")
 TRICK = Text("Trick", "Lewa")
 TOOK = Text("took it", "bierze")
 

@@ -7,6 +7,7 @@ from games import IllegalMove, Match
 from games.board.backgammon.board import plays
 from games.computer import choose
 from games.engine import AmbiguousMove, Mind, PickSeveral
+from games.engine.scene import Label
 from games.engine.text import Formatter
 from tests.games.conformance.screens import buttons_of, check_fits
 
@@ -169,12 +170,20 @@ def test_every_legal_step_has_a_button_and_every_whole_play_is_accepted(game):
         match.play(seat, chance.choice(match.moves(seat)))
 
 
-def test_the_points_keep_the_numbers_of_the_log_until_the_next_throw():
+def test_the_points_keep_both_sides_numbers_and_the_log_says_whose_it_uses():
     match = rolled([3, 1, 6, 5])
     match.play(0, "8/5 6/5")
-    assert " 5 OO " in str(match.board().scene.text)
+    before = match.board().scene
+    assert str(match.log()[-1].text) == "Player 1 plays ⚪6/5"
     match.play(1, "roll")
-    assert "20 OO " in str(match.board().scene.text)
+    after = match.board().scene
+    assert all(" 5 20 OO " in str(scene.text) for scene in (before, after))
+    numbers = {shape.at: shape.words for shape in before.backdrop if isinstance(shape, Label)}
+    assert sorted(map(int, numbers.values())) == sorted([*range(1, 25)] * 2)
+    assert after.backdrop == before.backdrop
+    marked = [shape for shape in after.shapes if isinstance(shape, Label)]
+    assert {shape.words for shape in marked} == {move.split("/")[0] for move in match.moves(1)}
+    assert all(numbers[shape.at] == shape.words for shape in marked)
 
 
 def test_the_last_step_hands_the_turn_over():

@@ -243,14 +243,14 @@ def test_a_pass_moves_nothing_and_ends_the_turn():
 @pytest.mark.parametrize(
     ("die", "place", "line"),
     [
-        (1, -1, "Player 1 brings pawn A out"),
-        (3, 0, "Player 1 moves A by 3 fields"),
-        (5, 13, "Player 1 moves A by 5 fields"),
-        (2, 37, "Player 1 moves A by 2 fields"),
-        (2, 38, "🏠 Player 1 brings pawn A home"),
-        (4, 38, "🏠 Player 1 brings pawn A home"),
-        (1, 40, "Player 1 moves A by one field"),
-        (2, 41, "Player 1 moves A by 2 fields"),
+        (1, -1, "Player 1 brings 🔴 out"),
+        (3, 0, "Player 1 moves 🔴 by 3 fields"),
+        (5, 13, "Player 1 moves 🔴 by 5 fields"),
+        (2, 37, "Player 1 moves 🔴 by 2 fields"),
+        (2, 38, "Player 1 brings 🔴 home 🏠"),
+        (4, 38, "Player 1 brings 🔴 home 🏠"),
+        (1, 40, "Player 1 moves 🔴 by one field"),
+        (2, 41, "Player 1 moves 🔴 by 2 fields"),
     ],
 )
 def test_the_log_tells_what_a_pawn_did(die, place, line):
@@ -260,7 +260,8 @@ def test_the_log_tells_what_a_pawn_did(die, place, line):
 def test_the_log_tells_of_a_wasted_throw_and_of_a_pawn_sent_back():
     assert lines(rolled("chinczyk", [3]))[-1].endswith("and cannot move")
     assert "cannot move" not in lines(rolled("chinczyk", [1]))[-1]
-    assert lines(after(rolled("chinczyk", [4], [19], [3]), "a"))[-1] == "💥 Player 2 has a pawn sent back to base"
+    capture = lines(after(rolled("chinczyk", [4], [19], [3]), "a"))[-1]
+    assert capture == "💥 Player 1 🔴 takes 🔵: Player 2 goes back to base"
 
 
 def test_the_others_rank_by_pawns_at_home_and_then_by_distance():

@@ -129,3 +129,41 @@ def test_an_ecarte_panel_gives_both_scores():
         "You: 0 points, 0 tricks",
         "Rivals: Player 2 (1 point, 0 tricks, deals)",
     ]
+
+
+def last_line(match):
+    return str(match.log()[-1].text).replace("\ufe0f", "")
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "line"),
+    [
+        ("fajtlapa", "9S KH", "Player 2 takes 9♠ K♥ into their hand: K♥ is the highest"),
+        ("fajtlapa", "6S AH", "Player 1 takes 6♠ A♥ into their hand: a 6 beats an ace"),
+        ("spuchnieta-reka", "9S KS 4S 5S", "Player 2 wins the trick and puts it aside: K♠ is the highest"),
+        ("spuchnieta-reka", "9S KS 4H 5H", "into their hand: 4♥ was the first not to follow suit"),
+    ],
+)
+def test_a_trick_says_why_it_was_taken(game, cards, line):
+    hands = (f"{card} {spare}D" for spare, card in enumerate(cards.split(), start=2))
+    assert last_line(play(table(game, *hands), *cards.split())).endswith(line)
+
+
+@pytest.mark.parametrize(
+    ("trump", "cards", "line"),
+    [
+        ("7D", "8C JC", "Player 2 wins the trick: J♣ is higher than 8♣"),
+        ("7D", "AS 9D", "Player 2 wins the trick: 9♦ trumps A♠"),
+        ("AH", "7H JC", "Player 1 wins the trick: J♣ does not follow 7♥ and is no trump"),
+    ],
+)
+def test_an_ecarte_trick_says_why_it_was_won(trump, cards, line):
+    assert last_line(play(ecarte(trump=trump, stock=""), *cards.split())).endswith(line)
+
+
+def test_the_last_trick_of_a_deal_lies_on_the_table_until_the_next_lead():
+    match = ecarte("AD KD QD JD 10D", "7S 8S 9S AC KC")
+    match = Match.load(play(match, "AD", "AC", "QD", "KC", "JD", "7S", "KD", "8S", "10D", "9S").dump())
+    for screen in (match.board(), match.panel(0), match.panel(1)):
+        assert "Player 1 took it **10♦** · Player 2 **9♠**" in str(screen.scene.text).replace("\ufe0f", "")
+    assert "took it" not in str(play(match, match.moves(1)[0]).board().scene.text)

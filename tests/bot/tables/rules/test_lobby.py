@@ -317,3 +317,15 @@ def test_a_rematch_stops_waiting_for_someone_who_joined_it_and_then_left():
     apply(new, votes.leave, BARTEK.id)
     apply(new, lobby.join, CELINA)
     assert (new.table.phase, sorted(names(new))) == ("playing", ["Ala", "Celina"])
+
+
+@pytest.mark.parametrize("at_a_night", [False, True])
+def test_computers_are_numbered_in_seat_order_and_at_a_night_each_keeps_its_number(at_a_night):
+    orders = set()
+    for seed in range(8):
+        snapshot = lobby_of(LUDO, 1, 3, seed, night=Night(games=3, minutes=30) if at_a_night else None)
+        snapshot.table.players[1].level = "hard"
+        apply(snapshot, lobby.begin)
+        assert [name for name in names(snapshot) if name != "Ala"] == ["1", "2", "3"]
+        orders.update(player.name for player in snapshot.table.players if player.level == "hard")
+    assert orders == ({"1"} if at_a_night else {"1", "2", "3"})

@@ -1,0 +1,44 @@
+"""The part of a match's log that is saved with it. The whole of it comes from replaying the match."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+
+from games.engine.step import Event
+from games.engine.text import Argument, Seat, Text
+
+LATEST = 30
+MOST_HELD = 10
+
+
+def seats_named(words: Argument) -> set[int]:
+    if isinstance(words, Seat):
+        return {words.seat}
+    if isinstance(words, Text):
+        return {seat for _, value in words.args for seat in seats_named(value)}
+    return {seat for part in words for seat in seats_named(part)} if isinstance(words, tuple) else set()
+
+
+class EventLog:
+    """The latest events, and a few older ones that are held back for a seat which has not had a turn since."""
+
+    __slots__ = ("held", "latest")
+
+    def __init__(self, events: Sequence[Event] = ()) -> None:
+        self.held = tuple(events[:-LATEST][-MOST_HELD:])
+        self.latest = deque(events[-LATEST:])
+
+    def extend(self, events: Iterable[Event], is_news: Callable[[Event], bool]) -> None:
+        self.latest.extend(events)
+        older = [self.latest.popleft() for _ in range(len(self.latest) - LATEST)]
+        if older:
+            self.held = tuple(filter(is_news, (*self.held, *older)))[-MOST_HELD:]
+
+    def events(self) -> list[Event]:
+        return [*self.held, *self.latest]
+
+    def copy(self) -> EventLog:
+        twin = object.__new__(EventLog)
+        twin.held, twin.latest = self.held, self.latest.copy()
+        return twin
