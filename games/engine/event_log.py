@@ -13,11 +13,15 @@ MOST_HELD = 10
 
 
 def seats_named(words: Argument) -> set[int]:
-    if isinstance(words, Seat):
-        return {words.seat}
-    if isinstance(words, Text):
-        return {seat for _, value in words.args for seat in seats_named(value)}
-    return {seat for part in words for seat in seats_named(part)} if isinstance(words, tuple) else set()
+    seats, parts = set(), [words]
+    for part in parts:
+        if isinstance(part, Seat):
+            seats.add(part.seat)
+        elif isinstance(part, Text):
+            parts += dict(part.args).values()
+        elif isinstance(part, tuple):
+            parts += part
+    return seats
 
 
 class EventLog:

@@ -107,6 +107,7 @@ class Match:
         self._beginning = beginning.model_copy(update={"options": options.model_dump(mode="json")})
         self._chance = self._chance_after(0, beginning.dice)
         self._log = EventLog()
+        self._key_templates = tuple(text.en for text in (LEAVES, *self.game.key_events))
         self._just_told: Sequence[Event] = ()
         self.last_turns = (0,) * self.players
         """By seat, the step at which its latest turn ended. A move that is not in the public log does not count."""
@@ -184,12 +185,12 @@ class Match:
 
         It touches those whom it names or is told to, unless they made the move. One of `key_events` touches everyone.
         """
-        if event.text.en == LEAVES.en or any(event.text.en == key.en for key in self.game.key_events):
+        if event.text.en in self._key_templates:
             touched = set(range(self.players))
         else:
             touched = seats_named(event.text) if event.to is None else {event.to}
             touched.discard(self.mover_at(event.step))
-        return {seat for seat in touched if event.step >= self.last_turns[seat] and seat not in self.gone}
+        return touched and {seat for seat in touched if event.step >= self.last_turns[seat] and seat not in self.gone}
 
     def board(self, draft: str = "") -> Screen:
         screen = self.game.board(self.seen_by(None), draft)

@@ -1,9 +1,12 @@
 """The log under a board or a hand: what has happened since the reader's last turn, in the room that a phone has."""
 
 import re
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from bisect import bisect_left
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 
 from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import MarkdownFormatter
@@ -16,13 +19,14 @@ from games.engine.step import Event
 
 HISTORY = Text("History", "Historia")
 LEFT_OUT = Text("-# The rest is in the game's History.", "-# Reszta jest w Historii gry.")
-ROW_LENGTH = 44
+ROW_LENGTH = 36
 """About how many characters a phone shows in a row."""
 BOARD_ROWS, PANEL_ROWS = 8, 6
 EXTRA_ROWS_FOR_NEWS = 6
 LEAST_LINES = 3
 """Lines from before the reader's last turn fill the log up to this many."""
 
+_step = attrgetter("step")
 _SUBJECT = "{who} "
 _VERB_AND_OBJECT = re.compile(r"[^{]+ (\{\w+\})")
 
@@ -31,7 +35,7 @@ _VERB_AND_OBJECT = re.compile(r"[^{]+ (\{\w+\})")
 class Line:
     """One event, or several that one player's moves made in a row."""
 
-    events: list[Event] = field(default_factory=list)
+    events: list[Event]
     subject: Seat | None = None
     is_news: bool = False
     shortened: bool = False
@@ -53,12 +57,12 @@ def log_lines(snapshot: Snapshot, fmt: MarkdownFormatter, seat: int | None = Non
     if (match := snapshot.match) is None:
         return []
     readers = {seat} if seat is not None else set(snapshot.people or range(match.players))
-    since = min(match.last_turns[reader] for reader in readers)
+    # Those on turn set the start, or else one person who is out of the game would keep the log at its longest.
+    since = min(match.last_turns[reader] for reader in readers.intersection(match.waiting_for()) or readers)
     events = with_remarks(snapshot, match.log_with_news(seat))
-    lines = folded(events, _news(match, [event for event in events if event.step >= since], readers))
-    first_new = next((index for index, line in enumerate(lines) if line.events[-1].step >= since), len(lines))
-    first = max(0, min(first_new, len(lines) - LEAST_LINES))
-    shown, dropped = _fitted(lines[first:], fmt, BOARD_ROWS if seat is None else PANEL_ROWS)
+    news = _news(match, events[bisect_left(events, since, key=_step) :], readers)
+    lines = _latest(events, news, since)
+    shown, dropped = _fitted(lines, fmt, BOARD_ROWS if seat is None else PANEL_ROWS)
     incomplete = any(line.events[-1].step > since for line in dropped) or not match.log_is_whole_since(since)
     return [quoted(line) for line in [fmt.format(LEFT_OUT)] * incomplete + shown]
 
@@ -66,19 +70,15 @@ def log_lines(snapshot: Snapshot, fmt: MarkdownFormatter, seat: int | None = Non
 def with_remarks(snapshot: Snapshot, events: list[Event]) -> list[Event]:
     """The game's events and the table's own remarks, oldest first."""
     remarks = [Event(text, None, step) for step, text in snapshot.table.remarks]
-    return sorted(events + remarks, key=lambda event: event.step) if remarks else events
+    return sorted(events + remarks, key=_step) if remarks else events
 
 
-def folded(events: Iterable[Event], news: Collection[int] = (), most_clauses: int = 100) -> list[Line]:
-    """Sentences in a row about one player become one line. News, given by `id`, keeps a line to itself."""
+def folded(events: Iterable[Event], most_clauses: int) -> list[Line]:
+    """Sentences in a row about one player become one line."""
     lines: list[Line] = []
-    for event in events:
-        is_news = id(event) in news
-        subject = None if is_news else _subject(event.text)
-        if subject and lines and lines[-1].subject == subject and len(lines[-1].events) < most_clauses:
-            lines[-1].events.append(event)
-        else:
-            lines.append(Line([event], subject, is_news))
+    for subject, run in groupby(events, lambda event: _subject(event.text)):
+        told, size = list(run), most_clauses if subject else 1
+        lines += (Line(told[start : start + size], subject) for start in range(0, len(told), size))
     return lines
 
 
@@ -93,6 +93,21 @@ def rows_taken(written: str) -> int:
 
 def _visible_length(row: str) -> int:
     return len(row) - row.count("*") - row.count("`") - row.count("\ufe0f")
+
+
+def _latest(events: list[Event], news: set[int], since: int) -> list[Line]:
+    """The lines that reach past a step, and at least a few. It works backwards, so older events cost nothing."""
+    lines: list[Line] = []
+    for event in reversed(events):
+        is_news = id(event) in news
+        subject = None if is_news else _subject(event.text)
+        if subject and lines and lines[-1].subject == subject:
+            lines[-1].events.insert(0, event)
+        elif event.step < since and len(lines) >= LEAST_LINES:
+            break
+        else:
+            lines.append(Line([event], subject, is_news))
+    return lines[::-1]
 
 
 def _news(match: Match, events: list[Event], readers: set[int]) -> set[int]:
@@ -111,17 +126,21 @@ def _news(match: Match, events: list[Event], readers: set[int]) -> set[int]:
 def _fitted(lines: list[Line], fmt: MarkdownFormatter, room: int) -> tuple[list[str], list[Line]]:
     """The lines to show, and those dropped. Oldest first, turns are cut to their endings, and then dropped.
 
-    News goes last, and only if it overflows its extra room too. The latest line always stays.
+    News takes extra room before it crowds out the last few others, and goes last. The latest line always stays.
     """
+    if len(lines) > room:
+        for line in lines[:-1]:
+            line.shortened = True
     written = {index: line.written(fmt) for index, line in enumerate(lines)}
     rows = {index: rows_taken(text) for index, text in written.items()}
     for index, line in enumerate(lines):
-        if rows[index] > 1 and len(line.events) > 1 and sum(rows.values()) > room:
+        if rows[index] > 1 and not line.shortened and sum(rows.values()) > room:
             line.shortened = True
             written[index] = line.written(fmt)
             rows[index] = rows_taken(written[index])
-    dropped = []
-    for is_news, limit in ((False, room), (True, room + EXTRA_ROWS_FOR_NEWS)):
+    news_rows = sum(rows[index] for index, line in enumerate(lines) if line.is_news)
+    most, dropped = room + EXTRA_ROWS_FOR_NEWS, []
+    for is_news, limit in ((False, min(most, max(room, news_rows + LEAST_LINES))), (True, most)):
         for index, line in enumerate(lines[:-1]):
             if line.is_news == is_news and sum(rows.values()) > limit:
                 del written[index], rows[index]

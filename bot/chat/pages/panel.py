@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import MarkdownFormatter
-from bot.chat.pages.log import history_button, log_lines
+from bot.chat.pages.log import log_lines
 from bot.chat.pages.page import GREY, Page, PageButton
 from bot.chat.pages.screen import control_blocks, lines, scene_block, turn_line
 from bot.chat.pages.table import NO, RESUME, YES, final_status, pause_and_vote_lines, result_line
@@ -47,7 +47,7 @@ def panel_page(
             scene_block(final.scene, fmt, pictures),
             lines(*log_lines(snapshot, fmt, seat)),
             lines(*final_status(match, final, fmt), said, result_line(snapshot, fmt)),
-            (history_button(snapshot, fmt), *back),
+            back,
             accent=None,
         )
     if match is None or seat in match.gone:

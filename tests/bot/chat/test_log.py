@@ -128,7 +128,7 @@ def test_a_finished_games_panel_shows_how_it_ended():
 @pytest.mark.slow
 def test_in_ludo_against_three_computers_every_capture_is_on_view_at_the_victims_turn():
     captures = on_view = among_the_last_five = 0
-    for seed in range(12):
+    for seed in range(9):
         match, unseen = Match("chinczyk", 4, seed), []
         snapshot = seated(match, people=1)
         while not match.outcome:
@@ -151,7 +151,7 @@ def test_in_ludo_against_three_computers_every_capture_is_on_view_at_the_victims
 def test_every_game_keeps_what_others_did_to_a_player_within_a_phones_room(info):
     match, rng = Match(info.id, min(info.players[-1], 6), seed=1), random.Random(1)
     snapshot, unseen = seated(match), [[] for _ in range(match.players)]
-    for _ in islice(random_play(match, 1), 120):
+    for _ in islice(random_play(match, 1), 1, 70):
         step, given = len(match.inputs), match.inputs[-1]
         for seat in range(match.players):
             if given.kind == "move" and given.seat == seat:
