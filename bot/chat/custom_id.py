@@ -52,6 +52,7 @@ class Verb(StrEnum):
     REMATCH = "re"
     REPLAY = "rp"
     RECORD = "rc"
+    HISTORY = "hi"
 
     PLAY = "pl"
     THREAD = "th"
