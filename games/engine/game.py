@@ -208,8 +208,16 @@ class Game(ABC, Generic[State]):
         """What everyone sees. Its draft belongs to the one seat that the game is waiting for."""
 
     def panel(self, view: State, seat: int, draft: str) -> Screen | None:
-        """What one seat sees in private, if the game has any use for that."""
+        """What one seat sees in private, if the game has any use for that. It offers all its moves, and no more."""
         return None
+
+    @property
+    def attention_moves(self) -> Collection[str]:
+        """Moves whose buttons stay live on every panel, legal or not, because noticing their moment is the game.
+
+        `games.testing` takes any other button that its seat may not use for a fault.
+        """
+        return ()
 
     @property
     def has_panel(self) -> bool:

@@ -66,8 +66,7 @@ def panel(view: State, seat: int, draft: str) -> Screen:
         cards = tuple((card_name(card), str(card)) for card in view.hands[seat])
         menu = PickSeveral(texts.CHOOSE_THREE, "reveal", cards, least=OPENED, most=OPENED)
         return Screen(scenes.sheet(view, seat, None, None), (texts.CHOOSE_THREE,), (menu,))
-    if view.over:
-        return Screen(scenes.sheet(view, seat, None, None))
+    if view.over or view.choosing or seat != view.turn:
+        return Screen(scenes.sheet(view, seat, None, None), (texts.RIVAL_CHOOSING,) if view.choosing else ())
     choosing = Choosing(view, seat, draft, view.hands[seat])
-    status = (texts.RIVAL_CHOOSING,) if view.choosing else (choosing.prompt,) if seat == view.turn else ()
-    return Screen(scenes.sheet(view, seat, choosing.column, choosing.block), status, choosing.controls())
+    return Screen(scenes.sheet(view, seat, choosing.column, choosing.block), (choosing.prompt,), choosing.controls())

@@ -7,6 +7,7 @@ from games.testing.cases import cases_of
 from games.testing.definition import check_backdrop, check_description, check_pickling
 from games.testing.errors import ConformanceError, reported_as
 from games.testing.noninterference import check_noninterference
+from games.testing.panels import check_panels
 from games.testing.play import check_computers, check_hidden_flag, check_leaving, check_random_play
 
 __all__ = ["ConformanceError", "check"]
@@ -28,6 +29,7 @@ def check(game_id: str, seeds: Iterable[int] = (1, 2, 3)) -> None:
             with reported_as(f"{case}, seed {seed}"):
                 check_random_play(case, seed)
                 check_noninterference(case, seed)
+                check_panels(case, seed)
         with reported_as(f"{game_id}, with players leaving, seed {seed}"):
             check_leaving(info, seed)
     with reported_as(game_id):

@@ -11,6 +11,7 @@ from games.engine.match import Match
 from games.engine.mind import LEVELS
 from games.testing.cases import Case, advance, random_play, usual_players
 from games.testing.errors import ConformanceError, differing_fields, require
+from games.testing.panels import check_panel
 from games.testing.screens import check_fits
 from games.testing.secrets import check_secrets
 from games.testing.taps import check_taps
@@ -58,6 +59,9 @@ def check_leaving(info: GameInfo, seed: int) -> None:
             check_fits(match.board(), match.players)
             if match.outcome:
                 break
+            if match.game.has_panel:
+                for other in set(staying) - {seat}:
+                    check_panel(match, other)
     _check_end(match)
     require(match.outcome and not set(match.outcome.winners) & set(match.gone), "a seat that left has won")
 

@@ -273,7 +273,7 @@ class Slowka(Game[State]):
         return self._screens.board(view)
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
-        return self._screens.panel(view, seat)
+        return self._screens.panel(view, seat, self.moves(view, seat) if seat in self.to_act(view) else ())
 
     def form(self, view: State, seat: int) -> Form | None:
         return self._screens.form(view, seat) if view.phase == "writing" and seat in view.seats else None

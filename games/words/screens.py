@@ -1,5 +1,8 @@
 """The board, each player's private lists, and the form."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from games.engine import Button, Buttons, Control, Form, FormField, Moment, Pick, PickSeveral, Screen, Seat, Text, Words
 from games.engine.scene import SEAT_EMOJI
 from games.words import review, wording
@@ -17,13 +20,22 @@ class Screens:
         self._pictures = Pictures(options, self._categories)
 
     def board(self, view: State) -> Screen:
-        return self._table(view, review.open_verdicts(view))
+        read = [verdict for verdict in review.open_verdicts(view) if verdict.seat not in view.unread]
+        return self._table(view, read)
 
-    def panel(self, view: State, seat: int) -> Screen:
+    def panel(self, view: State, seat: int, moves: Sequence[str]) -> Screen:
         if view.phase == "writing":
             return self._notepad(view, seat)
         left = wording.CHALLENGES_LEFT(n=review.MOST_CHALLENGES - view.sheets[seat].challenges)
-        return self._table(view, review.open_to(view, seat), *([left] if view.phase == "judging" else []))
+        screen = self._table(view, review.open_to(view, seat), *([left] if view.phase == "judging" else []))
+        if view.phase == "picking" and not moves:
+            screen = replace(
+                screen,
+                status=tuple(
+                    wording.OTHERS_PICKING if line in (wording.PICK, wording.GRAB) else line for line in screen.status
+                ),
+            )
+        return replace(screen, controls=tuple(_usable(control, moves) for control in screen.controls))
 
     def form(self, view: State, seat: int) -> Form:
         sheet, letter = view.sheets[seat], self._letter(view)
@@ -88,7 +100,12 @@ class Screens:
                 ]
             case "countdown":
                 about = [wording.SMALL(line=self._about(view.sheets[seat].category)) for seat in view.seats]
-                return [*letter, wording.WRITING_SOON(when=when), wording.TASK(own=MOST_OWN, n=len(view.seats)), *about]
+                return [
+                    *letter,
+                    wording.WRITING_SOON(when=when),
+                    wording.TASK_SOON(own=MOST_OWN, n=len(view.seats)),
+                    *about,
+                ]
             case "writing":
                 return [
                     wording.CLOCK(letter=self._letter(view), when=when),
@@ -133,7 +150,7 @@ class Screens:
             return ()
         read = [verdict for verdict in open_verdicts if verdict.seat not in view.unread]
         suspects = [_challenge(verdict) for verdict in read if verdict.flag and not verdict.strike]
-        choices = tuple((_choice(verdict), f"{verdict.seat} {verdict.word}") for verdict in read)
+        choices = tuple((_choice(verdict), f"{verdict.seat} {verdict.word}") for verdict in open_verdicts)
         return (Buttons((wording.ACCEPT, *suspects[:4])), PickSeveral(wording.CHALLENGE, "challenge", choices, most=1))
 
     def _die(self, view: State, die: str) -> Button:
@@ -180,6 +197,14 @@ class Screens:
         initials = self._options.initials(view.letter)
         runs = (e.word for e in entries if " " in e.word and all(initial(part) in initials for part in e.word.split()))
         return warnings + [wording.ONE_ENTRY(word=short(run)) for run in runs][:1]
+
+
+def _usable(control: Control, moves: Sequence[str]) -> Control:
+    """With the buttons greyed out that play none of these moves."""
+    if isinstance(control, PickSeveral):
+        return control
+    buttons = (button if button.move in moves else replace(button, move=None) for button in control.buttons)
+    return replace(control, buttons=tuple(buttons))
 
 
 def _list(view: State, seat: int, column: Column) -> Text:

@@ -6,6 +6,7 @@ DICE_SOON = Text("The dice land {when}. Be quick to grab one!", "Kostki spadną 
 PICK = Text(
     "Pick your category. Writing starts once everyone has one.", "Wybierz kategorię. Piszemy, gdy każdy ma swoją."
 )
+OTHERS_PICKING = Text("Writing starts once everyone has a category.", "Piszemy, gdy każdy ma swoją kategorię.")
 GRAB = Text("Grab a die before someone else does!", "Łap kostkę, zanim zrobi to ktoś inny!")
 WRITING_SOON = Text("Writing starts {when}.", "Pisanie rusza {when}.")
 LETTER = Text("Letter **{letter}**.", "Litera **{letter}**.")
@@ -14,6 +15,12 @@ TASK = Text(
     "Write up to {own} words in your category, and up to {n:# block|# blocks}. "
     "A block strikes the same word on a rival's list.",
     "Wpisz najwyżej {own} słowa ze swojej kategorii i najwyżej {n:# blok|# bloki|# bloków}. "
+    "Blok skreśla takie samo słowo rywala.",
+)
+TASK_SOON = Text(
+    "You will write up to {own} words in your category, and up to {n:# block|# blocks}. "
+    "A block strikes the same word on a rival's list.",
+    "Za chwilę wpiszesz najwyżej {own} słowa ze swojej kategorii i najwyżej {n:# blok|# bloki|# bloków}. "
     "Blok skreśla takie samo słowo rywala.",
 )
 SUBMIT = Text(

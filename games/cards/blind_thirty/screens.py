@@ -14,9 +14,9 @@ TASK = Text(
 DISCARDS = Text("Put away: {n}", "Odłożone: {n}")
 POINTS = Text("{n:# point|# points}", "{n:# punkt|# punkty|# punktów}")
 TOO_MANY = Text("{n}: too many", "{n}: za dużo")
-YOU_HAVE = Text(
-    "You have **{points}**. Tap a card to exchange it.", "Masz **{points}**. Kliknij kartę, by ją wymienić."
-)
+YOU_HAVE = Text("You have **{points}**.", "Masz **{points}**.")
+TAP_A_CARD = Text("Tap a card to exchange it.", "Kliknij kartę, by ją wymienić.")
+ROUND = Text("Round {round} of {most}.", "Runda {round} z {most}.")
 
 
 def board(view: State) -> Screen:
@@ -35,5 +35,9 @@ def board(view: State) -> Screen:
 
 def panel(view: State, seat: int) -> Screen:
     hand = view.hands[seat]
+    this_round = ROUND(round=view.exchanges[view.turns.current] + 1, most=MOST_EXCHANGES)
+    standing = Text.joined(" ", this_round, YOU_HAVE(points=POINTS(n=points(hand))))
+    if seat != view.turns.current:
+        return Screen(hand_scene(hand), (standing,))
     controls = (Buttons(tuple(card_button(card, card) for card in hand)), Buttons((SHOW,)))
-    return Screen(hand_scene(hand), (YOU_HAVE(points=POINTS(n=points(hand))),), controls)
+    return Screen(hand_scene(hand), (standing, TAP_A_CARD), controls)

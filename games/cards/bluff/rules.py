@@ -122,7 +122,7 @@ class Bluff(CardGame[State]):
         return screens.board(view)
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
-        return screens.panel(view, seat, self.moves(view, seat) if seat in self.waiting_for(view) else None)
+        return screens.panel(view, seat, self.moves(view, seat) if seat in self.to_act(view) else ())
 
     def think(self, view: State, seat: int, mind: Mind) -> str | None:
         if view.claimant is not None and computer.doubts(view, seat, view.claimant, mind):

@@ -1,6 +1,7 @@
 """The face-down pile with its claim, and a hand sorted by rank."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from games.cards.bluff.state import CLAIMS, State, truthful
 from games.engine import Button, Buttons, Control, Moment, Pick, Screen, Seat, Text, Tone
@@ -29,6 +30,7 @@ CALL = Button(Text("Bluff!", "Blef!"), "call", tone=Tone.RISKY, emoji="🤨")
 CLAIMED = Text("{who} says “{claim}”. Anyone may call it.", "{who} mówi: „{claim}”. Każdy może sprawdzić.")
 NEXT_CLAIM = Text("The next card is claimed as: **{claim}**.", "Następna karta idzie jako: **{claim}**.")
 YOUR_CLAIM = Text("Whatever you lay, you say: **{claim}**.", "Cokolwiek położysz, mówisz: **{claim}**.")
+LATER_CLAIM = Text("On your turn you will say: **{claim}**.", "W swojej kolejce powiesz: **{claim}**.")
 LAST_CARD = Text(
     "That was a last card! It wins {when} unless called.", "To ostatnia karta! Niesprawdzona wygra {when}."
 )
@@ -72,24 +74,23 @@ def board(view: State) -> Screen:
     )
 
 
-def panel(view: State, seat: int, moves: Sequence[str] | None) -> Screen:
-    """Off turn, with no `moves`, the claim is the one that this seat will have to make next."""
+def panel(view: State, seat: int, moves: Sequence[str]) -> Screen:
+    """Off turn, the claim is the one that this seat will have to make next."""
     seats = view.turns.seats
     claim = view.claim((seats.index(seat) - seats.index(view.turns.current)) % len(seats) if seat in seats else 0)
     hand = tuple(sorted(view.hands[seat], key=lambda card: _ORDER.index(rank(card))))
-    cards = [card for card in dict.fromkeys(hand) if moves is None or card in moves]
+    cards = [card for card in dict.fromkeys(hand) if card in moves]
     buttons = tuple(card_button(card, card, playable=truthful(card, claim)) for card in cards)
     controls: list[Control] = [Pick(LAY_A_CARD, buttons)]
     if len(cards) > _SHORT_HAND:
         controls.insert(0, Buttons(tuple(card_button(card, card) for card in cards if truthful(card, claim))))
+    controls.append(Buttons((CALL if "call" in moves else replace(CALL, move=None),)))
     scene = hand_scene(
-        hand, chosen=[index for index, card in enumerate(hand) if card in cards and truthful(card, claim)]
+        hand, chosen=[index for index, card in enumerate(hand) if truthful(card, claim) and card in (cards or hand)]
     )
-    if moves is None:
-        return Screen(scene, (YOUR_CLAIM(claim=RANK_NAMES[claim]),), tuple(controls))
-    calls = [Buttons((CALL,))] if "call" in moves else []
     table = (rivals_line(seat, seats, card_counts(view.hands)), AT_STAKE(cards=CARD_COUNT(n=len(view.pile))))
-    return Screen(scene, (*table, *_claim_lines(view), YOUR_CLAIM(claim=RANK_NAMES[claim])), (*controls, *calls))
+    own = [] if view.calls_close is not None else [(YOUR_CLAIM if cards else LATER_CLAIM)(claim=RANK_NAMES[claim])]
+    return Screen(scene, (*table, *_claim_lines(view), *own), tuple(controls))
 
 
 def _claim_lines(view: State) -> list[Text]:

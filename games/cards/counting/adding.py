@@ -108,15 +108,14 @@ class AddingUp(CardGame[State]):
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
         def tone(added: int) -> Tone:
-            if seat != view.turns.current:
-                return Tone.PLAIN
             return (
                 Tone.MAIN if view.total + added < TARGET else Tone.GOOD if view.total + added == TARGET else Tone.RISKY
             )
 
         hand = tuple(sorted(view.hands[seat], key=value))
         scene = hand_scene(hand, piles=[Pile(view.pile[-5:], ON_THE_TABLE(total=view.total))])
-        return Screen(scene, (TASK(total=view.total),), (screens.plays(hand, value, tone),))
+        controls = (screens.plays(hand, value, tone),) if seat == view.turns.current else ()
+        return Screen(scene, (TASK(total=view.total),), controls)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         if mind.level == "easy":

@@ -116,6 +116,8 @@ class UpToHundred(CardGame[State]):
         scene = hand_scene(
             hand, piles=[Pile(view.top, NEXT_DRAW), Pile(view.pile[-3:], ON_THE_TABLE(total=view.total))]
         )
+        if seat != view.turns.current:
+            return Screen(scene, (screens.TOTAL(total=view.total, limit=LIMIT),))
         plays = screens.plays(hand, value, lambda added: Tone.RISKY if view.total + added > LIMIT else Tone.MAIN)
         return Screen(scene, (TASK(total=view.total),), (plays,))
 

@@ -32,7 +32,9 @@ def panel(view: State, seat: int) -> Screen:
     if seat in view.called:
         return Screen(hand_scene(view.triples[seat]), (CUCKOO,))
     hand = tuple(sorted(view.hands[seat], key=height))
-    status = [_task(view) if seat == view.turns.current else COLLECT]
+    if seat != view.turns.current:
+        return Screen(hand_scene(hand), (COLLECT,))
+    status = [_task(view)]
     extras = [Button(CUCKOO, "kuku", tone=Tone.GOOD, emoji="🐦")] if view.odd_one_out(seat) else []
     if view.received:
         status.insert(0, (CAME_BACK if view.may_exchange(seat) else JUST_GOT)(card=shown(view.received)))

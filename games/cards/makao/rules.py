@@ -251,6 +251,11 @@ class Shedding(CardGame[State]):
     def board(self, view: State, draft: str) -> Screen:
         return screens.board(self.rules, view, self.calls)
 
+    @property
+    def attention_moves(self) -> Sequence[str]:
+        """A button that lit up would remind one player to call, and tell the others whom to catch."""
+        return (*self.calls, "catch")
+
     def panel(self, view: State, seat: int, draft: str) -> Screen:
         return screens.panel(self.rules, view, seat, self.turn_moves(view, seat), self.calls, draft)
 

@@ -30,15 +30,15 @@ def panel(rules: Rules, view: State, seat: int, moves: Sequence[str], calls: Map
     hand = view.hands[seat]
     playable = [move.split()[0] for move in moves] if moves else None
     asking = [card for card in hand if rules.wishes(card)]
-    if draft in asking and (playable is None or draft in playable):
+    if draft in asking and draft in (playable or ()):
         question = texts.WHAT_TO_ASK(card=shown(draft))
         wishes = (Button(SUIT_NAMES.get(wish, wish), f"{draft} {wish}", tone=Tone.MAIN) for wish in rules.wishes(draft))
         scene = hand_scene(hand, (), _piles(view), chosen=(hand.index(draft),))
         return Screen(scene, (question,), (Pick(question, tuple(wishes)), Buttons((BACK,))))
 
-    status: list[Words] = [asked(rules, view)]
-    if moves:
-        status.insert(0, rivals_line(seat, view.turns.seats, _notes(view)))
+    status: list[Words] = [rivals_line(seat, view.turns.seats, _notes(view))]
+    if moves or view.finisher is not None:
+        status.append(asked(rules, view))
     if list(moves) in (["draw"], ["pass"]):
         status.append(NOTHING_FITS)
     controls: list[Control] = [card_pick(hand, playable, asking)]
@@ -75,13 +75,13 @@ def _notes(view: State) -> tuple[Text, ...]:
     return tuple(texts.RESTS(cards=count, n=turns) if turns else count for count, turns in counts)
 
 
-def _actions(view: State, calls: Mapping[str, Words], moves: Sequence[str] = ()) -> Buttons:
-    """The same places whether or not a call was missed. Only the mover's own panel may give its `moves`."""
+def _actions(view: State, calls: Mapping[str, Words], moves: Sequence[str] | None = None) -> Buttons:
+    """The same places whether or not a call was missed. Only a seat's own panel may give its `moves`."""
     if view.turns_owed:
         decline = Button(texts.WAIT, "pass")
     else:
         decline = Button(texts.DRAW_SOME(n=view.cards_owed) if view.cards_owed else texts.DRAW, "draw")
-    if moves:
+    if moves is not None:
         decline = marked_by_use(decline, moves)
     shouts = (Button(label, move, tone=Tone.GOOD) for move, label in calls.items())
     return Buttons((decline, *shouts, Button(texts.CATCH, "catch", tone=Tone.RISKY)))

@@ -5,7 +5,7 @@ import math
 from games.cards.old_maid.state import OLD_MAID, State
 from games.engine import Button, Pick, Screen, Seat, Text
 from games.engine.scene import Card, Colour, Disc, Label, Shape
-from games.kit.card_games.hands import card_counts
+from games.kit.card_games.hands import card_counts, rivals_line
 from games.kit.card_games.round_table import MIDDLE, Place, holding, round_table
 from games.kit.card_games.table import Pile, fan_offsets, hand_scene
 from games.kit.cards import FACE_DOWN, shown
@@ -32,9 +32,17 @@ def board(view: State) -> Screen:
 
 def panel(view: State, seat: int) -> Screen:
     scene = hand_scene(view.hands[seat])
+    rivals = rivals_line(seat, view.turns.seats, card_counts(view.hands))
     if seat != view.turns.current or not view.draws:
-        return Screen(scene)
-    return Screen(scene, (DRAW_ONE(who=Seat(view.neighbour)),), (_places(view),))
+        return Screen(scene, (rivals,))
+    return Screen(
+        scene,
+        (
+            rivals,
+            DRAW_ONE(who=Seat(view.neighbour)),
+        ),
+        (_places(view),),
+    )
 
 
 def _places(view: State) -> Pick:

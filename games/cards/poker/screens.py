@@ -47,15 +47,16 @@ def board(view: State, deals: int) -> Screen:
 
 def panel(view: State, seat: int, deals: int) -> Screen:
     hand, chips = arranged(view.hands[seat] or view.revealed[seat]), CHIPS(n=view.chips[seat])
-    if not hand:
-        return Screen(board(view, deals).scene, (SITTING_OUT(chips=chips),))
-    status: list[Words] = [YOU_HOLD(hand=NAMES[strength(hand).kind], chips=chips)]
-    controls = _exchanges(view, seat)
-    if seat in view.pending[:1]:
-        notes = [_note(view, other) for other in range(len(view.chips))]
-        status += [rivals_line(seat, view.live, notes), _task(view)]
-        controls = controls or _bets(view, seat)
-    return Screen(hand_scene(hand), tuple(status), controls)
+    notes = [_note(view, other) for other in range(len(view.chips))]
+    own = YOU_HOLD(hand=NAMES[strength(hand).kind], chips=chips) if hand else SITTING_OUT(chips=chips)
+    status = (own, rivals_line(seat, view.seats, notes))
+    scene = hand_scene(hand) if hand and view.pending else board(view, deals).scene
+    heading, pot = DEAL(n=view.deal, deals=deals), POT(n=view.pot)
+    if seat not in view.pending[:1]:
+        return Screen(scene, (*status, Text.joined(". ", heading, pot if view.pending else _task(view))))
+    if view.phase == "betting":
+        return Screen(scene, (*status, Text.joined(". ", heading, _task(view))), _bets(view, seat))
+    return Screen(scene, (*status, Text.joined(". ", heading, pot, _task(view))), _exchanges(view, seat))
 
 
 def _task(view: State) -> Words:
@@ -68,8 +69,6 @@ def _task(view: State) -> Words:
 
 
 def _exchanges(view: State, seat: int) -> tuple[Control, ...]:
-    if view.phase != "exchange" or seat not in view.pending:
-        return ()
     choices = tuple((shown(card), card) for card in arranged(view.hands[seat]))
     return PickSeveral(WHICH_CARDS, "swap", choices, most=MOST_EXCHANGED), Buttons((STAY,))
 

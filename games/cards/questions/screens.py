@@ -50,13 +50,15 @@ def _sets(laid: dict[str, int]) -> list[Shape]:
 
 
 def panel(view: State, seat: int, draft: str) -> Screen:
-    ranks = list(dict.fromkeys(map(rank, view.wanted(seat))))
+    ranks = list(dict.fromkeys(map(rank, view.wanted(seat)))) if seat == view.turns.current else []
     chosen = ranks[0] if len(ranks) == 1 else draft if draft in ranks else None
     hand = tuple(sorted(view.hands[seat], key=height))
     scene = hand_scene(hand, chosen=[index for index, card in enumerate(hand) if rank(card) == chosen])
-    if not hand or not view.rivals(seat):
+    if not view.rivals(seat):
         return Screen(scene)
-    table = (rivals_line(seat, view.turns.seats, _notes(view)),) if seat == view.turns.current else ()
+    table = (rivals_line(seat, view.turns.seats, _notes(view)),)
+    if not ranks:
+        return Screen(scene, table)
     if chosen is None:
         by_rank = Pick(WHICH_RANK, tuple(Button(each, draft=each) for each in ranks))
         return Screen(scene, (*table, WHICH_RANK), (by_rank,))

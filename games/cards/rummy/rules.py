@@ -7,6 +7,7 @@ from itertools import chain
 from typing import ClassVar
 
 from games.cards.rummy import computer, screens, texts
+from games.cards.rummy.joker_melds import with_joker_melds
 from games.cards.rummy.melds import extensions, is_meld, is_set, joker_replaced, melds_in, points
 from games.cards.rummy.state import HAND_SIZE, MOST_UNDOS, OPENING, State
 from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
@@ -159,7 +160,8 @@ class Rummy(CardGame[State]):
         return screens.board(view)
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
-        return screens.panel(view, seat, self.moves(view, seat) if seat == view.turns.current else ())
+        moves = self.moves(view, seat) if seat == view.turns.current else ()
+        return with_joker_melds(screens.panel(view, seat, moves), moves, draft)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return computer.turn(view, self.moves(view, seat), mind)

@@ -27,13 +27,13 @@ def board(view: State) -> Screen:
 def panel(view: State, seat: int, moves: Sequence[str]) -> Screen:
     hand = view.hands[seat]
     plan = best_plan(hand, view.needed if moves else 0 if view.opened[seat] else OPENING)
-    status: list[Words] = [rivals_line(seat, view.turns.seats, _notes(view)), asked(view)] if moves else []
+    status: list[Words] = [rivals_line(seat, view.turns.seats, _notes(view)), *([asked(view)] if moves else [])]
     if plan:
         status.append(texts.YOUR_MELDS(melds=tuple(shown(*meld) for meld in plan), n=sum(map(points, plan))))
     scene = hand_scene(hand, None, _piles(view), _places(hand, plan), _layout(view))
     offers = _meld_offers(hand, plan, moves)
     if not (moves and view.drawn):
-        return Screen(scene, tuple(status), (*offers, _sources(view)))
+        return Screen(scene, tuple(status), (*offers, _sources(view, moves)) if moves else ())
 
     additions = tuple(_addition(move) for move in moves if move.startswith(("add", "swap")))
     discards = tuple(Button(shown(move.split()[1]), move, emoji="🗑️") for move in moves if move.startswith("discard"))
@@ -60,9 +60,9 @@ def _notes(view: State) -> tuple[Text, ...]:
     return tuple(count if opened else texts.NOT_OPEN(cards=count) for count, opened in counts)
 
 
-def _sources(view: State) -> Buttons:
+def _sources(view: State, moves: Sequence[str] = ("draw",)) -> Buttons:
     take = [Button(texts.TAKE(card=shown(card)), "take", tone=Tone.MAIN) for card in view.pile[-1:]]
-    return Buttons((texts.DRAW, *take))
+    return Buttons((texts.DRAW if "draw" in moves else Button(texts.DRAW.label, emoji=texts.DRAW.emoji), *take))
 
 
 def _meld_offers(hand: Cards, plan: tuple[Cards, ...], moves: Sequence[str]) -> tuple[Control, ...]:

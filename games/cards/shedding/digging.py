@@ -135,7 +135,7 @@ class Digging(HandGame[State]):
     def panel(self, view: State, seat: int, draft: str) -> Screen:
         """The draft is an eight, and then the eight and its new suit."""
         card, _, named = draft.partition(" ")
-        if card not in self.asking(view, seat):
+        if seat != view.turns.current or card not in self.asking(view, seat):
             return super().panel(view, seat, draft)
         if named in SUITS:
             question = WHICH_RANK(card=shown(card))

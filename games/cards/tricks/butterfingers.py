@@ -131,10 +131,12 @@ class Butterfingers(HandGame[State]):
     def panel(self, view: State, seat: int, draft: str) -> Screen:
         """Suits do not matter, so a long hand still plays in one tap, from a button for each rank."""
         screen, hand = super().panel(view, seat, draft), self.fanned(view.hands[seat])
+        if seat != view.turns.current:
+            return replace(screen, status=(*screen.status, self.asked(view)))
         if len(hand) <= _SHORT_HAND:
             return screen
         one_of_each = tuple({rank(card): card for card in hand}.values())
-        by_rank = card_pick(one_of_each, one_of_each if seat == view.turns.current else None)
+        by_rank = card_pick(one_of_each, one_of_each)
         return replace(screen, controls=(by_rank, *screen.controls))
 
     def prospects(self, state: State, seat: int) -> float:

@@ -198,11 +198,9 @@ class Ecarte(HandGame[State]):
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
         screen, hand = super().panel(view, seat, draft), view.hands[seat]
-        if seat != view.turns.current:
-            return screen
         own = texts.NOTE(points=view.points[seat], tricks=view.tricks[seat])
         screen = replace(screen, status=(texts.YOURS(note=own), *screen.status))
-        if view.phase in ("propose", "play"):
+        if seat != view.turns.current or view.phase in ("propose", "play"):
             return screen
         screen = replace(screen, scene=hand_scene(hand, None, self.piles(view)))
         if view.phase == "answer":

@@ -96,7 +96,7 @@ class Dial:
         directions = [around.direction + turn * self.coarse for turn in (0, -1, 1, -2, 2)]
         return list(dict.fromkeys(self.fitted(d, strength) for d in directions for strength in (50, 20, 35, 70, 90)))
 
-    def controls(self, aim: Aim, spell: Callable[[Aim], str] = str) -> tuple[Buttons, ...]:
+    def controls(self, aim: Aim, spell: Callable[[Aim], str] = str, may_flick: bool = True) -> tuple[Buttons, ...]:
         def draft(turn: int, push: int) -> str | None:
             changed = self.fitted(aim.direction + turn, aim.strength + push)
             return None if changed == aim else spell(changed)
@@ -108,8 +108,9 @@ class Dial:
             change = f"{by:+}".replace("-", "−")
             return Button(STRENGTH_STEP(change=change) if abs(by) == 10 else change, draft=draft(0, by))
 
+        flick = Button(FLICK, spell(aim) if may_flick else None, tone=Tone.MAIN, emoji="👉")
         return (
             Buttons(tuple(map(turning, (-self.coarse, -self.fine, self.fine, self.coarse)))),
             Buttons(tuple(map(pushing, (-10, -2, 2, 10)))),
-            Buttons((turning(-self.wide), Button(FLICK, spell(aim), tone=Tone.MAIN, emoji="👉"), turning(self.wide))),
+            Buttons((turning(-self.wide), flick, turning(self.wide))),
         )

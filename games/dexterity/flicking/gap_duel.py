@@ -112,10 +112,12 @@ class GapDuel(RaceGame[State], OpenGame[State]):
             else Button(LETTERS[cap].upper(), tone=Tone.GOOD)
             for cap in sorted(view.field(seat))
         )
+        # A player may aim during the countdown and the cool-down, but not flick.
+        dial = DIAL.controls(aim, lambda changed: _spelled(chosen, changed), may_flick=seat in view.race.ready)
         return Screen(
             art.with_hint(scene, _hunch(start)),
             (*view.race.status(TASK), AIMING(direction=aim.direction, strength=aim.strength)),
-            (*DIAL.controls(aim, lambda changed: _spelled(chosen, changed)), Buttons(choices)),
+            (*dial, Buttons(choices)),
         )
 
     def think(self, view: State, seat: int, mind: Mind) -> str:

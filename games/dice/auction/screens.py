@@ -20,6 +20,7 @@ RAISE_OR_PASS = Text(
     "Najwyższa stawka za **{card}** to **{n}**. Dołóż kartę z ręki albo spasuj.",
 )
 YOUR_BID = Text("Your bid: **{n}**.", "Twoja stawka: **{n}**.")
+BEST_BID = Text("The best bid: **{n}**.", "Najwyższa stawka: **{n}**.")
 YOUR_SUIT = Text("Your longest suit: {n} of {most}.", "Twój najdłuższy kolor: {n} z {most}.")
 ADD_A_CARD = Text("Add a card", "Dołóż kartę")
 ON_OFFER = Text("On offer", "Do wzięcia")
@@ -48,10 +49,12 @@ def panel(view: State, seat: int, waiting: Sequence[int]) -> Screen:
     scene = hand_scene(hand, hand if raising else None, (Pile((view.lot,), ON_OFFER),))
     status = [YOUR_SUIT(n=longest_suit(hand), most=SET)]
     status += [YOUR_BID(n=view.total(seat))] if view.dice[seat] else []
-    status += [_task(view, view.lot)] if seat in waiting else []
-    cards = Pick(ADD_A_CARD, tuple(card_button(card, card, playable=raising) for card in hand))
-    controls: tuple[Control, ...] = (cards, Buttons((PASS,) if raising else (ROLL, PASS)))
-    return Screen(scene, tuple(status), controls)
+    if seat not in waiting:
+        best = [] if view.yet_to_throw else [BEST_BID(n=view.total(view.leaders[0]))]
+        return Screen(scene, (*status, *best))
+    cards = Pick(ADD_A_CARD, tuple(card_button(card, card) for card in hand))
+    controls: tuple[Control, ...] = (cards, Buttons((PASS,))) if raising else (Buttons((ROLL,)),)
+    return Screen(scene, (*status, _task(view, view.lot)), controls)
 
 
 def _task(view: State, lot: str) -> Text:

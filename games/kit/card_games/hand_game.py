@@ -95,11 +95,12 @@ class HandGame(CardGame[State]):
         playable = self._playable(view, seat) if seat == view.turns.current else None
         marked = None if playable and len(playable) == len(hand) else playable
         scene = hand_scene(hand, marked, self.piles(view), layout=self.layout(view))
-        cards = card_pick(hand, playable, self.asking(view, seat))
+        rivals = rivals_line(seat, view.turns.seats, self.notes(view))
         if playable is None:
-            return Screen(scene, (self.asked(view),), (cards, *_row(self.actions(view))))
+            return Screen(scene, (rivals,))
+        cards = card_pick(hand, playable, self.asking(view, seat))
         moves = self.moves(view, seat)
-        status = [rivals_line(seat, view.turns.seats, self.notes(view)), self.asked(view)]
+        status = [rivals, self.asked(view)]
         if not playable and len(moves) == 1:
             status.append(NOTHING_FITS)
         actions = tuple(marked_by_use(button, moves) for button in self.actions(view))

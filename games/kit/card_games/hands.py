@@ -119,21 +119,14 @@ def not_held(hand: Cards, cards: Cards) -> Text | None:
 
 
 def card_pick(hand: Cards, playable: Sequence[str] | None, asking: Sequence[str] = ()) -> Pick:
-    """A button for each playable card. Cards that are `asking` for a further choice set the draft instead.
-
-    Off turn, with None, every card has its button, since the panel may still be on screen when the turn comes.
-    """
-    cards = dict.fromkeys(card for card in hand if playable is None or card in playable)
-    on_turn = playable is not None
-    buttons = (
-        card_button(card, draft=card, playable=on_turn) if card in asking else card_button(card, card, playable=on_turn)
-        for card in cards
-    )
+    """A button for each playable card. Cards that are `asking` for a further choice set the draft instead."""
+    cards = dict.fromkeys(card for card in hand if card in (playable or ()))
+    buttons = (card_button(card, draft=card) if card in asking else card_button(card, card) for card in cards)
     return Pick(WHICH_CARD, tuple(buttons))
 
 
 def marked_by_use(button: Button, moves: Collection[str]) -> Button:
-    """A public button as the player to move sees it in private: greyed out if illegal, and stressed if all there is."""
+    """A public button as one player sees it in private: greyed out if illegal, and stressed if all there is."""
     if button.move not in moves:
         return replace(button, move=None)
     return replace(button, tone=Tone.MAIN) if len(moves) == 1 else button

@@ -46,8 +46,9 @@ def board(view: State, draft: str) -> Screen:
 
 
 def panel(view: State, seat: int, draft: str) -> Screen:
-    controls = _aiming(view.charts[1 - seat], draft) if view.loser is None else ()
-    return Screen(_scene(view, seat, draft), controls=controls)
+    if view.loser is not None or seat != view.turn:
+        return Screen(_scene(view, seat, ""))
+    return Screen(_scene(view, seat, draft), controls=_aiming(view.charts[1 - seat], draft))
 
 
 def column(draft: str) -> int:

@@ -5,11 +5,13 @@ import pytest
 from bot.render import picture
 from games import Match, catalog
 from games.testing import ConformanceError, definition, play
-from games.testing.cases import Case, usual_players
+from games.testing.cases import Case, cases_of, usual_players
 from games.testing.noninterference import check_noninterference
+from games.testing.panels import check_panels
 from tests.games.conformance.cases import ALL_CASES
 
 every_game = pytest.mark.parametrize("info", catalog.all(), ids=lambda info: info.id)
+WITH_PANELS = [info for info in catalog.all() if Match(info.id, seed=1).game.has_panel]
 
 
 def seeds(last):
@@ -27,6 +29,17 @@ def test_random_play(case, seed):
 @every_game
 def test_anyone_can_leave_at_any_point(info, seed):
     play.check_leaving(info, seed)
+
+
+@pytest.mark.parametrize("info", WITH_PANELS, ids=lambda info: info.id)
+def test_a_panel_holds_its_seats_moves_and_no_others(info):
+    check_panels(Case(info.id, usual_players(info)), seed=1, repeats=1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", [case for info in WITH_PANELS for case in cases_of(info)], ids=str)
+def test_panels_at_every_table(case):
+    check_panels(case, seed=2, repeats=3)
 
 
 @every_game

@@ -301,7 +301,7 @@ class Safe(Game[Vault]):
         return screen_of(view.turns, self.moves(view, 0))
 
     def panel(self, view, seat, draft):
-        return screen_of(view.pledges[seat])
+        return screen_of(view.pledges[seat], self.moves(view, seat) if seat in self.waiting_for(view) else ())
 
     def think(self, view, seat, mind):
         return self.moves(view, seat)[0]
@@ -407,6 +407,75 @@ class Dealt(Count):
 class OpenHands(Counting):
     def setup(self, step) -> Dealt:
         return Dealt()
+
+
+# Panels
+
+
+class Heckling(Counting):
+    """At a total of 3 or 4, the seat that is not on turn may heckle once."""
+
+    def to_act(self, state):
+        return (0, 1) if state.total in (3, 4) and not state.seen else (state.turn,)
+
+    def moves(self, state, seat):
+        return super().moves(state, seat) if seat == state.turn else ["heckle"]
+
+    def apply(self, state, seat, move, step):
+        return replace(state, seen=(seat,)) if move == "heckle" else super().apply(state, seat, move, step)
+
+    def board(self, view, draft):
+        return screen_of(view.total, ["add 1", "add 2", "heckle"])
+
+    def panel(self, view, seat, draft):
+        return screen_of(view.total, self.moves(view, seat) if seat in self.to_act(view) else ())
+
+
+def with_idle_panel(name, message, *controls, status=()):
+    """Changes the panel of a seat that may not move."""
+
+    def panel(game, view, seat, draft):
+        screen = Heckling.panel(game, view, seat, draft)
+        if draft == "more":
+            return screen_of(0, ["add 1", "add 2"] if seat == view.turn or controls else ())
+        return screen if seat in game.to_act(view) else replace(screen, controls=controls, status=status)
+
+    variant(name, message, Heckling, panel=panel)
+
+
+NOT_ITS_MOVE = "offers seat 1 'add 1', which it may not play"
+with_idle_panel("IdleButton", NOT_ITS_MOVE, Buttons((Button("1", "add 1"),)))
+with_idle_panel("IdleDraft", NOT_ITS_MOVE, Buttons((Button("more", draft="more"),)))
+with_idle_panel("IdleMenu", NOT_ITS_MOVE, menu([("1", "1"), ("2", "2")], most=1))
+with_idle_panel("IdleMenuOfSeveral", NOT_ITS_MOVE, menu([("1", "1"), ("2", "2")], most=2))
+with_idle_panel("IdleForm", "a form that it may not send", Buttons((Button("form", opens_form=True),)))
+with_idle_panel("IdleOrder", "may not move: 'Lead any card'", status=("Nobody leads. **Lead** any card.",))
+with_idle_panel("IdleQuestion", "may not move: 'Which card", status=("❓ Which card?",))
+variant("NoPanel", r"seat 0 may play \['add 1', 'add 2'\], but not from its panel", Heckling, panel=lambda *_: None)
+variant("AttentionComesAndGoes", "must always be on every panel", Heckling, attention_moves=("heckle",))
+
+
+@breach(r"may play \['heckle'\], but not from its panel")
+class OptionalMoveOnlyOnTheBoard(Heckling):
+    def panel(self, view, seat, draft):
+        return super().panel(view, seat, draft) if seat == view.turn else screen_of(view.total)
+
+
+@breach(r"may play \['add 2'\], but not from its panel")
+class ShortMenu(Heckling):
+    def panel(self, view, seat, draft):
+        screen = super().panel(view, seat, draft)
+        return replace(screen, controls=(menu([("1", "1"), ("3", "3")], most=2),)) if seat == view.turn else screen
+
+
+@breach("offers seat 0 'heckle', which it may not play")
+class UndeclaredAttention(Heckling):
+    def panel(self, view, seat, draft):
+        return screen_of(view.total, ["add 1", "add 2", "heckle"] if seat == view.turn else ["heckle"])
+
+
+class DeclaredAttention(UndeclaredAttention):
+    attention_moves = ("heckle",)
 
 
 # Sound games that would pass for leaks if they did not say so.

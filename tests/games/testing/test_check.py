@@ -24,7 +24,9 @@ def installed(install, monkeypatch):
     return installed
 
 
-@pytest.mark.parametrize("name", ["Counting", "Safe", "PublicCombination", "AnnouncedPledges"])
+@pytest.mark.parametrize(
+    "name", ["Counting", "Safe", "PublicCombination", "AnnouncedPledges", "Heckling", "DeclaredAttention"]
+)
 def test_a_sound_game_passes(installed, name):
     installed(name)
     assert check("specimen", seeds=[1]) is None
