@@ -69,16 +69,16 @@ def _verb(move: str) -> str:
 
 
 def _check_controls_work(match: Match, seat: int, screen: Screen) -> None:
-    buttons = buttons_of(screen)
+    buttons, listed = buttons_of(screen), set(match.moves(seat))
     offered = [button.move for button in buttons if button.move and button.move not in match.game.attention_moves]
     for menu in _menus(screen):
         values = [value for _, value in menu.choices]
         if menu.most == 1:
             offered += [f"{menu.verb} {value}" for value in values]
-        elif not any(_in_menu(match, seat, menu, move) for move in match.moves(seat)):
+        elif not any(_in_menu(match, seat, menu, move) for move in sorted(listed)):
             offered.append(" ".join((menu.verb, *values[: max(1, menu.least)])))
     for move in offered:
-        if understood(match, seat, move) is None:
+        if move not in listed and understood(match, seat, move) is None:
             raise ConformanceError(f"the panel offers seat {seat} {move!r}, which it may not play")
     if any(button.opens_form for button in buttons):
         usable = seat in match.to_act() and match.game.form(match.seen_by(seat), seat)
@@ -94,8 +94,9 @@ def _check_gives_no_order(seat: int, screen: Screen) -> None:
 def _check_holds_every_move(match: Match, seat: int, screens: list[Screen]) -> None:
     buttons = [button for screen in screens for button in buttons_of(screen)]
     offered = {button.move for button in buttons if button.move}
-    if missed := set(match.moves(seat)) - offered:
-        missed -= {understood(match, seat, move) for move in offered}
+    listed = set(match.moves(seat))
+    if missed := listed - offered:
+        missed -= {understood(match, seat, move) for move in offered - listed}
     for menu in (menu for screen in screens for menu in _menus(screen)):
         missed = {move for move in missed if not _in_menu(match, seat, menu, move)}
     if any(button.opens_form for button in buttons) and (form := match.game.form(match.seen_by(seat), seat)):

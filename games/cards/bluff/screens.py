@@ -1,7 +1,6 @@
 """The face-down pile with its claim, and a hand sorted by rank."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from games.cards.bluff.state import CLAIMS, State, truthful
 from games.engine import Button, Buttons, Control, Moment, Pick, Screen, Seat, Text, Tone
@@ -84,7 +83,8 @@ def panel(view: State, seat: int, moves: Sequence[str]) -> Screen:
     controls: list[Control] = [Pick(LAY_A_CARD, buttons)]
     if len(cards) > _SHORT_HAND:
         controls.insert(0, Buttons(tuple(card_button(card, card) for card in cards if truthful(card, claim))))
-    controls.append(Buttons((CALL if "call" in moves else replace(CALL, move=None),)))
+    if "call" in moves:
+        controls.append(Buttons((CALL,)))
     scene = hand_scene(
         hand, chosen=[index for index, card in enumerate(hand) if truthful(card, claim) and card in (cards or hand)]
     )

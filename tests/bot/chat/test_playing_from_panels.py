@@ -6,6 +6,8 @@ from bot.tables.preferences import ServerPreferences
 from tests.bot.chat.room import Seen
 from tests.bot.chat.truth import open_panels
 
+pytestmark = pytest.mark.slow
+
 POKER_HANDS = ["AS AH 2C 3C 7D", "KS KH 2D 3D 7C", "QS QH 4D 5D 8C"]
 
 
@@ -51,12 +53,11 @@ async def test_a_makao_panel_counts_the_cards_but_does_not_say_when_to_catch(roo
     assert len((await room.match()).state.hands[0]) == 2
 
 
-@pytest.mark.slow
 async def test_a_slowka_panel_follows_the_reading_and_only_the_voter_can_vote(room):
     seated, panel = await start(room, "slowka", 3, {"letter": "K", "categories": ["zwierzeta", "miasta", "napoje"]})
     words = ["kot", "Kraków", "kawa"]
     for person, word in zip(seated, words, strict=True):
-        await room.move(person, f"own {word}")
+        await person.send_dm(word)
     for seat, person in enumerate(seated):
         await room.tap(person, "Done", panel(seat))
     for read in (1, 2, 3):
@@ -73,7 +74,6 @@ async def test_a_slowka_panel_follows_the_reading_and_only_the_voter_can_vote(ro
     assert ["Accept" in panel(seat).labels for seat in range(3)] == [False, True, True]
 
 
-@pytest.mark.slow
 async def test_poker_panels_follow_the_chips_the_showdown_and_the_next_deal(room):
     seated, panel = await start(room, "poker-klasyczny", 3, {"hands": POKER_HANDS, "chips": [50, 50, 6]})
     assert [bool(panel(seat).game_controls()) for seat in range(3)] == [True, False, False]

@@ -8,6 +8,8 @@ from games.cards.rummy.melds import best_plan, is_meld, melds_in, points
 from games.computer import choose
 from games.engine import PickSeveral
 from games.kit.cards import in_order, parse_cards
+from games.testing.panels import check_panel
+from games.testing.taps import screens_behind
 from tests.games.cards.hands import hand, play, refusal, sizes, table
 from tests.games.conformance.screens import buttons_of, check_fits
 
@@ -121,6 +123,22 @@ def test_the_panel_offers_whole_melds_and_a_menu_for_any_other():
     values = [value for _, value in menu.choices]
     assert len(set(values)) == len(values)
     assert match.play(0, " ".join(["meld", *values[:2], *values[-2:]])) == "meld 5S JK 7S JK"
+
+
+def test_a_joker_can_be_laid_at_either_end_by_taps():
+    match = rummy("5H 6H JK 9S")
+    (draft,) = [button.draft for button in buttons_of(match.panel(0)) if "joker" in str(button.label)]
+    assert {button.move for button in buttons_of(match.panel(0, draft))} == {"meld JK 5H 6H", "meld 5H 6H JK", None}
+
+
+@pytest.mark.slow
+def test_every_meld_of_a_hand_with_four_jokers_is_on_the_panel():
+    match = rummy("3H 4H 5H 6H 7H KS KC JK JK JK JK")
+    screens, whole = screens_behind(lambda draft: match.panel(0, draft))
+    assert whole and len(screens) > 2
+    for screen in screens:
+        check_fits(screen, 2)
+    check_panel(match, 0)
 
 
 def test_the_fullest_table_fits():

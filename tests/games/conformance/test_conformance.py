@@ -1,5 +1,7 @@
 """Every game passes each part of `games.testing.check`. The parts are separate tests, so that they run in parallel."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.render import picture
@@ -40,6 +42,20 @@ def test_a_panel_holds_its_seats_moves_and_no_others(info):
 @pytest.mark.parametrize("case", [case for info in WITH_PANELS for case in cases_of(info)], ids=str)
 def test_panels_at_every_table(case):
     check_panels(case, seed=2, repeats=3)
+
+
+@pytest.mark.slow
+def test_a_move_missing_from_a_panel_only_at_a_rare_moment_is_caught(monkeypatch):
+    bluff = catalog.get("blef").game_class
+    whole = bluff.panel
+
+    def without_the_last_call(game, view, seat, draft):
+        screen = whole(game, view, seat, draft)
+        return screen if view.calls_close is None else replace(screen, controls=())
+
+    monkeypatch.setattr(bluff, "panel", without_the_last_call)
+    with pytest.raises(ConformanceError, match=r"may play \['call'\], but not from its panel"):
+        check_panels(Case("blef", 6), seed=2, repeats=1)
 
 
 @every_game
