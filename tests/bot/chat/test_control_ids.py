@@ -83,9 +83,11 @@ async def test_draw_keeps_its_id_until_the_player_who_could_tap_it_has_moved(roo
     before = draw_ids()
     await room.move(seated[0], "9H")
     await room.move(seated[1], "9S")
-    assert len(before) == 2 and draw_ids() == before
+    # The hand's own Draw is greyed out until its owner's turn.
+    on_board, in_hand = draw_ids()
+    assert before == [on_board]
     await room.move(seated[2], "draw")
-    assert not set(draw_ids()) & set(before)
+    assert not set(draw_ids()) & {on_board, in_hand}
 
 
 def test_every_label_of_a_suggested_game_means_that_game():

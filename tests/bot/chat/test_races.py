@@ -65,12 +65,12 @@ async def test_an_aim_taken_while_cooling_down_is_kept(room):
     first, _ = await room.start("celnosc")
     panel = room.answer(await room.tap(first, "Aim"))
     await room.tap(first, "Power +10", panel)
-    await room.tap(first, "Flick", Seen(room, panel.message))
-    assert "Not yet" in Seen(room, panel.message).text
+    assert "Flick" not in Seen(room, panel.message).labels
     await pass_time(room, COUNTDOWN + 1)
     await room.tap(first, "Flick", Seen(room, panel.message))
     assert moves_of(await room.match(), 0)[0].endswith(" 60")
     assert "power **50**" in Seen(room, panel.message).text
+    assert "Flick" not in Seen(room, panel.message).labels
 
 
 async def test_taps_under_one_toss_all_count_however_far_the_board_lags(room):
