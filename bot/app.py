@@ -16,6 +16,7 @@ from bot.chat.delivery.pings import Pings
 from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.private_messages import PrivateMessages
 from bot.chat.delivery.progress import DeliveryProgress
+from bot.chat.delivery.refusal_notes import RefusalNotes
 from bot.chat.delivery.requests import Requests
 from bot.chat.delivery.sender import Sender
 from bot.chat.gateway_watch import GatewayWatch
@@ -101,6 +102,7 @@ class App:
             shared_database=shared,
         )
         self.hands = Hands(tables, tasks, self.clock, private, sender, updater)
+        self.notes = RefusalNotes(tasks, self.clock, sender)
         pings = Pings(sender, self.preferences)
         self.presenter = Presenter(tables, tasks, self.renderer, self.boards, self.hands, pings, progress)
 
@@ -117,7 +119,8 @@ class App:
         lookup, opener = TableLookup(tables, boards), TableOpener(self.settings, self.store, preferences, self.clock)
         opening = OpeningHandlers(tables, opener, preferences, presenter, boards, self.sender)
         lobby = LobbyHandlers(tables, opener, presenter, self.tasks)
-        moves = MoveHandlers(tables, lookup, presenter, boards, self.hands, self.tasks)
+        notes, gather_seconds = self.notes, self.settings.gather_seconds
+        moves = MoveHandlers(tables, lookup, presenter, boards, self.hands, self.tasks, notes, gather_seconds)
         menu = MenuHandlers(tables, lookup, presenter, self.searches)
         records = RecordHandlers(tables, self.renderer)
         browsing = BrowsingHandlers(tables, preferences, self.store.standings)
@@ -130,7 +133,7 @@ class App:
         routes = {verb: handler for group in handlers for verb, handler in group.routes.items()}
         rate_limit = TapRateLimit(self.settings.taps_per_second)
         self.router = Router(
-            routes, tables, preferences, self.outages, self.tasks, self.requests, boards, rate_limit, self.clock
+            routes, tables, preferences, self.outages, self.tasks, self.requests, boards, rate_limit, self.clock, notes
         )
 
         commands.add_opening_commands(self.client.tree, self.router, opening)

@@ -16,6 +16,8 @@ class Verb(StrEnum):
 
     MOVE = "m"
     DRAFT = "d"
+    ROLE = "dr"
+    """A game's button that is named by its role. What it does depends on the draft that the bot holds."""
     SEVERAL = "s"
     OPEN_FORM = "f"
     SEND_FORM = "F"

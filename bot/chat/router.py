@@ -15,6 +15,7 @@ from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.errors import DEAD_INTERACTION, NETWORK_TROUBLE, is_temporary
 from bot.chat.delivery.pacing import TapRateLimit
+from bot.chat.delivery.refusal_notes import RefusalNotes
 from bot.chat.delivery.reply import DEFER_AFTER_SECONDS, Reply
 from bot.chat.delivery.requests import Requests
 from bot.chat.handlers import Routes
@@ -56,10 +57,11 @@ class Router:
         boards: Boards,
         rate_limit: TapRateLimit,
         clock: Clock,
+        notes: RefusalNotes,
     ) -> None:
         self._routes, self._tables, self._preferences, self._outages = routes, tables, preferences, outages
         self._tasks, self._requests, self._boards, self._rate_limit = tasks, requests, boards, rate_limit
-        self._clock = clock
+        self._clock, self._notes = clock, notes
         self._seen: FIFOCache[int, None] = FIFOCache(IDS_REMEMBERED)
         self._answering: set[asyncio.Task[Any]] = set()
         self._stopping = False
@@ -109,7 +111,8 @@ class Router:
             await reply.tell(STOPPING)
             return
         if not self._rate_limit.allows(user_id := reply.interaction.user.id):
-            await reply.tell(TOO_FAST(n=round(self._rate_limit.per_second)))
+            why = TOO_FAST(n=round(self._rate_limit.per_second))
+            await (reply.tell(why) if reply.message_id is None else self._notes.tell(reply, reply.fmt.format(why)))
             return
         try:
             reply.language = (await self._preferences.get(UserPreferences, user_id)).language or reply.language

@@ -21,8 +21,7 @@ ROLL_FIRST = Text("Roll the dice first.", "Najpierw rzuć kośćmi.")
 NO_THROWS_LEFT = Text("You have no throws left.", "Nie masz już rzutów.")
 NOT_THOSE_DICE = Text("You can only keep dice that you have: {dice}.", "Zostawić możesz tylko to, co masz: {dice}.")
 NOTHING_TO_THROW = Text("That leaves nothing to throw.", "Wtedy nie zostanie nic do rzucenia.")
-THROW_THE_REST = Text("Roll {n:# die|# dice}", "Rzuć {n:# kością|# kośćmi|# kośćmi}")
-ALL_HELD = Text("All held", "Wszystkie zatrzymane")
+THROW_THE_REST = Text("Roll again", "Rzuć znowu")
 KEEP = Text("Keep {dice}", "Zostaw {dice}")
 HELD = Text("{dice} (held: {held})", "{dice} (zatrzymane: {held})")
 TAP_TO_HOLD = Text("Throw {n} of {most}. Tap dice to hold them.", "Rzut {n} z {most}. Dotknij kości, by je zatrzymać.")
@@ -63,9 +62,7 @@ def held_in(draft: str, dice: Dice) -> frozenset[int] | None:
 
 def die_button(dice: Dice, place: int, held: frozenset[int], then_held: frozenset[int] | None) -> Button:
     draft = None if then_held is None else f"{spaced(dice)}:{''.join(map(str, sorted(then_held)))}"
-    if place in held:
-        return Button(str(dice[place]), draft=draft, tone=Tone.GOOD, emoji="🔒")
-    return Button(str(dice[place]), draft=draft)
+    return Button(str(dice[place]), draft=draft, tone=Tone.GOOD if place in held else Tone.PLAIN, role=f"die {place}")
 
 
 def throw_others(seat: int, kept: Dice, count: int, step: Step) -> Dice:
@@ -126,10 +123,9 @@ class Cup:
             return ()
         held = self.held(draft)
         kept = tuple(sorted(self.dice[place] for place in held))
-        throw = Button(ALL_HELD)
-        if len(kept) < HANDFUL:
-            throw = Button(THROW_THE_REST(n=HANDFUL - len(kept)), keep_move(kept), tone=Tone.MAIN, emoji="🎲")
-        shortcuts = (Button(KEEP(dice=spaced(d)), keep_move(d), emoji="🎲") for d in self._usual_keeps() if d != kept)
+        move = keep_move(kept) if len(kept) < HANDFUL else None
+        throw = Button(THROW_THE_REST, move, tone=Tone.MAIN, emoji="🎲", role="roll")
+        shortcuts = (Button(KEEP(dice=spaced(d)), keep_move(d), emoji="🎲") for d in self._usual_keeps())
         dice = (die_button(self.dice, place, held, held ^ {place}) for place in range(HANDFUL))
         return Buttons(tuple(dice)), Buttons((throw, *shortcuts))
 

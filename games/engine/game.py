@@ -215,6 +215,13 @@ class Game(ABC, Generic[State]):
     def has_panel(self) -> bool:
         return type(self).panel is not Game.panel
 
+    def ask_first(self, view: State, seat: int, move: str) -> str | None:
+        """For a tapped move that is probably a slip: the draft with which the seat's panel asks about it instead.
+
+        The button that confirms it needs a role. Typed moves are never asked about.
+        """
+        return None
+
     def form(self, view: State, seat: int) -> Form | None:
         """The form that an `opens_form` button shows this seat now."""
         return None

@@ -13,8 +13,6 @@ ROW_LENGTH = 5
 MENU_LENGTH = 25
 ROOM = 30
 """How many of a message's 40 components a game's controls may take. A row or a menu's holder is one too."""
-MOST_BUTTONS = 20
-"""More choices than this read better in a menu."""
 PHONE_WIDTH = 310
 """The width of a row of buttons on a phone, roughly, in pixels. A wider row wraps, leaving one button on its own."""
 
@@ -31,7 +29,7 @@ Row: TypeAlias = tuple[Button, ...] | Menu | PickSeveral
 def lay_out(controls: Sequence[Control]) -> list[Row]:
     """Picks are buttons while there is room; the longest become menus until all fits."""
     picks = sorted((c for c in controls if isinstance(c, Pick)), key=lambda pick: len(pick.buttons))
-    as_buttons = [pick for pick in picks if len(pick.buttons) <= MOST_BUTTONS]
+    as_buttons = [pick for pick in picks if len(pick.buttons) <= pick.most_buttons]
     while True:
         for width in (PHONE_WIDTH, math.inf):
             rows = [row for control in controls for row in _rows(control, control in as_buttons, width)]

@@ -2,6 +2,9 @@
 
 A choice that takes several taps goes through a *draft*: a short string that a button sets, and that the game gets
 back when it is next asked for the screen. A draft changes no state, and may be stale or nonsense.
+
+People tap faster than a message is redrawn. A button whose move or draft depends on the draft so far therefore has a
+*role*, and a tap on it does what the button with that role does once every earlier tap has been applied.
 """
 
 from dataclasses import dataclass
@@ -32,6 +35,8 @@ class Button:
     opens_form: bool = False
     tone: Tone = Tone.PLAIN
     emoji: str | None = None
+    role: str | None = None
+    """A name that the button keeps while the draft changes, such as "die 3" or "roll". No two on a screen share one."""
 
     @property
     def enabled(self) -> bool:
@@ -52,6 +57,8 @@ class Pick:
 
     prompt: Text
     buttons: tuple[Button, ...]
+    most_buttons: int = 20
+    """More choices than this go in a menu."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,3 +104,10 @@ class Screen:
     controls: tuple[Control, ...] = ()
     notes: tuple[Words, ...] = ()
     """A few words beside each player's name, by seat: a score, a count of cards."""
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for one in self.controls if not isinstance(one, PickSeveral) for button in one.buttons]
+
+    def button(self, role: str) -> Button | None:
+        return next((button for button in self.buttons if button.role == role), None)

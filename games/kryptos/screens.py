@@ -43,7 +43,8 @@ class Choosing:
         return Button(label, draft=draft if live else None, tone=tone, emoji=emoji)
 
     def _question(self, token: str) -> Button:
-        return Button(texts.KINDS[token], f"ask {self.column} {token}", tone=Tone.GOOD, emoji=EMOJI.get(token))
+        move = f"ask {self.column} {token}"
+        return Button(texts.KINDS[token], move, tone=Tone.GOOD, emoji=EMOJI.get(token), role=f"ask {token}")
 
     def _guess(self, card: int) -> Button:
         label = texts.YOUR_OWN(card=card) if card in self._held else str(card)

@@ -93,6 +93,7 @@ def _check_row(row: Row, write: _Format) -> None:
         shortest = 0 if button.emoji and not isinstance(row, Menu) else 1
         _check_length("a button's label", write(button.label), shortest, 80)
         _check_length("a button's move or draft", button.move or button.draft or "", 0, LONGEST_TAP)
+        _check_length("a button's role", button.role or "", 0, LONGEST_TAP)
 
 
 def _check_length(what: str, text: str, least: int, most: int) -> None:

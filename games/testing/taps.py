@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from games.engine import Button, Buttons, IllegalMove, Pick, PickSeveral, Screen
+from games.engine import Button, IllegalMove, PickSeveral, Screen
 from games.engine.match import Match
+from games.testing.drafts import check_quick_taps
 from games.testing.errors import require
 from games.testing.screens import check_fits, check_form
 
@@ -12,7 +13,7 @@ DRAFTS_EXPLORED = 40
 
 
 def buttons_of(screen: Screen) -> list[Button]:
-    return [b for control in screen.controls if isinstance(control, Buttons | Pick) for b in control.buttons]
+    return screen.buttons
 
 
 def check_taps(match: Match, seat: int) -> None:
@@ -38,6 +39,8 @@ def _offered(match: Match, seat: int, show: Callable[[str], Screen | None]) -> t
             break
         if draft in drafts[:4]:
             check_fits(screen, match.players)
+        if draft in drafts[:2]:
+            check_quick_taps(screen, show)
         buttons = buttons_of(screen)
         moves.update(button.move for button in buttons if button.move)
         fresh = dict.fromkeys(b.draft for b in buttons if b.draft is not None and b.draft not in drafts)

@@ -8,7 +8,7 @@ from games.engine import Chance, Form, Game, Mind, Outcome, Position, Screen, Se
 from games.words import computer, judge, lexicon, notation, review
 from games.words.categories import LETTERS
 from games.words.options import SlowkaOptions
-from games.words.screens import Screens
+from games.words.screens import ASKING_IF_DONE, Screens, has_nothing_yet
 from games.words.state import Column, Entry, Sheet, State
 from games.words.typed import without_repeats
 
@@ -273,7 +273,10 @@ class Slowka(Game[State]):
         return self._screens.board(view)
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
-        return self._screens.panel(view, seat)
+        return self._screens.panel(view, seat, draft)
+
+    def ask_first(self, view: State, seat: int, move: str) -> str | None:
+        return ASKING_IF_DONE if move == "done" and has_nothing_yet(view, seat) else None
 
     def form(self, view: State, seat: int) -> Form | None:
         return self._screens.form(view, seat) if view.phase == "writing" and seat in view.seats else None

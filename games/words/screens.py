@@ -2,12 +2,21 @@
 
 from games.engine import Button, Buttons, Control, Form, FormField, Moment, Pick, PickSeveral, Screen, Seat, Text, Words
 from games.engine.scene import SEAT_EMOJI
+from games.kit.choosing import BACK
 from games.words import review, wording
 from games.words.categories import initial
 from games.words.options import SlowkaOptions
 from games.words.pictures import Pictures
 from games.words.state import COLUMNS, MOST_OWN, Column, Entry, State, Verdict
 from games.words.texts import COLUMN_NAMES, short, told
+
+ASKING_IF_DONE = "done"
+"""The draft of a panel that asks whether to finish with an empty list."""
+
+
+def has_nothing_yet(view: State, seat: int) -> bool:
+    sheet = view.sheets[seat]
+    return view.phase == "writing" and not sheet.done and not sheet.counted("own")
 
 
 class Screens:
@@ -19,9 +28,14 @@ class Screens:
     def board(self, view: State) -> Screen:
         return self._table(view, review.open_verdicts(view))
 
-    def panel(self, view: State, seat: int) -> Screen:
+    def panel(self, view: State, seat: int, draft: str) -> Screen:
         if view.phase == "writing":
-            return self._notepad(view, seat)
+            notepad = self._notepad(view, seat)
+            if draft != ASKING_IF_DONE or not has_nothing_yet(view, seat):
+                return notepad
+            # The confirming button is not where Done was, so that a double tap misses it.
+            controls = Buttons((wording.DONE_ANYWAY,)), Buttons((wording.WRITE, BACK))
+            return Screen(notepad.scene, (*self._briefing(view, seat), wording.NOTHING_WRITTEN), controls)
         left = wording.CHALLENGES_LEFT(n=review.MOST_CHALLENGES - view.sheets[seat].challenges)
         return self._table(view, review.open_to(view, seat), *([left] if view.phase == "judging" else []))
 

@@ -81,6 +81,11 @@ BLOCK_HINT = Text("What will the others write for {letter}?", "Co rywale napisz�
 
 WRITE = Button(Text("Write", "Pisz"), opens_form=True, tone=Tone.MAIN, emoji="📝")
 DONE = Button(Text("Done", "Gotowe"), "done", tone=Tone.GOOD, emoji="✅")
+NOTHING_WRITTEN = Text(
+    "**You have no words of your own yet.** Finish all the same?",
+    "**Nie masz jeszcze własnych słów.** Na pewno kończysz?",
+)
+DONE_ANYWAY = Button(Text("Finish with no words", "Kończę bez słów"), "done", tone=Tone.RISKY, role="done")
 ACCEPT = Button(Text("Accept", "Zgoda"), "accept", tone=Tone.GOOD, emoji="👍")
 SWITCHES = {
     "own": Button(Text("DMs to blocks", "DM do bloków"), "list block", emoji="✏️"),

@@ -21,6 +21,7 @@ from bot.tables.snapshot import Snapshot
 from games import catalog
 from storage.store import connect
 from tests.benchmarks.playing import table_size
+from tests.bot.chat.roles import without_role
 from tests.wire import BotProcess, Discord, start_game
 from tests.wire.api import DEFERRED, THINKING, UPDATE
 from tests.wire.tables import action_of, as_message, controls_for, table_id_of
@@ -161,15 +162,19 @@ class Friends:
         person, message = self._discord.people[player.user_id], self.channel.messages.get(table.board_message)
         if message is None or not legal:
             return None
-        if match.game.has_panel and not self._offered(message, match, legal):
+        if match.game.has_panel and not self._offered(message, match, seat, legal):
             message = await self._hand(person, _turn_line(Snapshot(table, match), seat), message) or message
+        draft = ""
         for _ in range(MOST_PICKS):
-            if not (offered := self._offered(message, match, legal)):
+            if not (offered := self._offered(message, match, seat, legal, draft)):
                 break
-            control = self._dice.choice(offered)
-            if action_of(control).verb is Verb.MOVE:
+            control, action = self._dice.choice(offered)
+            if action.verb is Verb.MOVE and match.game.ask_first(match.seen_by(seat), seat, action.argument):
+                break
+            if action.verb is Verb.MOVE:
                 return match, message, lambda: self._discord.tap(person, message, control)  # noqa: B023
             self._crowd.picks += 1
+            draft = action.argument
             message = (await _answer(self._discord.tap(person, message, control))).original or message
         self._crowd.typed += 1
         return match, None, lambda: self._discord.slash(person, self.channel, "move", move=self._dice.choice(legal))
@@ -257,12 +262,17 @@ class Friends:
                     self._crowd.watching.add(task := asyncio.create_task(watch(person, _turn_line(snapshot, seat))))
                     task.add_done_callback(self._crowd.watching.discard)
 
-    def _offered(self, message, match, legal):
+    def _offered(self, message, match, seat, legal, draft=""):
         def leads_on(action):
             is_move = action.verb is Verb.MOVE and (match.game.free_input or action.argument in legal)
             return action.argument and (is_move or action.verb is Verb.DRAFT)
 
-        return [control for control in message.controls() if leads_on(action_of(control))]
+        actions = [(control, action_of(control)) for control in message.controls()]
+        if any(action.verb is Verb.ROLE for _, action in actions):
+            on_board = message.channel is self.channel and not message.private
+            screen = match.board(draft) if on_board else match.panel(seat, draft)
+            actions = [(control, without_role(action, screen)) for control, action in actions]
+        return [(control, action) for control, action in actions if leads_on(action)]
 
     async def _read(self):
         query = "SELECT version, body, saved_match, archived FROM game_tables WHERE id = ? AND version > ?"

@@ -32,6 +32,7 @@ class Api:
             ("POST", "/interactions/{interaction_id}/{interaction_token}/callback", self.answer),
             ("POST", webhook, self.follow_up),
             ("PATCH", webhook + "/messages/{message_id}", self.edit_by_token),
+            ("DELETE", webhook + "/messages/{message_id}", self.delete_by_token),
             ("POST", messages, self.post),
             ("GET", messages + "/{message_id}", self.fetch),
             ("PATCH", messages + "/{message_id}", self.edit),
@@ -94,6 +95,12 @@ class Api:
         its_own = {str(one.id): one for one in (asked.original, *asked.replies) if one}
         message = asked.original if message_id == "@original" else its_own.get(message_id)
         return self._change(message, body, files).payload()
+
+    def delete_by_token(self, body, files, webhook_id, webhook_token, message_id):
+        asked = self._answered(webhook_token)
+        if message_id not in [str(one.id) for one in asked.replies]:
+            raise Refused(10008)
+        del asked.channel.messages[self._message(asked.channel.id, message_id).id]
 
     # With the bot's token
 

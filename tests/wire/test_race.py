@@ -34,32 +34,36 @@ async def test_six_people_tapping_at_once_are_all_answered_and_played_in_the_ord
     await until(lambda: "Go!" in board.text, "the countdown to end")
     discord.watchers.append(lambda message: message is board and redraws.append(time.monotonic()))
 
-    began = time.monotonic()
+    began, counted = time.monotonic(), set()
     while time.monotonic() - began < SECONDS:
         # The taps of a volley are made 5 ms apart, and arrive in another order.
         now = time.time()
         volley = [(person, now - 0.005 * place) for place, person in enumerate(dice.sample(club.people, 6))]
         taps += [discord.tap(person, board, roll, made_at=at) for person, at in dice.sample(volley, 6)]
         await asyncio.sleep(BETWEEN_VOLLEYS)
+        counted.update((await table.saved()).table.recent_taps)
     await until(lambda: not discord.unanswered, "every tap to be answered")
 
     async def accounted_for():
         saved = await table.saved()
-        return saved if len(saved.moves) == sum(not tap.told for tap in taps) else None
+        counted.update(saved.table.recent_taps)
+        return saved if len(saved.moves) == len(counted) else None
 
-    saved = await until(accounted_for, "every tap to be either played or refused with a reason")
+    saved = await until(accounted_for, "every move to be traced to its tap")
     await table.caught_up()
     taps.sort(key=made_at)
-    played = [tap for tap in taps if not tap.told]
+    played = [tap for tap in taps if tap.id in counted]
     assert [seat for seat, _ in saved.moves] == [saved.table.seat_of(tap.person.id) for tap in played]
 
     last_played = {}
     for tap in taps:
-        if not tap.told:
+        if tap.id in counted:
             last_played[tap.person] = made_at(tap)
-        elif not (saved.match.outcome and "over" in tap.told):
-            assert tap.told.startswith("Not so fast")
+        elif not (saved.match.outcome and made_at(tap) >= made_at(played[-1])):
             assert made_at(tap) - last_played[tap.person] < COOL_DOWN + LEEWAY
+    for person in club.people:
+        (reason,) = [tap.told for tap in taps if tap.person is person and tap.told]
+        assert reason.startswith("Not so fast") or (saved.match.outcome and "over" in reason)
     assert len(played) >= 6 * 8
 
     # The board that ends a race does not wait its turn.

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import discord
@@ -11,6 +11,7 @@ import discord
 from bot.cache import DefaultLruCache
 from bot.chat import permissions
 from bot.chat.delivery import errors
+from bot.chat.delivery.drafts import Draft
 from bot.chat.delivery.pacing import EditSerializer
 from bot.chat.delivery.progress import DeliveryProgress
 from bot.chat.delivery.reply import Reply
@@ -36,15 +37,14 @@ _ATTEMPTS = 4
 
 @dataclass(slots=True)
 class _BoardState:
-    """What this process remembers about a board. Losing it costs at most one needless edit."""
+    """What this process remembers about a board. Losing it costs at most one needless edit, and a draft."""
 
     page_hash: int | None = None
     """Of the page that the message shows, or None if that is not known."""
     drawn_at: float = 0.0
     previously_drawn_at: float = 0.0
     token: EditToken | None = None
-    draft: tuple[int, str] = (0, "")
-    """A move that is being chosen in several taps, after the count of moves at which it was begun."""
+    draft: Draft = field(default_factory=Draft)
     repost: bool = False
     nonce: str | None = None
     """Of a post that got no reply, and that may therefore have been made."""
@@ -89,8 +89,11 @@ class Boards:
     def note_channel_gone(self, table_id: int) -> None:
         self._states[table_id].forbidden = True
 
-    def set_draft(self, snapshot: Snapshot, draft: str) -> None:
-        self._states[snapshot.table.id].draft = clocks.moves_made(snapshot.running()), draft
+    def draft(self, snapshot: Snapshot) -> Draft:
+        """The draft on the board, which lasts until the next move."""
+        draft = self._states[snapshot.table.id].draft
+        draft.keep_only_for(clocks.moves_made(snapshot.match) if snapshot.match else 0)
+        return draft
 
     def invalidate(self, table_id: int, repost: bool = False) -> None:
         """Have the next `show` send the board even if its page has not changed."""
@@ -178,10 +181,7 @@ class Boards:
         return True
 
     async def _deliver(self, snapshot: Snapshot, state: _BoardState, reply: Reply | None) -> None:
-        table, match = snapshot.table, snapshot.match
-        drafted_at, draft = state.draft
-        if draft and not (match and clocks.moves_made(match) == drafted_at):
-            state.draft = drafted_at, draft = 0, ""
+        table, draft = snapshot.table, self.draft(snapshot).value
         page = table_page(snapshot, BoardStyle(draft, table.pictures and state.may_attach, state.muted, state.lacking))
         tap = _tap_on_board(reply, snapshot)
         changed = (page_hash := hash(page)) != state.page_hash

@@ -8,6 +8,7 @@ from functools import partial
 import discord
 
 from bot.chat.delivery import errors
+from bot.chat.delivery.drafts import Draft
 from bot.chat.delivery.hand_updater import HandUpdater
 from bot.chat.delivery.private_messages import PrivateMessage, PrivateMessages, is_playing
 from bot.chat.delivery.reply import Reply
@@ -41,15 +42,15 @@ class Hands:
     ) -> None:
         """Show the tapper's panel, in place of the private message that was tapped if there is one.
 
-        A draft of None keeps the one that is under way in a race. The headline stays until the page next changes.
+        A draft of None keeps the one that is under way. The headline stays until the page next changes.
         """
         table = snapshot.table
         if (seat := table.seat_of(reply.person.id)) is None:
             raise Refusal(NOT_SEATED)
         message = self._message_for(reply, snapshot, seat)
         message.language, message.may_attach = reply.language, reply.may_attach
-        if draft is not None or not snapshot.contested:
-            message.set_draft(snapshot, draft or "")
+        if draft is not None:
+            message.set_draft(snapshot, reply.interaction.id, draft)
 
         async def draw() -> None:
             latest = await self._tables.get(table.id)
@@ -66,6 +67,10 @@ class Hands:
             self._adopt_panel(snapshot, message)
         # The table may have changed during the edit, here or in another process.
         self._updater.update_soon(message)
+
+    def draft(self, reply: Reply, snapshot: Snapshot, seat: int) -> Draft:
+        """The draft on the private message that would answer this tap."""
+        return self._message_for(reply, snapshot, seat).draft_for_a_tap(snapshot)
 
     async def post_dm(self, snapshot: Snapshot, seat: int, channel_id: int) -> None:
         """Post the hand again below what its owner has just written. It is sent without a picture, to be quick."""
@@ -115,10 +120,8 @@ class Hands:
         panel = known.panels.get(seat)
         if panel and panel.token and panel.token.message_id == reply.message_id:
             return panel
-        new = PrivateMessage(table.id, seat, is_dm_hand=False, in_dm=reply.interaction.guild_id is None)
-        if panel:
-            new.draft, new.draft_for = panel.draft, panel.draft_for
-        return new
+        draft = known.panel_drafts.setdefault(seat, Draft())
+        return PrivateMessage(table.id, seat, is_dm_hand=False, in_dm=reply.interaction.guild_id is None, draft=draft)
 
     def _adopt_panel(self, snapshot: Snapshot, panel: PrivateMessage) -> None:
         """Make this the seat's live panel, and retire the one before it."""

@@ -11,7 +11,16 @@ from discord import ButtonStyle, ChannelType, ui
 
 from bot import metrics
 from bot.chat.custom_id import NOTHING, Action
-from bot.chat.pages.page import Attachment, ChannelSelect, Page, PageButton, Picture, Select, SelectOption
+from bot.chat.pages.page import (
+    Attachment,
+    ChannelSelect,
+    DraftChecksum,
+    Page,
+    PageButton,
+    Picture,
+    Select,
+    SelectOption,
+)
 from bot.workers.renderer import Renderer
 from games.engine import Tone
 
@@ -36,13 +45,16 @@ class MessageBuilder:
 
     async def build(self, page: Page, background: bool = False) -> tuple[ui.LayoutView, list[discord.File]]:
         """`background` is for a message that nobody has tapped for, whose picture can wait for others."""
-        blocks = [await self._render(one, background) if isinstance(one, Picture) else one for one in page.blocks]
+        shown = [one for one in page.blocks if not isinstance(one, DraftChecksum)]
+        blocks = [await self._render(one, background) if isinstance(one, Picture) else one for one in shown]
         places: Counter[Action] = Counter()
         texts = iter(_fitted([_legible(block) for block in blocks if isinstance(block, str)]))
         items = [ui.TextDisplay(next(texts)) if isinstance(block, str) else _item(block, places) for block in blocks]
         view = ui.LayoutView(timeout=None)
         for item in items if page.accent is None else [ui.Container(*items, accent_colour=page.accent)]:
             view.add_item(item)
+        for checksum in (one for one in page.blocks if isinstance(one, DraftChecksum)):
+            view.children[0].id = checksum.number
         # discord.py does not store a stopped view. The router answers every tap, so buttons outlive a restart.
         view.stop()
         return view, [discord.File(io.BytesIO(one.data), one.name) for one in blocks if isinstance(one, Attachment)]

@@ -1,9 +1,11 @@
 """What this process knows of each seat's private messages, and what they should show."""
 
 from dataclasses import dataclass, field, fields, is_dataclass
+from functools import partial
 from typing import Any
 
 from bot.cache import DefaultLruCache
+from bot.chat.delivery.drafts import Draft
 from bot.chat.delivery.sender import EditToken
 from bot.chat.pages.page import Page
 from bot.chat.pages.panel import panel_page, parked_page
@@ -32,26 +34,31 @@ class PrivateMessage:
     nonce: str | None = None
     """Of a post that got no reply, and that may therefore have been made."""
 
-    draft: str = ""
-    """A move that is being chosen in several taps."""
-    draft_for: int = 0
+    draft: Draft = field(default_factory=Draft)
     language: Language | None = None
 
     def page(self, snapshot: Snapshot, headline: Text | None = None) -> Page:
         pictures = snapshot.table.pictures and self.may_attach
-        draft = self.draft_in(snapshot)
+        draft = self.draft_in(snapshot).value if self.draft.value else ""
         return panel_page(snapshot, self.seat, self._language(snapshot), draft, pictures, headline, link=self.in_dm)
 
     def parked_page(self, snapshot: Snapshot) -> Page:
         return parked_page(snapshot, self._language(snapshot), link=self.in_dm)
 
-    def set_draft(self, snapshot: Snapshot, draft: str) -> None:
-        self.draft, self.draft_for = draft, _choices_hash(snapshot, self.seat) if draft else 0
+    def set_draft(self, snapshot: Snapshot, tap_id: int, draft: str) -> None:
+        if snapshot.match and (draft or self.draft.value):
+            self.draft_for_a_tap(snapshot).set(tap_id, draft, partial(snapshot.match.panel, self.seat))
 
-    def draft_in(self, snapshot: Snapshot) -> str:
+    def draft_for_a_tap(self, snapshot: Snapshot) -> Draft:
+        """What is tapped in a race stays chosen when the race ends, if the seat still has the same choices."""
+        if snapshot.contested:
+            self.draft.basis = _choices_hash(snapshot, self.seat)
+        return self.draft_in(snapshot)
+
+    def draft_in(self, snapshot: Snapshot) -> Draft:
         """The draft, while the seat has the same choices. In a race people prepare a move while the others play."""
-        if self.draft and not snapshot.contested and self.draft_for != _choices_hash(snapshot, self.seat):
-            self.draft = ""
+        if not snapshot.contested:
+            self.draft.keep_only_for(_choices_hash(snapshot, self.seat))
         return self.draft
 
     def note_shown(self, page: Page, now: float, parked: bool = False) -> None:
@@ -67,6 +74,8 @@ class TableMessages:
 
     panels: dict[int, PrivateMessage] = field(default_factory=dict)
     dm_hands: dict[int, PrivateMessage] = field(default_factory=dict)
+    panel_drafts: dict[int, Draft] = field(default_factory=dict)
+    """A draft passes from a seat's panel to the one that takes its place."""
     version: int = 0
     """The latest version of the table that they have been checked against."""
 

@@ -11,7 +11,7 @@ from bot.chat.delivery.errors import ALREADY_ANSWERED, DEAD_INTERACTION
 from bot.chat.delivery.requests import NO_MENTIONS, Request, Requests
 from bot.chat.delivery.sender import EditToken
 from bot.chat.markdown import MarkdownFormatter
-from bot.chat.pages.page import Page
+from bot.chat.pages.page import LEAST_CHECKSUM, DraftChecksum, Page
 from bot.chat.permissions import may_attach
 from bot.clock import Clock
 from bot.tables.model import Person
@@ -60,6 +60,13 @@ class Reply:
         """The tap was on a message that only this person sees."""
         message = self.interaction.message
         return message is not None and (message.flags.ephemeral or self.interaction.guild_id is None)
+
+    @property
+    def draft_shown(self) -> DraftChecksum | None:
+        """Of the draft that the tapped message showed, if it showed one."""
+        message = self.interaction.message
+        number = message.components[0].id if message and message.components else None
+        return DraftChecksum(number) if number and number >= LEAST_CHECKSUM else None
 
     @property
     def is_form(self) -> bool:

@@ -85,6 +85,10 @@ class Sender:
         async with self._requests.time_limit():
             await self._channel(channel_id).get_partial_message(message_id).delete()
 
+    async def delete_with_token(self, token: EditToken) -> None:
+        async with self._requests.time_limit():
+            await token.webhook.delete_message(token.message_id)
+
     async def fetch(self, channel_id: int, message_id: int) -> discord.Message:
         self._budget.spend()
         async with self._requests.time_limit():

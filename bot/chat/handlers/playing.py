@@ -1,13 +1,17 @@
 """Moves: tapped, picked, typed, or sent in a form."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery import forms
 from bot.chat.delivery.boards import Boards
+from bot.chat.delivery.drafts import DraftTap
 from bot.chat.delivery.hands import Hands
 from bot.chat.delivery.presenter import Presenter
+from bot.chat.delivery.private_messages import is_playing
+from bot.chat.delivery.refusal_notes import RefusalNotes
 from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import TableLookup
@@ -15,13 +19,21 @@ from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.apologies import TAP_AGAIN
 from bot.tables.rules import moves
 from bot.tables.service import TableService
-from bot.tables.snapshot import Refusal
+from bot.tables.snapshot import Refusal, Snapshot
 from bot.tasks import Tasks
 from games.engine import Code, Text
 from storage import StorageError
 
 PLAYED = Text("✅ Played {move}.", "✅ Zagrane: {move}.")
 SAVED = Text("✅ Saved.", "✅ Zapisane.")
+DRAFT_LOST = Text(
+    "The bot has lost what you had chosen, so that tap did not count. Please choose again.",
+    "Bot zgubił twój dotychczasowy wybór, więc to dotknięcie się nie liczy. Wybierz jeszcze raz.",
+)
+NO_EFFECT = Text(
+    "With what you have just chosen, that button does nothing.",
+    "Przy tym, co teraz wybrano, ten przycisk nic nie robi.",
+)
 MOST_SUGGESTIONS = 25
 
 
@@ -34,13 +46,19 @@ class MoveHandlers:
         boards: Boards,
         hands: Hands,
         tasks: Tasks,
+        notes: RefusalNotes,
+        gather_seconds: float,
     ) -> None:
+        self._notes = notes
+        # Twice a race's wait: a tap missed there only changes an order, and one missed here throws the wrong dice.
+        self._gather_seconds = 2 * gather_seconds
         self._tables, self._lookup, self._presenter = tables, lookup, presenter
         self._boards, self._hands, self._tasks = boards, hands, tasks
         self.routes: Routes = {
             Verb.MOVE: self._move,
             Verb.SEVERAL: self._several,
             Verb.DRAFT: self._draft,
+            Verb.ROLE: self._role,
             Verb.OPEN_FORM: self._open_form,
             Verb.SEND_FORM: self._send_form,
             Verb.HAND: self.show_hand,
@@ -82,7 +100,7 @@ class MoveHandlers:
                 table_id, reply.tap(stamp), lambda _: typed, partial(self._presenter.render_ahead, reply)
             )
         except Refusal as refusal:
-            if await self._refuse_on_panel(reply, table_id, refusal.why):
+            if await self._refuse(reply, table_id, refusal.why, repeats=moves.names_a_decision(stamp)):
                 return
             raise
         if not (confirm or reply.in_private):
@@ -95,18 +113,32 @@ class MoveHandlers:
             else:
                 await reply.tell(said or SAVED)
 
-    async def _refuse_on_panel(self, reply: Reply, table_id: int, why: Text) -> bool:
-        """If the tap was on a private panel, redraw it with the reason and return True. Redraw a stale board too."""
+    async def _refuse(self, reply: Reply, table_id: int, why: Text, repeats: bool) -> bool:
+        """Give the reason on the tapped panel, or in the person's one note, and return True. Redraw a stale board too.
+
+        The note is for races, and for other taps that `repeats` says may well come in a burst.
+        """
         snapshot = await self._tables.get(table_id)
         if reply.in_private and snapshot.table.seat_of(reply.person.id) is not None and not reply.is_form:
-            await self._hands.answer(reply, snapshot, draft=None, headline=Text.same("⚠️ {why}")(why=why))
+            draft = None if snapshot.contested or why == NO_EFFECT else ""
+            await self._hands.answer(reply, snapshot, draft, headline=Text.same("⚠️ {why}")(why=why))
             return True
-        if why == moves.STALE and not snapshot.contested:
+        if why == DRAFT_LOST or (why == moves.STALE and not snapshot.contested):
             self._boards.invalidate(table_id)
             self._tasks.spawn(self._boards.show(table_id))
+        if (repeats or snapshot.contested) and reply.message_id is not None and not (reply.in_private or reply.is_form):
+            await self._notes.tell(reply, MarkdownFormatter(reply.language, snapshot).format(why))
+            return True
         return False
 
     async def _move(self, reply: Reply, action: Action) -> None:
+        snapshot = await self._tables.get(action.table)
+        match, seat = snapshot.match, snapshot.table.seat_of(reply.person.id)
+        if match and match.game.has_panel and seat is not None and is_playing(snapshot, seat):
+            question = match.game.ask_first(match.seen_by(seat), seat, action.argument)
+            if question is not None:
+                await self._hands.answer(reply, snapshot, question)
+                return
         await self._play(reply, action.table, [action.argument], action.stamp)
 
     async def _several(self, reply: Reply, action: Action) -> None:
@@ -114,17 +146,50 @@ class MoveHandlers:
 
     async def _draft(self, reply: Reply, action: Action) -> None:
         snapshot = await self._tables.get(action.table)
-        if reply.in_private:
-            await self._hands.answer(reply, snapshot, action.argument)
-            return
-        match, seat = snapshot.running(), snapshot.seat(reply.person.id)
-        if match.waiting_for() == [seat]:
-            self._boards.set_draft(snapshot, action.argument)
-            await self._boards.show(action.table, reply)
-        elif seat in match.to_act() and match.game.has_panel:
+        if _drafts_in_private(reply, snapshot):
             await self._hands.answer(reply, snapshot, action.argument)
         else:
-            raise Refusal(match.game.why_not_now(match.seen_by(seat), seat))
+            self._boards.draft(snapshot).set(reply.interaction.id, action.argument, snapshot.running().board)
+            await self._boards.show(action.table, reply)
+
+    async def _role(self, reply: Reply, action: Action) -> None:
+        """A change to the draft is shown at once. A move first waits for earlier taps that are still on their way."""
+        loop = asyncio.get_running_loop()
+        gathered_at = loop.time() + self._gather_seconds
+        snapshot = await self._tables.get(action.table)
+        try:
+            tap = self._note_role(reply, snapshot, action)
+            if changed := bool(tap.button and tap.button.draft is not None):
+                await self._show_draft(reply, snapshot)
+            await asyncio.sleep(gathered_at - loop.time())
+            if not (changed or (tap.button and tap.button.enabled)):
+                raise Refusal(NO_EFFECT)
+        except Refusal as refusal:
+            if await self._refuse(reply, action.table, refusal.why, repeats=True):
+                return
+            raise
+        if tap.button and (move := tap.button.move) is not None:
+            match, stamp = snapshot.running(), action.stamp
+            if moves.names_a_decision(stamp):
+                stamp = moves.stamp_for(match, match.seen_by(None), move)
+            await self._play(reply, action.table, [move], stamp)
+
+    def _note_role(self, reply: Reply, snapshot: Snapshot, action: Action) -> DraftTap:
+        match, seat = snapshot.running(), snapshot.seat(reply.person.id)
+        private = _drafts_in_private(reply, snapshot)
+        if not moves.is_fresh(snapshot, seat, action.stamp, action.argument):
+            raise Refusal(moves.STALE)
+        draft = self._hands.draft(reply, snapshot, seat) if private else self._boards.draft(snapshot)
+        if (shown := reply.draft_shown) and not draft.has_been(shown):
+            raise Refusal(DRAFT_LOST)
+        screen_for = partial(match.panel, seat) if private else match.board
+        return draft.tap_role(reply.interaction.id, action.argument, screen_for)
+
+    async def _show_draft(self, reply: Reply, snapshot: Snapshot) -> None:
+        if _drafts_in_private(reply, snapshot):
+            await self._hands.answer(reply, snapshot, draft=None)
+        else:
+            await self._boards.show(snapshot.table.id, reply)
 
     async def _open_form(self, reply: Reply, action: Action) -> None:
         snapshot = await self._tables.get(action.table)
@@ -145,3 +210,15 @@ class MoveHandlers:
         with forms.echo_on_refusal(typed):
             entered = [f"{verb} {text}" for verb, text in typed.items()] or [""]
             await self._play(reply, action.table, entered, action.stamp, confirm=True)
+
+
+def _drafts_in_private(reply: Reply, snapshot: Snapshot) -> bool:
+    """The board holds the draft of the one seat that it waits for. Raises Refusal if the tapper can have none."""
+    if reply.in_private:
+        return True
+    match, seat = snapshot.running(), snapshot.seat(reply.person.id)
+    if match.waiting_for() == [seat]:
+        return False
+    if seat in match.to_act() and match.game.has_panel:
+        return True
+    raise Refusal(match.game.why_not_now(match.seen_by(seat), seat))

@@ -1,5 +1,6 @@
 """A message as plain data. It is hashable, so an edit that would change nothing can be skipped."""
 
+import zlib
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -10,6 +11,8 @@ from games.engine.scene import Scene
 from games.engine.text import Formatter
 
 AMBER, GREEN, GREY = 0xF8C430, 0x389C50, 0x9094A0
+LEAST_CHECKSUM = 2**30
+"""Discord numbers the components that have no id from 1, so those are never taken for a checksum."""
 PICTURE_REFUSED = Text(
     "-# ⚠️ Discord refused a picture here, so for now the bot uses text.",
     "-# ⚠️ Discord odrzucił tu obrazek, więc na razie bot używa tekstu.",
@@ -67,7 +70,20 @@ class Attachment(Struct, frozen=True):
     language: Language = "en"
 
 
-Block: TypeAlias = str | tuple[PageButton, ...] | Select | ChannelSelect | Picture | Attachment
+class DraftChecksum(Struct, frozen=True):
+    """Says unseen which draft a message shows, so that a bot which has lost that draft can tell.
+
+    It travels as the numeric id of the message's first component, and comes back with every tap.
+    """
+
+    number: int
+
+    @staticmethod
+    def of(draft: str) -> "DraftChecksum":
+        return DraftChecksum(LEAST_CHECKSUM + zlib.crc32(draft.encode()) % LEAST_CHECKSUM)
+
+
+Block: TypeAlias = str | tuple[PageButton, ...] | Select | ChannelSelect | Picture | Attachment | DraftChecksum
 
 
 class Page(Struct, frozen=True):

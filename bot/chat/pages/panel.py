@@ -54,7 +54,7 @@ def panel_page(
         None if screen.scene.on_buttons and live else scene_block(screen.scene, fmt, pictures),
         lines(*log_lines(snapshot, fmt, seat, most=3)),
         lines(*status, pause_and_vote, said),
-        *(control_blocks(snapshot, screen, fmt, seat) if live else ()),
+        *(control_blocks(snapshot, screen, fmt, seat, draft) if live else ()),
         footer,
         accent=None,
     )

@@ -2,7 +2,7 @@
 
 from bot.chat.custom_id import NOTHING, Action, Verb
 from bot.chat.markdown import MarkdownFormatter, countdown
-from bot.chat.pages.page import Block, PageButton, Picture, Select, SelectOption
+from bot.chat.pages.page import Block, DraftChecksum, PageButton, Picture, Select, SelectOption
 from bot.tables.rules.moves import stamp_for, step_for_controls
 from bot.tables.snapshot import Snapshot
 from games.engine import Button, PickSeveral, Screen, Seat, Text
@@ -46,12 +46,16 @@ def turn_line(snapshot: Snapshot, fmt: MarkdownFormatter, reader: int | None = N
     return f"{line} · ⏳ {countdown(snapshot.table, min(deadlines))}" if deadlines else line
 
 
-def control_blocks(snapshot: Snapshot, screen: Screen, fmt: MarkdownFormatter, seat: int | None = None) -> list[Block]:
-    """The controls of a seat's private panel, or with no seat those of the board."""
+def control_blocks(
+    snapshot: Snapshot, screen: Screen, fmt: MarkdownFormatter, seat: int | None = None, draft: str = ""
+) -> list[Block]:
+    """The controls of a seat's private panel, or with no seat those of the board. `screen` is the one for `draft`."""
     match, table_id = snapshot.running(), snapshot.table.id
     public, step = match.seen_by(None), step_for_controls(snapshot, seat)
 
     def action(button: Button) -> Action:
+        if button.role is not None and button.enabled and not button.opens_form:
+            return Action(Verb.ROLE, table_id, button.role, stamp_for(match, public, button.role, step))
         if button.move is not None:
             return Action(Verb.MOVE, table_id, button.move, stamp_for(match, public, button.move, step))
         if button.draft is not None:
@@ -69,6 +73,8 @@ def control_blocks(snapshot: Snapshot, screen: Screen, fmt: MarkdownFormatter, s
             blocks.append(Select(fmt.label(row.prompt), Action(Verb.MENU), options))
         else:
             blocks.append(tuple(PageButton(fmt.label(one.label), action(one), one.tone, one.emoji) for one in row))
+    if draft and any(button.role is not None for button in screen.buttons):
+        blocks.append(DraftChecksum.of(draft))
     return blocks
 
 

@@ -67,7 +67,7 @@ def table_page(snapshot: Snapshot, style: BoardStyle) -> Page:
         None if screen.scene.on_buttons and live else scene_block(screen.scene, fmt, style.pictures),
         lines(*log_lines(snapshot, fmt)),
         lines(status, pause_and_vote, warning, _seed_lines(snapshot, fmt)),
-        *(control_blocks(snapshot, screen, fmt) if live else ()),
+        *(control_blocks(snapshot, screen, fmt, draft=style.draft) if live else ()),
         _footer(snapshot, snapshot.match, fmt),
         accent=None,
     )

@@ -42,6 +42,11 @@ def stamp_for(match: Match, public_view: Any, move: str, step: int | None = None
     return f"d{zlib.crc32(decision.encode()):x}"
 
 
+def names_a_decision(stamp: str | None) -> bool:
+    """Such a stamp is on the controls that several people may tap at once."""
+    return bool(stamp and not stamp.isdecimal())
+
+
 def step_for_controls(snapshot: Snapshot, seat: int | None) -> int:
     """The step to stamp on a seat's private controls, or with no seat on the board's.
 
@@ -75,7 +80,7 @@ def play(snapshot: Snapshot, tap: Tap, typed: Sequence[str]) -> list[str]:
     if table.paused_until:
         raise Refusal(PAUSED)
     clocks.advance(snapshot, min(tap.at, snapshot.now))
-    if tap.stamp is not None and seat in match.to_act() and not _fresh(snapshot, seat, tap.stamp, typed[0]):
+    if tap.stamp is not None and seat in match.to_act() and not is_fresh(snapshot, seat, tap.stamp, typed[0]):
         raise Refusal(STALE)
     try:
         played = [clocks.play(snapshot, seat, move) for move in typed]
@@ -105,7 +110,7 @@ def toggle_autoplay(snapshot: Snapshot, person: Person) -> None:
     player.autoplay = not player.autoplay
 
 
-def _fresh(snapshot: Snapshot, seat: int, stamp: str, move: str) -> bool:
+def is_fresh(snapshot: Snapshot, seat: int, stamp: str, move: str) -> bool:
     match = snapshot.running()
     if not stamp.isdecimal():
         return stamp == stamp_for(match, match.seen_by(None), move)

@@ -159,7 +159,7 @@ class Rummy(CardGame[State]):
         return screens.board(view)
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
-        return screens.panel(view, seat, self.moves(view, seat) if seat == view.turns.current else ())
+        return screens.panel(view, seat, self.moves(view, seat) if seat == view.turns.current else (), draft)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return computer.turn(view, self.moves(view, seat), mind)

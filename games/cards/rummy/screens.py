@@ -13,6 +13,8 @@ from games.kit.card_games.table import Layout, Pile, hand_scene, stock_pile, tab
 from games.kit.cards import JOKER, Cards, shown
 
 MELDS_OFFERED = 10
+_MOST_BUTTONS = 2
+"""More melds or additions than fit in one row go in a menu, so that the hand stays on a phone's screen."""
 _TILE_WIDTHS = (62, 52, 44, 36, 30)
 _MOST_HEIGHT = 560
 _MARGIN = 14
@@ -24,20 +26,21 @@ def board(view: State) -> Screen:
     return Screen(scene, (asked(view),), () if view.drawn else (_sources(view),), _notes(view))
 
 
-def panel(view: State, seat: int, moves: Sequence[str]) -> Screen:
+def panel(view: State, seat: int, moves: Sequence[str], draft: str) -> Screen:
     hand = view.hands[seat]
     plan = best_plan(hand, view.needed if moves else 0 if view.opened[seat] else OPENING)
     status: list[Words] = [rivals_line(seat, view.turns.seats, _notes(view)), asked(view)] if moves else []
     if plan:
         status.append(texts.YOUR_MELDS(melds=tuple(shown(*meld) for meld in plan), n=sum(map(points, plan))))
-    scene = hand_scene(hand, None, _piles(view), _places(hand, plan), _layout(view))
+    discard = draft if draft in hand and f"discard {draft}" in moves else None
+    raised = [hand.index(discard)] if discard else _places(hand, plan)
+    scene = hand_scene(hand, None, _piles(view), raised, _layout(view))
     offers = _meld_offers(hand, plan, moves)
     if not (moves and view.drawn):
         return Screen(scene, tuple(status), (*offers, _sources(view)))
 
     additions = tuple(_addition(move) for move in moves if move.startswith(("add", "swap")))
-    discards = tuple(Button(shown(move.split()[1]), move, emoji="🗑️") for move in moves if move.startswith("discard"))
-    controls = [*offers, Pick(texts.WHICH_ADDITION, additions), Pick(texts.WHICH_DISCARD, discards)]
+    controls = [*offers, Pick(texts.WHICH_ADDITION, additions, _MOST_BUTTONS), *_discarding(moves, discard)]
     if any(move.startswith("meld") for move in moves):
         controls.append(_own_meld(hand))
     if "undo" in moves:
@@ -75,7 +78,18 @@ def _meld_offers(hand: Cards, plan: tuple[Cards, ...], moves: Sequence[str]) -> 
         for meld in dict.fromkeys((*plan, *others))
         if (move := " ".join(("meld", *meld))) in moves
     ]
-    return (Pick(texts.WHICH_MELD, tuple(buttons[:MELDS_OFFERED])),) if buttons else ()
+    return (Pick(texts.WHICH_MELD, tuple(buttons[:MELDS_OFFERED]), _MOST_BUTTONS),) if buttons else ()
+
+
+def _discarding(moves: Sequence[str], chosen: str | None) -> tuple[Control, ...]:
+    """A discard ends the turn and cannot be taken back, so one tap chooses the card and another discards it."""
+    cards = [move.split()[1] for move in moves if move.startswith("discard")]
+    buttons = tuple(
+        Button(shown(card), draft=card, tone=Tone.RISKY if card == chosen else Tone.PLAIN) for card in cards
+    )
+    label, move = (texts.DISCARD(card=shown(chosen)), f"discard {chosen}") if chosen else (texts.WHICH_DISCARD, None)
+    confirm = Button(label, move, tone=Tone.RISKY if chosen else Tone.PLAIN, emoji="🗑️", role="discard")
+    return (Pick(texts.WHICH_DISCARD, buttons), Buttons((confirm,))) if cards else ()
 
 
 def _own_meld(hand: Cards) -> PickSeveral:

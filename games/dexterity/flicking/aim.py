@@ -102,14 +102,16 @@ class Dial:
             return None if changed == aim else spell(changed)
 
         def turning(by: int) -> Button:
-            return Button(f"{self.signs[by > 0]} {abs(by)}°", draft=draft(by, 0))
+            return Button(f"{self.signs[by > 0]} {abs(by)}°", draft=draft(by, 0), role=f"turn {by}")
 
         def pushing(by: int) -> Button:
             change = f"{by:+}".replace("-", "−")
-            return Button(STRENGTH_STEP(change=change) if abs(by) == 10 else change, draft=draft(0, by))
+            label = STRENGTH_STEP(change=change) if abs(by) == 10 else change
+            return Button(label, draft=draft(0, by), role=f"power {by}")
 
+        flick = Button(FLICK, spell(aim), tone=Tone.MAIN, emoji="👉", role="flick")
         return (
             Buttons(tuple(map(turning, (-self.coarse, -self.fine, self.fine, self.coarse)))),
             Buttons(tuple(map(pushing, (-10, -2, 2, 10)))),
-            Buttons((turning(-self.wide), Button(FLICK, spell(aim), tone=Tone.MAIN, emoji="👉"), turning(self.wide))),
+            Buttons((turning(-self.wide), flick, turning(self.wide))),
         )

@@ -46,11 +46,15 @@ def board(
     )
     if in_hand is None:
         return Screen(scene)
-    place = Buttons((Button(PLACE, placing(in_hand.x), tone=Tone.MAIN, emoji="👇"),))
+    place = Buttons((Button(PLACE, placing(in_hand.x), tone=Tone.MAIN, emoji="👇", role="place"),))
     if not stack:
         return Screen(scene, (FIRST,), (place,))
     shifts = tuple(
-        Button(shift_label(by), draft=placing(in_hand.x + by) if SHIFT.clamped(in_hand.x + by) != in_hand.x else None)
+        Button(
+            shift_label(by),
+            draft=placing(in_hand.x + by) if SHIFT.clamped(in_hand.x + by) != in_hand.x else None,
+            role=f"shift {by}",
+        )
         for by in (-15, -5, 5, 15)
     )
     return Screen(scene, (HOW(shift=shift_label(in_hand.x), n=tremor),), (Buttons(shifts), place))

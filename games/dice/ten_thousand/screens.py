@@ -43,16 +43,18 @@ def _status(state: State) -> tuple[Text, ...]:
 
 
 def _controls(state: State, held: frozenset[int]) -> tuple[Control, ...]:
-    """With no die held yet, the richest way to keep each number of dice takes a single tap."""
+    """The richest way to keep each number of dice takes a single tap. Held dice take the place of the first."""
     if not state.run.live:
         return (Buttons((ROLL,)),)
     dice, offered = state.run.dice, keeps(state.run.dice)
     richest = {len(kept): kept for kept in reversed(list(offered))}
-    choices = [_at(dice, held)] if held else [kept for kept in offered if kept in richest.values()]
+    best, *others = (kept for kept in offered if kept in richest.values())
+    chosen = _at(dice, held) or best
     bank = Button(BANK(n=state.stake), "bank" if state.stake >= state.least else None, tone=Tone.GOOD, emoji="✋")
     tappable = (die_button(dice, place, held, _toggled(dice, held, place)) for place in range(len(dice)))
-    going_on = (_keep_button(dice, kept, offered[kept]) for kept in choices)
-    return Buttons(tuple(tappable)), Buttons(tuple(going_on), columns=1), Buttons((bank,))
+    throw = _keep_button(dice, chosen, offered[chosen], role="roll")
+    shortcuts = (_keep_button(dice, kept, offered[kept]) for kept in others)
+    return Buttons(tuple(tappable)), Buttons((throw, *shortcuts), columns=1), Buttons((bank,))
 
 
 def _at(dice: Dice, places: frozenset[int]) -> Dice:
@@ -74,10 +76,10 @@ def _toggled(dice: Dice, held: frozenset[int], place: int) -> frozenset[int] | N
     return held - alike if place in held else held | alike
 
 
-def _keep_button(dice: Dice, kept: Dice, gain: int) -> Button:
+def _keep_button(dice: Dice, kept: Dice, gain: int, role: str | None = None) -> Button:
     count = to_throw(len(dice), len(kept))
     label = KEEP(dice=spaced(kept), gain=gain, n=count, risk=round(100 * miss_chance(count)))
-    return Button(label, keep_move(kept), tone=Tone.MAIN, emoji="🎲")
+    return Button(label, keep_move(kept), tone=Tone.MAIN if role else Tone.PLAIN, emoji="🎲", role=role)
 
 
 def _run_shapes(run: Run, held: frozenset[int]) -> list[Shape]:

@@ -60,10 +60,10 @@ def _step_buttons(cells: str, steps: Sequence[str], chosen: str | None) -> dict[
         if cells.count(EMPTY) == 1:
             buttons[start] = Button("", step, tone=Tone.GOOD, emoji=emoji)
         elif start == chosen:
-            buttons[start] = Button("", draft="", tone=Tone.MAIN, emoji=emoji)
-            buttons[end] = Button(end, step, tone=Tone.GOOD)
+            buttons[start] = Button("", draft="", tone=Tone.MAIN, emoji=emoji, role=start)
+            buttons[end] = Button(end, step, tone=Tone.GOOD, role=end)
         else:
-            buttons[start] = Button("", draft=start, tone=Tone.PLAIN if chosen else Tone.GOOD, emoji=emoji)
+            buttons[start] = Button("", draft=start, tone=Tone.PLAIN if chosen else Tone.GOOD, emoji=emoji, role=start)
     return buttons
 
 

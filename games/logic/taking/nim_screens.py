@@ -39,7 +39,9 @@ def board(left: tuple[int, ...], start: tuple[int, ...], last: tuple[int, int] |
     )
     if chosen is None:
         return Screen(scene, (aim, WHICH_HEAP), (Buttons(tabs),))
-    counts = tuple(Button(f"−{n}", f"{chosen}:{n}", tone=Tone.GOOD) for n in range(1, left[chosen - 1] + 1))
+    counts = tuple(
+        Button(f"−{n}", f"{chosen}:{n}", tone=Tone.GOOD, role=f"take {n}") for n in range(1, left[chosen - 1] + 1)
+    )
     controls: tuple[Control, ...] = (Buttons(tabs), Pick(HOW_MANY(heap=chosen), counts))
     return Screen(scene, (aim, HOW_MANY(heap=chosen)), controls)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.engine import Button, Buttons, Code, Control, Text, Tone
 from games.engine.scene import Box, Colour, Disc, Icon, Label, Line, Piece, Polygon, Scene, Shape, Symbol, monospace
@@ -48,13 +48,13 @@ class Showing:
 
     def controls(self) -> tuple[Control, ...]:
         pad = Buttons(tuple(map(self._button, self.fields)), columns=4)
-        return (pad, Buttons((BACK,))) if self.chosen else (pad,)
+        return pad, Buttons((BACK if self.chosen else replace(BACK, draft=None),))
 
     def _button(self, field: str) -> Button:
         if field in self.ends:
-            return Button(self.ends[field], self.ends[field], tone=Tone.GOOD)
+            return Button(field, self.ends[field], tone=Tone.GOOD, role=field)
         if field in self.standing:
-            return Button(field, draft=field, tone=Tone.PLAIN if self.chosen else Tone.MAIN)
+            return Button(field, draft=field, tone=Tone.PLAIN if self.chosen else Tone.MAIN, role=field)
         return Button(field)
 
 

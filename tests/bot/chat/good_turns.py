@@ -14,7 +14,8 @@ async def tap_a_good_turn(room, dice):
     person, screen = (await room.seated())[seat], room.board()
     taps = taps_towards(match, choose(match, seat, seed=dice.getrandbits(32), effort=40))
     for tap in taps:
-        _, component, option = next(c for c in screen.game_controls() if (c[0].verb, c[0].argument) == tap)
+        controls = await room.plain_controls(screen, seat)
+        _, component, option = next(c for c in controls if (c[0].verb, c[0].argument) == tap)
         await room.use(person, screen, component, option and [option["value"]])
         screen = Seen(room, screen.message)
     return len(taps) or await room.tap_a_turn(dice)

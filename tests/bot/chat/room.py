@@ -12,6 +12,7 @@ from bot.clock import Clock
 from bot.tables.heartbeat import IDLE_BEAT_SECONDS
 from games import Match
 from games.computer import choose
+from tests.bot.chat.roles import without_role
 
 QUICK = {
     "workers": 0,
@@ -25,7 +26,7 @@ QUICK = {
 NAMES = ("Lis", "Sowa", "Jeż", "Bóbr", "Żubr", "Ryś", "Wilk", "Kruk", "Łoś", "Dzik")
 AIMLESS_INPUTS = 40
 TEXT, BUTTON, SELECT, GALLERY = 10, 2, 3, 12
-GAME_VERBS = (Verb.MOVE, Verb.DRAFT, Verb.SEVERAL, Verb.OPEN_FORM)
+GAME_VERBS = (Verb.MOVE, Verb.DRAFT, Verb.ROLE, Verb.SEVERAL, Verb.OPEN_FORM)
 
 
 def walk(components):
@@ -132,6 +133,24 @@ class Room:
         """The people by seat, with None for a computer."""
         by_id = {person.id: person for person in self.people}
         return [by_id.get(player.user_id) for player in (await self.snapshot()).table.players]
+
+    def draft_on(self, snapshot, seat, seen):
+        """The draft that the bot holds for the board, or for one of the seat's private messages."""
+        if seen.id == snapshot.table.board_message:
+            return self.app.boards.draft(snapshot).value
+        known = self.app.private_messages.get(snapshot.table.id)
+        message = known and (known.panels if seen.message.guild else known.dm_hands).get(seat)
+        return message.draft.value if message else ""
+
+    async def plain_controls(self, seen, seat):
+        """As `game_controls`, with the move or draft that each role stands for."""
+        controls = seen.game_controls()
+        if not any(action.verb is Verb.ROLE for action, *_ in controls):
+            return controls
+        snapshot = await self.snapshot()
+        match, draft = snapshot.match, self.draft_on(snapshot, seat, seen)
+        screen = match.board(draft) if seen.id == snapshot.table.board_message else match.panel(seat, draft)
+        return [(without_role(action, screen), *rest) for action, *rest in controls]
 
     # Doing
 
@@ -268,7 +287,7 @@ class Room:
         ):
             screen = self.answer(await self.press(person, Verb.HAND))
         for taps in range(1, 80):
-            controls = screen.game_controls()
+            controls = await self.plain_controls(screen, seat)
             legal = [c for c in controls if c[0].verb is Verb.MOVE and is_legal(match, seat, c[0].argument)]
             others = [control for control in controls if control[0].verb is not Verb.MOVE]
             if not legal + others and screen.id != self.board().id:
@@ -276,14 +295,17 @@ class Room:
                 continue
             if advised := [c for c in legal if c[0].argument == advice]:
                 legal, others = advised, []
+            elif advised := [c for c in others if c[0].verb is Verb.DRAFT and advice == f"discard {c[0].argument}"]:
+                legal, others = [], advised
             if (forms := [c for c in others if c[0].verb is Verb.OPEN_FORM]) and worth_typing(match, seat):
                 legal, others = [], forms
             action, component, option = dice.choice(legal if legal and dice.random() < 0.8 else legal + others)
-            await self._operate(person, screen, action, component, option, dice)
+            result = await self._operate(person, screen, action, component, option, dice)
             latest = await self.match()
             if any(given.kind == "move" for given in latest.inputs[before:]) or seat not in latest.to_act():
                 return taps
-            screen = Seen(self, screen.message)
+            asked = action.verb is Verb.MOVE and match.game.ask_first(match.seen_by(seat), seat, action.argument)
+            screen = self.answer(result) if asked else Seen(self, screen.message)
         raise AssertionError(f"no taps make a move for seat {seat}:\n{screen.text}")
 
     @staticmethod
@@ -293,12 +315,13 @@ class Room:
     async def _operate(self, person, screen, action, component, option, dice):
         if action.verb is Verb.SEVERAL:
             count = dice.randint(component.get("min_values", 1), component.get("max_values", 1))
-            await self.use(person, screen, component, [o["value"] for o in dice.sample(component["options"], count)])
-            return
+            values = [option["value"] for option in dice.sample(component["options"], count)]
+            return await self.use(person, screen, component, values)
         result = await self.use(person, screen, component, option and [option["value"]])
         if result.modal:
             typed = worth_typing(await self.match(), (await self.seated()).index(person))
             self._answered(await person.submit_modal(result, typed))
+        return result
 
     async def tap_to_the_end(self, seed=1, most_turns=3000, turn=tap_a_turn):
         dice = random.Random(seed)

@@ -3,6 +3,7 @@
 import pytest
 
 from bot import Settings
+from bot.chat.delivery.refusal_notes import NOTE_SECONDS
 from bot.render.files import png
 from bot.workers import render_worker
 from games.kit.race import COOL_DOWN, COUNTDOWN
@@ -20,8 +21,9 @@ class PacedRoom(Room):
 
     async def use(self, person, on, component, values=None):
         result = await person.click(on.message, custom_id=component["custom_id"])
-        if not result.acknowledged:
-            await self.wait(TIMING["gather_seconds"] + 0.01)
+        for _ in range(3):
+            if not result.acknowledged:
+                await self.wait(TIMING["gather_seconds"] + 0.01)
         return self._answered(result)
 
     async def start(self, *table):
@@ -43,22 +45,30 @@ async def pass_time(room, seconds):
         await room.wait(0.25)
 
 
+def notes_for(room, person):
+    return [Seen(room, message) for message in room.channel.history(viewer=person) if message.flags.ephemeral]
+
+
 def moves_of(match, seat):
     return [given.move for given in match.inputs if given.kind == "move" and given.seat == seat]
 
 
 async def test_a_race_counts_down_cools_down_and_is_nobodys_turn(room):
     first, _ = await room.start("wykreslanka")
-    assert "Not yet" in room.refusal(await room.tap(first, "Roll"))
+    note = room.answer(await room.tap(first, "Roll"))
+    assert "Not yet" in note.text
     await pass_time(room, COUNTDOWN)
     await room.tap(first, "Roll")
-    assert "Not so fast" in room.refusal(await room.tap(first, "Roll"))
+    await room.tap(first, "Roll")
+    assert [(one.id, one.text[:11]) for one in notes_for(room, first)] == [(note.id, "Not so fast")]
     await room.slash(first, "board")
     assert "crosses out" in room.board().text
     assert "▶" not in room.board().text
     await pass_time(room, COOL_DOWN)
     await room.tap(first, "Roll")
     assert moves_of(await room.match(), 0) == ["roll", "roll"]
+    await room.wait(NOTE_SECONDS)
+    assert notes_for(room, first) == []
 
 
 async def test_an_aim_taken_while_cooling_down_is_kept(room):

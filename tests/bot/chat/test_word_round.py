@@ -54,7 +54,7 @@ async def test_a_form_reopens_filled_in_and_the_round_ends_when_all_are_done(roo
     await submit(room, first, await room.tap(first, "Write"), "kot\nkoń")
     assert "kot, koń" in json.dumps((await room.tap(first, "Write")).modal, ensure_ascii=False)
     await room.tap(first, "Done")
-    await room.tap(second, "Done")
+    await room.tap(second, "Finish with no words", room.answer(await room.tap(second, "Done")))
     assert (await room.match()).state.phase == "judging"
 
 

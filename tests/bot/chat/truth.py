@@ -35,11 +35,5 @@ async def check_private_messages(room):
             assert len(live) <= 1, [seen.text for seen in live]
             for seen in live:
                 shown = [line for line in seen.text.splitlines() if not line.startswith(("✅", "⚠️"))]
-                wanted = await lines_of(panel_page(snapshot, seat, "en", _draft_on(room, snapshot, seat, seen)))
+                wanted = await lines_of(panel_page(snapshot, seat, "en", room.draft_on(snapshot, seat, seen)))
                 assert shown == [line for line in wanted if not line.startswith(("✅", "⚠️"))]
-
-
-def _draft_on(room, snapshot, seat, seen):
-    known = room.app.private_messages.get(snapshot.table.id)
-    message = known and (known.panels if seen.message.guild else known.dm_hands).get(seat)
-    return message.draft if message else ""

@@ -76,24 +76,24 @@ def test_the_stake_and_the_risk_are_shown_before_the_choice():
 
 
 def tapping(match, *places):
-    """The moves on offer after taps on these dice."""
+    """What the first button under the dice plays after taps on these dice."""
     draft = ""
     for place in places:
         draft = buttons(match.board(draft))[place].draft
-    return [button.move for button in buttons(match.board(draft)) if button.move]
+    return match.board(draft).button("roll").move
 
 
 def test_dice_are_held_by_tapping_and_a_set_goes_together():
     match = thrown("22235")
     assert [button.enabled for button in buttons(match.board())[:5]] == [True, True, True, False, True]
-    assert tapping(match, 4) == ["keep 5", "bank"]
-    assert tapping(match, 1) == ["keep 2 2 2", "bank"]
-    assert tapping(match, 4, 1, 0) == ["keep 5", "bank"]
-    assert tapping(match, 4, 4) == ["keep 2 2 2 5", "keep 2 2 2", "keep 5", "bank"]
+    assert tapping(match, 4) == "keep 5"
+    assert tapping(match, 1) == "keep 2 2 2"
+    assert tapping(match, 4, 1, 0) == "keep 5"
+    assert tapping(match, 4, 4) == "keep 2 2 2 5"
 
 
 def test_the_fourth_of_a_set_can_be_let_go():
-    assert tapping(thrown("22223"), 0, 3) == ["keep 2 2 2", "bank"]
+    assert tapping(thrown("22223"), 0, 3) == "keep 2 2 2"
 
 
 def test_hard_weighs_the_stake_against_the_dice_left():

@@ -185,7 +185,7 @@ def test_dice_are_held_by_tapping_them_and_stay_held():
         draft = buttons(match.board(draft))[place].draft
     assert buttons(match.board(draft))[5].move == "keep 3 6"
     play(match, "keep 3 6")
-    assert [button.emoji for button in buttons(match.board(draft))[:5]] == ["🔒", "🔒", None, None, None]
+    assert [button.tone.name for button in buttons(match.board(draft))[:5]] == ["GOOD"] * 2 + ["PLAIN"] * 3
 
 
 def test_the_sheet_shows_what_each_open_row_would_score():

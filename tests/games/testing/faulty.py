@@ -94,6 +94,14 @@ def with_control(name, message, control):
     with_screen(name, message, controls=(*screen_of(0, ["add 1", "add 2"]).controls, control))
 
 
+def with_drafts(name, message, buttons_for):
+    def board(self, view, draft):
+        screen = Counting.board(self, view, draft)
+        return replace(screen, controls=(*screen.controls, Buttons(buttons_for(draft))))
+
+    variant(name, message, Counting, board=board)
+
+
 def menu(choices, **limits):
     return PickSeveral(NUMBER(n=1), "add", tuple(choices), **limits)
 
@@ -123,6 +131,13 @@ with_control("WideRow", "more than 5 buttons", Buttons((Button("x"),) * 6, colum
 with_control("LongLabel", "label has 81", Buttons((Button("x" * 81),)))
 with_control("BlankLabel", "label has 0", Buttons((Button(""),)))
 with_control("LongDraft", "move or draft has 65", Buttons((Button("x", draft="x" * 65),)))
+with_control("TwinRoles", "the same role", Buttons((Button("x", draft="x", role="x"),) * 2))
+with_drafts("NoRole", "needs a role", lambda draft: (Button("x", draft=draft[:3] + "x"),))
+with_drafts("Growing", "resizes", lambda draft: (Button("x" + draft[:1], draft="x", role="x"), Button("y")))
+with_drafts("Vanishing", "removes", lambda draft: (Button("x", draft="x", role="x"), Button("y"))[: 1 if draft else 2])
+with_drafts(
+    "Swapping", "role 'x' moves", lambda draft: tuple(Button(n, draft="x", role=n) for n in ("yx" if draft else "xy"))
+)
 with_control("LongMenu", "more than 25 choices", menu((str(n), str(n)) for n in range(26)))
 with_control("GreedyMenu", "`least`", menu([("1", "1")], least=2))
 with_control("LongChoice", "choice's label has 101", menu([("x" * 101, "1")]))
