@@ -65,7 +65,8 @@ class Reply:
     def draft_shown(self) -> DraftChecksum | None:
         """Of the draft that the tapped message showed, if it showed one."""
         message = self.interaction.message
-        number = message.components[0].id if message and message.components else None
+        first = message.components[0] if message and message.components else None
+        number = first.id if isinstance(first, discord.TextDisplay) else None
         return DraftChecksum(number) if number and number >= LEAST_CHECKSUM else None
 
     @property

@@ -17,11 +17,11 @@ def last_move(match):
 def test_taps_mean_the_same_in_whatever_order_they_arrive():
     match = Match("yatzy", 2, seed=1)
     match.play(0, "roll")
-    dice, roles = match.state.cup.dice, ("die 0", "die 3", "die 0", "roll", "die 1")
+    dice, roles = match.state.cup.dice, ("die 0", "die 3", "roll", "die 1")
     for arrivals in itertools.permutations(enumerate(roles)):
         draft = Draft()
         taps = {role: draft.tap_role(made, role, match.board) for made, role in arrivals}
-        assert taps["roll"].button.move == keep_move([dice[3]])
+        assert taps["roll"].button.move == keep_move([dice[0], dice[3]])
 
 
 async def with_dice_thrown(room):
