@@ -52,8 +52,12 @@ class Hands:
         if draft is not None:
             message.set_draft(snapshot, reply.interaction.id, draft)
 
+        drawn_version = 0
+
         async def draw() -> None:
+            nonlocal drawn_version
             latest = await self._tables.get(table.id)
+            drawn_version = latest.version
             page, message.page_hash = message.page(latest), None
             message_id = await reply.show(message.page(latest, headline) if headline else page)
             message.token = reply.edit_token(message_id)
@@ -66,7 +70,9 @@ class Hands:
         if not message.is_dm_hand:
             self._adopt_panel(snapshot, message)
         # The table may have changed during the edit, here or in another process.
-        self._updater.update_soon(message)
+        if (await self._tables.get(table.id)).version != drawn_version:
+            message.page_hash = None
+            self._updater.update_soon(message)
 
     def draft(self, reply: Reply, snapshot: Snapshot, seat: int) -> Draft:
         """The draft on the private message that would answer this tap."""
