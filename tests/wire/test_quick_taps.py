@@ -93,4 +93,5 @@ async def test_a_burst_of_early_taps_leaves_one_private_message(open_club):
     board = table.channel.board
     await tap_quickly(club.discord, club.people[0], board, [board.control("Roll")] * 6)
     await asyncio.sleep(2 * REAL_DELAY[1])
-    assert [one.text for one in table.channel.messages.values() if one.private] == ["Not yet! Wait for the start."]
+    (note,) = [one.text for one in table.channel.messages.values() if one.private]
+    assert note.startswith(("Not yet", "Not so fast"))

@@ -7,6 +7,7 @@ from games import Match
 from games.cards.rummy.melds import best_plan, is_meld, melds_in, points
 from games.computer import choose
 from games.engine import PickSeveral
+from games.engine.layout import lay_out
 from games.kit.cards import in_order, parse_cards
 from tests.games.cards.hands import hand, play, refusal, sizes, table
 from tests.games.conformance.screens import buttons_of, check_fits
@@ -149,3 +150,10 @@ def test_a_misspelt_card_is_not_dropped_from_a_meld():
 @pytest.mark.parametrize("typed", ["add 8H to 1", "add 8♥ to meld 1", "dołóż 8 kier do układu 1"])
 def test_an_addition_as_people_type_it(typed):
     assert rummy("8H KS", melds=["5H 6H 7H"], opened=[0]).play(0, typed) == "add 8H 1"
+
+
+def test_many_melds_take_one_row_of_the_panel():
+    screen = rummy("3H 4H 5H 6H 7H 8H 9H 10H JH QH KH KS KC").panel(0)
+    rows = [row for row in lay_out(screen.controls) if not isinstance(row, PickSeveral)]
+    moves_by_row = [[button.move or "" for button in getattr(row, "buttons", row)] for row in rows]
+    assert [len(moves) for moves in moves_by_row if moves[0].startswith("meld")] == [10]
