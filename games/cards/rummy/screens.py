@@ -84,11 +84,9 @@ def _meld_offers(hand: Cards, plan: tuple[Cards, ...], moves: Sequence[str]) -> 
 def _discarding(moves: Sequence[str], chosen: str | None) -> tuple[Control, ...]:
     """A discard ends the turn and cannot be taken back, so one tap chooses the card and another discards it."""
     cards = [move.split()[1] for move in moves if move.startswith("discard")]
-    buttons = tuple(
-        Button(shown(card), draft=card, tone=Tone.RISKY if card == chosen else Tone.PLAIN) for card in cards
-    )
+    buttons = tuple(Button(shown(card), draft=card, tone=Tone.MAIN if card == chosen else Tone.PLAIN) for card in cards)
     label, move = (texts.DISCARD(card=shown(chosen)), f"discard {chosen}") if chosen else (texts.WHICH_DISCARD, None)
-    confirm = Button(label, move, tone=Tone.RISKY if chosen else Tone.PLAIN, emoji="🗑️", role="discard")
+    confirm = Button(label, move, tone=Tone.MAIN if chosen else Tone.PLAIN, emoji="🗑️", role="discard")
     return (Pick(texts.WHICH_DISCARD, buttons), Buttons((confirm,))) if cards else ()
 
 
