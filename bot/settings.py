@@ -32,7 +32,7 @@ class Settings(BaseSettings):
     pacing: float = Field(default=1.0, ge=0, le=10)
     """Scales the pause before a computer's move or a forced one."""
     gather_seconds: float = Field(default=0.15, ge=0, le=1.5)
-    """How long contested taps wait for earlier ones that are still on their way."""
+    """How long a contested tap, or one that confirms a draft, waits for earlier ones that are still on their way."""
     redraw_seconds: float = Field(default=1.0, ge=0, le=10)
     """The time between redraws of a race, or of a hand that is not on turn. An answer to a tap may come between."""
     request_seconds: float = Field(default=10, gt=0, le=120)

@@ -49,9 +49,7 @@ class MoveHandlers:
         notes: RefusalNotes,
         gather_seconds: float,
     ) -> None:
-        self._notes = notes
-        # Twice a race's wait: a tap missed there only changes an order, and one missed here throws the wrong dice.
-        self._gather_seconds = 2 * gather_seconds
+        self._notes, self._gather_seconds = notes, gather_seconds
         self._tables, self._lookup, self._presenter = tables, lookup, presenter
         self._boards, self._hands, self._tasks = boards, hands, tasks
         self.routes: Routes = {

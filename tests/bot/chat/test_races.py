@@ -21,7 +21,7 @@ class PacedRoom(Room):
 
     async def use(self, person, on, component, values=None):
         result = await person.click(on.message, custom_id=component["custom_id"])
-        for _ in range(3):
+        for _ in range(2):
             if not result.acknowledged:
                 await self.wait(TIMING["gather_seconds"] + 0.01)
         return self._answered(result)
