@@ -161,7 +161,7 @@ class Rummy(CardGame[State]):
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
         moves = self.moves(view, seat) if seat == view.turns.current else ()
-        return with_joker_melds(screens.panel(view, seat, moves), moves, draft)
+        return with_joker_melds(screens.panel(view, seat, moves, draft), moves, draft)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return computer.turn(view, self.moves(view, seat), mind)
