@@ -213,12 +213,27 @@ class Game(ABC, Generic[State]):
         """What everyone sees. Its draft belongs to the one seat that the game is waiting for."""
 
     def panel(self, view: State, seat: int, draft: str) -> Screen | None:
-        """What one seat sees in private, if the game has any use for that."""
+        """What one seat sees in private, if the game has any use for that. It offers all its moves, and no more."""
         return None
+
+    @property
+    def attention_moves(self) -> Collection[str]:
+        """Moves whose buttons stay live on every panel, legal or not, because noticing their moment is the game.
+
+        `games.testing` takes any other button that its seat may not use for a fault.
+        """
+        return ()
 
     @property
     def has_panel(self) -> bool:
         return type(self).panel is not Game.panel
+
+    def ask_first(self, view: State, seat: int, move: str) -> str | None:
+        """For a tapped move that is probably a slip: the draft with which the seat's panel asks about it instead.
+
+        The button that confirms it needs a role. Typed moves are never asked about.
+        """
+        return None
 
     def form(self, view: State, seat: int) -> Form | None:
         """The form that an `opens_form` button shows this seat now."""

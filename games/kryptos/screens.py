@@ -43,7 +43,8 @@ class Choosing:
         return Button(label, draft=draft if live else None, tone=tone, emoji=emoji)
 
     def _question(self, token: str) -> Button:
-        return Button(texts.KINDS[token], f"ask {self.column} {token}", tone=Tone.GOOD, emoji=EMOJI.get(token))
+        move = f"ask {self.column} {token}"
+        return Button(texts.KINDS[token], move, tone=Tone.GOOD, emoji=EMOJI.get(token), role=f"ask {token}")
 
     def _guess(self, card: int) -> Button:
         label = texts.YOUR_OWN(card=card) if card in self._held else str(card)
@@ -66,8 +67,7 @@ def panel(view: State, seat: int, draft: str) -> Screen:
         cards = tuple((card_name(card), str(card)) for card in view.hands[seat])
         menu = PickSeveral(texts.CHOOSE_THREE, "reveal", cards, least=OPENED, most=OPENED)
         return Screen(scenes.sheet(view, seat, None, None), (texts.CHOOSE_THREE,), (menu,))
-    if view.over:
-        return Screen(scenes.sheet(view, seat, None, None))
+    if view.over or view.choosing or seat != view.turn:
+        return Screen(scenes.sheet(view, seat, None, None), (texts.RIVAL_CHOOSING,) if view.choosing else ())
     choosing = Choosing(view, seat, draft, view.hands[seat])
-    status = (texts.RIVAL_CHOOSING,) if view.choosing else (choosing.prompt,) if seat == view.turn else ()
-    return Screen(scenes.sheet(view, seat, choosing.column, choosing.block), status, choosing.controls())
+    return Screen(scenes.sheet(view, seat, choosing.column, choosing.block), (choosing.prompt,), choosing.controls())

@@ -6,6 +6,7 @@ DICE_SOON = Text("The dice land {when}. Be quick to grab one!", "Kostki spadną 
 PICK = Text(
     "Pick your category. Writing starts once everyone has one.", "Wybierz kategorię. Piszemy, gdy każdy ma swoją."
 )
+OTHERS_PICKING = Text("Writing starts once everyone has a category.", "Piszemy, gdy każdy ma swoją kategorię.")
 GRAB = Text("Grab a die before someone else does!", "Łap kostkę, zanim zrobi to ktoś inny!")
 WRITING_SOON = Text("Writing starts {when}.", "Pisanie rusza {when}.")
 LETTER = Text("Letter **{letter}**.", "Litera **{letter}**.")
@@ -14,6 +15,12 @@ TASK = Text(
     "Write up to {own} words in your category, and up to {n:# block|# blocks}. "
     "A block strikes the same word on a rival's list.",
     "Wpisz najwyżej {own} słowa ze swojej kategorii i najwyżej {n:# blok|# bloki|# bloków}. "
+    "Blok skreśla takie samo słowo rywala.",
+)
+TASK_SOON = Text(
+    "You will write up to {own} words in your category, and up to {n:# block|# blocks}. "
+    "A block strikes the same word on a rival's list.",
+    "Za chwilę wpiszesz najwyżej {own} słowa ze swojej kategorii i najwyżej {n:# blok|# bloki|# bloków}. "
     "Blok skreśla takie samo słowo rywala.",
 )
 SUBMIT = Text(
@@ -81,6 +88,11 @@ BLOCK_HINT = Text("What will the others write for {letter}?", "Co rywale napisz�
 
 WRITE = Button(Text("Write", "Pisz"), opens_form=True, tone=Tone.MAIN, emoji="📝")
 DONE = Button(Text("Done", "Gotowe"), "done", tone=Tone.GOOD, emoji="✅")
+NOTHING_WRITTEN = Text(
+    "**You have no words of your own yet.** Finish all the same?",
+    "**Nie masz jeszcze własnych słów.** Na pewno kończysz?",
+)
+DONE_ANYWAY = Button(Text("Finish with no words", "Kończę bez słów"), "done", tone=Tone.RISKY, role="done")
 ACCEPT = Button(Text("Accept", "Zgoda"), "accept", tone=Tone.GOOD, emoji="👍")
 SWITCHES = {
     "own": Button(Text("DMs to blocks", "DM do bloków"), "list block", emoji="✏️"),

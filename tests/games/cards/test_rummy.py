@@ -7,7 +7,10 @@ from games import Match
 from games.cards.rummy.melds import best_plan, is_meld, melds_in, points
 from games.computer import choose
 from games.engine import PickSeveral
+from games.engine.layout import lay_out
 from games.kit.cards import in_order, parse_cards
+from games.testing.panels import check_panel
+from games.testing.taps import screens_behind
 from tests.games.cards.hands import hand, play, refusal, sizes, table
 from tests.games.conformance.screens import buttons_of, check_fits
 
@@ -123,6 +126,22 @@ def test_the_panel_offers_whole_melds_and_a_menu_for_any_other():
     assert match.play(0, " ".join(["meld", *values[:2], *values[-2:]])) == "meld 5S JK 7S JK"
 
 
+def test_a_joker_can_be_laid_at_either_end_by_taps():
+    match = rummy("5H 6H JK 9S")
+    (draft,) = [button.draft for button in buttons_of(match.panel(0)) if "joker" in str(button.label)]
+    assert {button.move for button in buttons_of(match.panel(0, draft))} == {"meld JK 5H 6H", "meld 5H 6H JK", None}
+
+
+@pytest.mark.slow
+def test_every_meld_of_a_hand_with_four_jokers_is_on_the_panel():
+    match = rummy("3H 4H 5H 6H 7H KS KC JK JK JK JK")
+    screens, whole = screens_behind(lambda draft: match.panel(0, draft))
+    assert whole and len(screens) > 2
+    for screen in screens:
+        check_fits(screen, 2)
+    check_panel(match, 0)
+
+
 def test_the_fullest_table_fits():
     ranks = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
     melds = [f"{rank}S {rank}H {rank}C" for rank in ranks] * 2 + ["3D 4D 5D", "6D 7D 8D", "9D 10D JD"]
@@ -149,3 +168,10 @@ def test_a_misspelt_card_is_not_dropped_from_a_meld():
 @pytest.mark.parametrize("typed", ["add 8H to 1", "add 8♥ to meld 1", "dołóż 8 kier do układu 1"])
 def test_an_addition_as_people_type_it(typed):
     assert rummy("8H KS", melds=["5H 6H 7H"], opened=[0]).play(0, typed) == "add 8H 1"
+
+
+def test_many_melds_take_one_row_of_the_panel():
+    screen = rummy("3H 4H 5H 6H 7H 8H 9H 10H JH QH KH KS KC").panel(0)
+    rows = [row for row in lay_out(screen.controls) if not isinstance(row, PickSeveral)]
+    moves_by_row = [[button.move or "" for button in getattr(row, "buttons", row)] for row in rows]
+    assert [len(moves) for moves in moves_by_row if moves[0].startswith("meld")] == [10]

@@ -1,15 +1,19 @@
 """Every game passes each part of `games.testing.check`. The parts are separate tests, so that they run in parallel."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.render import picture
 from games import Match, catalog
 from games.testing import ConformanceError, definition, play
-from games.testing.cases import Case, usual_players
+from games.testing.cases import Case, cases_of, usual_players
 from games.testing.noninterference import check_noninterference
+from games.testing.panels import check_panels
 from tests.games.conformance.cases import ALL_CASES
 
 every_game = pytest.mark.parametrize("info", catalog.all(), ids=lambda info: info.id)
+WITH_PANELS = [info for info in catalog.all() if Match(info.id, seed=1).game.has_panel]
 
 
 def seeds(last):
@@ -27,6 +31,31 @@ def test_random_play(case, seed):
 @every_game
 def test_anyone_can_leave_at_any_point(info, seed):
     play.check_leaving(info, seed)
+
+
+@pytest.mark.parametrize("info", WITH_PANELS, ids=lambda info: info.id)
+def test_a_panel_holds_its_seats_moves_and_no_others(info):
+    check_panels(Case(info.id, usual_players(info)), seed=1, repeats=1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", [case for info in WITH_PANELS for case in cases_of(info)], ids=str)
+def test_panels_at_every_table(case):
+    check_panels(case, seed=2, repeats=3)
+
+
+@pytest.mark.slow
+def test_a_move_missing_from_a_panel_only_at_a_rare_moment_is_caught(monkeypatch):
+    bluff = catalog.get("blef").game_class
+    whole = bluff.panel
+
+    def without_the_last_call(game, view, seat, draft):
+        screen = whole(game, view, seat, draft)
+        return screen if view.calls_close is None else replace(screen, controls=())
+
+    monkeypatch.setattr(bluff, "panel", without_the_last_call)
+    with pytest.raises(ConformanceError, match=r"may play \['call'\], but not from its panel"):
+        check_panels(Case("blef", 6), seed=2, repeats=1)
 
 
 @every_game
