@@ -17,6 +17,8 @@ from bot.tables.preferences import UserPreferences
 @asynccontextmanager
 async def demo(settings: Settings, port: int | None = None) -> AsyncIterator[Any]:
     """Yields simcord's preview, whose `url` is the page."""
+    # The simulated Discord starts empty, so every start would draw and upload all the emojis again.
+    settings = settings.model_copy(update={"emojis": False})
     # The simulator moves discord.py's clock everywhere, but the monotonic one only while it is handling an event.
     app = App(settings, Clock(discord_time, monotonic=discord_time, suspended=lambda: 0.0))
     try:

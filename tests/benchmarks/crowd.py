@@ -101,6 +101,7 @@ class Crowd:
 @asynccontextmanager
 async def crowd(limits=None, postgres_url=None, **settings):
     """A running bot, with Discord's own limits unless others are given: on SQLite, or two on PostgreSQL."""
+    settings = {"emojis": False} | settings
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory())
         discord = await stack.enter_async_context(Discord(shards=2 if postgres_url else 1, **limits or {}))
