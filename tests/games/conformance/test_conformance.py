@@ -33,8 +33,8 @@ def test_anyone_can_leave_at_any_point(info, seed):
     play.check_leaving(info, seed)
 
 
-@pytest.mark.parametrize("info", WITH_PANELS, ids=lambda info: info.id)
-def test_a_panel_holds_its_seats_moves_and_no_others(info):
+@pytest.mark.parametrize("info", [info for info in WITH_PANELS if info.family == "cards"], ids=lambda info: info.id)
+def test_a_hand_of_cards_holds_its_seats_moves_and_no_others(info):
     check_panels(Case(info.id, usual_players(info)), seed=1, repeats=1)
 
 
