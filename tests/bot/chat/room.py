@@ -16,6 +16,7 @@ from tests.bot.chat.roles import without_role
 
 QUICK = {
     "workers": 0,
+    "emojis": False,
     "think_seconds": 0.01,
     "pacing": 0,
     "gather_seconds": 0,
