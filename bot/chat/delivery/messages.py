@@ -11,10 +11,7 @@ from discord import ButtonStyle, ChannelType, ui
 
 from bot import metrics
 from bot.chat.custom_id import NOTHING, Action
-<<<<<<< HEAD
 from bot.chat.delivery.emojis import Emojis
-from bot.chat.pages.page import Attachment, ChannelSelect, Page, PageButton, Picture, Select, SelectOption
-=======
 from bot.chat.pages.page import (
     Attachment,
     ChannelSelect,
@@ -25,7 +22,6 @@ from bot.chat.pages.page import (
     Select,
     SelectOption,
 )
->>>>>>> panels-with-taps
 from bot.workers.renderer import Renderer
 from games.engine import Tone
 
@@ -50,14 +46,10 @@ class MessageBuilder:
 
     async def build(self, page: Page, background: bool = False) -> tuple[ui.LayoutView, list[discord.File]]:
         """`background` is for a message that nobody has tapped for, whose picture can wait for others."""
-<<<<<<< HEAD
         if self._emojis.are_for(page):
             page = self._with_emojis(page)
-        blocks = [await self._render(one, background) if isinstance(one, Picture) else one for one in page.blocks]
-=======
         shown = [one for one in page.blocks if not isinstance(one, DraftChecksum)]
         blocks = [await self._render(one, background) if isinstance(one, Picture) else one for one in shown]
->>>>>>> panels-with-taps
         places: Counter[Action] = Counter()
         texts = iter(_fitted([_legible(block) for block in blocks if isinstance(block, str)]))
         items = [ui.TextDisplay(next(texts)) if isinstance(block, str) else _item(block, places) for block in blocks]
