@@ -47,17 +47,6 @@ def board(view: State, deals: int) -> Screen:
 
 def panel(view: State, seat: int, deals: int) -> Screen:
     hand, chips = arranged(view.hands[seat] or view.revealed[seat]), CHIPS(n=view.chips[seat])
-<<<<<<< HEAD
-    if not hand:
-        return Screen(board(view, deals).scene, (SITTING_OUT(chips=chips),))
-    status: list[Words] = [YOU_HOLD(hand=NAMES[strength(hand).kind], chips=chips)]
-    controls = _exchanges(view, seat)
-    if seat in view.pending[:1]:
-        notes = [_note(view, other) for other in range(len(view.chips))]
-        status += [rivals_line(seat, view.live, notes), _task(view)]
-        controls = controls or _bets(view, seat)
-    return Screen(_showdown(view) if any(view.revealed) else hand_scene(hand), tuple(status), controls)
-=======
     notes = [_note(view, other) for other in range(len(view.chips))]
     own = YOU_HOLD(hand=NAMES[strength(hand).kind], chips=chips) if hand else SITTING_OUT(chips=chips)
     status = (own, rivals_line(seat, view.seats, notes))
@@ -68,7 +57,6 @@ def panel(view: State, seat: int, deals: int) -> Screen:
     if view.phase == "betting":
         return Screen(scene, (*status, Text.joined(". ", heading, _task(view))), _bets(view, seat))
     return Screen(scene, (*status, Text.joined(". ", heading, pot, _task(view))), _exchanges(view, seat))
->>>>>>> panels-with-taps
 
 
 def _task(view: State) -> Words:
