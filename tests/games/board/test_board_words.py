@@ -40,7 +40,7 @@ def test_ludo_says_what_brings_a_pawn_out_only_while_none_is():
 
 @pytest.mark.parametrize(
     ("white", "move", "told"),
-    [("bar 13", "bar/19", "wprowadza pion na 19 i zbija"), ("6:3", "6/off", "zdejmuje pion z 6")],
+    [("bar 13", "bar/19", "wprowadza pion na ⚪19 i zbija"), ("6:3", "6/off", "zdejmuje pion z ⚪6")],
 )
 def test_the_backgammon_log_is_polish_at_both_ends_of_the_board(white, move, told):
     match = Match("tryktrak", dice=[6, 1], position={"white": white, "black": "6"})
