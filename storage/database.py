@@ -49,7 +49,7 @@ class Database(ABC):
     async def close(self) -> None: ...
 
     async def checkpoint(self) -> None:  # noqa: B027
-        """Do now the upkeep that a run of writes has made due, so that it does not fall on a move's commit."""
+        """Do now the maintenance that a run of writes has made due, so that no move's commit has to."""
 
     async def prepare(self) -> None:  # noqa: B027
         """Apply settings that alter the file. Called once the schema check has shown that the database is ours."""

@@ -52,7 +52,7 @@ class Heartbeat:
     async def shard_up(self, shard: int) -> None:
         """End the shard's outage, and beat at once to pick up its tables."""
         if self._outages.is_down(shard):
-            self._tasks.cancel(("in doubt", shard))
+            self._tasks.cancel(("unconfirmed", shard))
             try:
                 await self._outages.shard_up(shard)
             finally:
@@ -64,13 +64,13 @@ class Heartbeat:
         self._outages.process_stood_still(began)
         wait = 0.0 if ended - began < CONNECTION_SURVIVES_SECONDS else DEAD_CONNECTION_FOUND_SECONDS
         for shard in self._settings.shards:
-            if wait or not self._tasks.is_set(("in doubt", shard)):
-                self._tasks.later(("in doubt", shard), wait, partial(self._trust_connection, shard))
+            if wait or not self._tasks.is_set(("unconfirmed", shard)):
+                self._tasks.later(("unconfirmed", shard), wait, partial(self._trust_connection, shard))
 
     def heard_from(self, guild_id: int) -> None:
         """An event has arrived from this server, or with 0 from a DM, so its shard's connection is alive."""
         if self._outages.is_in_doubt(shard := self._settings.shard_of(guild_id)):
-            self._tasks.later(("in doubt", shard), 0, partial(self._trust_connection, shard))
+            self._tasks.later(("unconfirmed", shard), 0, partial(self._trust_connection, shard))
 
     async def _trust_connection(self, shard: int) -> None:
         if self._outages.is_in_doubt(shard):

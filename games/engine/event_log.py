@@ -43,6 +43,6 @@ class EventLog:
         return [*self.held, *self.latest]
 
     def copy(self) -> EventLog:
-        twin = object.__new__(EventLog)
-        twin.held, twin.latest = self.held, self.latest.copy()
-        return twin
+        copied = object.__new__(EventLog)
+        copied.held, copied.latest = self.held, self.latest.copy()
+        return copied

@@ -63,7 +63,7 @@ async def makao_rush(seconds):
         await evening.play(RUSH_RATE, seconds)
         report(f"Makao at {RUSH_RATE} moves a second", people, before)
         print(f"  {(traffic.counted - before) / seconds:.0f} a second; answered 429: {traffic.statuses[429]}")
-        describe("  its boards", people.moves)
+        describe("  its boards", people.moves, delay=0)
 
 
 def report(name, people, before):
