@@ -100,5 +100,6 @@ async def connect(client: discord.Client, watch: GatewayWatch) -> None:
     if isinstance(error, discord.ConnectionClosed):
         why = _WHY_CLOSED.get(error.code, f"Discord refused the connection with code {error.code}.")
         raise CannotLogIn(why, lasting=True)
-    if error:
+    # Closing a client can make discord.py fail as it reports the disconnection, which is no fault of ours.
+    if error and not client.is_closed():
         raise Unreachable(f"fault {report(error, 'reading the gateway')}" if watch.all_up else handshake_trouble(error))
