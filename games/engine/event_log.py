@@ -33,11 +33,14 @@ class EventLog:
         self.held = tuple(events[:-LATEST][-MOST_HELD:])
         self.latest = deque(events[-LATEST:])
 
-    def extend(self, events: Iterable[Event], is_news: Callable[[Event], bool]) -> None:
-        self.latest.extend(events)
-        older = [self.latest.popleft() for _ in range(len(self.latest) - LATEST)]
-        if older:
-            self.held = tuple(filter(is_news, (*self.held, *older)))[-MOST_HELD:]
+    def extend(self, events: Iterable[Event], since: int, is_news: Callable[[Event], object]) -> None:
+        """No event from before step `since` is news to anyone. Most are that old, and are dropped without asking."""
+        latest = self.latest
+        latest.extend(events)
+        while len(latest) > LATEST:
+            oldest = latest.popleft()
+            if self.held or oldest.step >= since:
+                self.held = tuple(filter(is_news, (*self.held, oldest)))[-MOST_HELD:]
 
     def events(self) -> list[Event]:
         return [*self.held, *self.latest]

@@ -284,12 +284,13 @@ class Match:
 
     def _ends_turn(self, seat: int, events: Sequence[Event]) -> bool:
         # The board's log starts from the last turns, so counting a secret move would show that it was made.
-        return not self.outcome and any(event.to is None for event in events) and self.waiting_for() != [seat]
+        is_public = None in [event.to for event in events]
+        return is_public and not self.outcome and self.waiting_for() != [seat]
 
     def _note(self, events: Sequence[Event]) -> None:
         self._just_told = events
         if events:
-            self._log.extend(events, lambda event: bool(self.news_to(event)))
+            self._log.extend(events, min(self.last_turns), self.news_to)
 
     def _pass_time(self, seconds: float, step: Step) -> Any:
         state, until = self.state, round(self.now + seconds, 3)

@@ -184,9 +184,14 @@ class Friends:
         """Send the move and time it. Returns whether it was played."""
         self.drawn_at.clear()
         sent = await _answer(send(), patience)
-        # An overloaded bot defers first, and only then plays or refuses.
+        # An overloaded bot defers first, and only then plays or refuses. A prompt deferral may be a silent refusal.
+        prompt = sent.answered_at is not None and sent.answered_at - sent.sent_at < 1
         while not _has_moved(before, after := (await self._read())[1]):
-            in_doubt = sent.answer_type in DEFERS and not sent.told and time.monotonic() < sent.sent_at + 2 * patience
+            in_doubt = (
+                sent.answer_type in DEFERS
+                and not sent.told
+                and time.monotonic() < sent.sent_at + (1 if prompt else 2 * patience)
+            )
             if not in_doubt:
                 self._crowd.refused += 1
                 return False
