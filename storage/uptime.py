@@ -26,6 +26,11 @@ class Uptime:
     async def last_beats(self) -> dict[int, float]:
         return dict(await self._database.run("SELECT shard, beat_at FROM heartbeats"))
 
+    async def server_time(self) -> float:
+        """Seconds since 1970 by PostgreSQL's own clock. SQLite has no server to ask."""
+        ((now,),) = await self._database.run("SELECT extract(epoch FROM clock_timestamp())")
+        return float(now)
+
     async def add_outage(self, outage: Outage) -> None:
         await self._database.run(
             "INSERT INTO outages (shard, began, ended) VALUES (?, ?, ?) ON CONFLICT DO NOTHING", *outage

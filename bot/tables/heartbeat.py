@@ -69,11 +69,11 @@ class Heartbeat:
 
     def heard_from(self, guild_id: int) -> None:
         """An event has arrived from this server, or with 0 from a DM, so its shard's connection is alive."""
-        if self._outages.is_in_doubt(shard := self._settings.shard_of(guild_id)):
+        if self._outages.is_unconfirmed(shard := self._settings.shard_of(guild_id)):
             self._tasks.later(("unconfirmed", shard), 0, partial(self._trust_connection, shard))
 
     async def _trust_connection(self, shard: int) -> None:
-        if self._outages.is_in_doubt(shard):
+        if self._outages.is_unconfirmed(shard):
             await self.shard_up(shard)
 
     def leave_idle(self) -> None:

@@ -17,8 +17,7 @@ async def starting_time(store: Store, wall: float) -> float:
     last_beat = max((await store.uptime.last_beats()).values(), default=0.0)
     if store.database.shared:
         # The hosts of several processes may disagree, and the database's clock is the one that they all have.
-        ((now,),) = await store.database.run("SELECT extract(epoch FROM clock_timestamp())")
-        return max(float(now), last_beat)
+        return max(await store.uptime.server_time(), last_beat)
     return wall if wall >= last_beat else last_beat + UNKNOWN_DOWNTIME_SECONDS
 
 
@@ -29,7 +28,7 @@ class OutageTracker:
         self._settings, self._store, self._clock, self._tasks = settings, store, clock, tasks
         self._outages: list[Outage] = []
         self._down_since = dict.fromkeys(settings.shards, 0.0)
-        self._in_doubt: set[int] = set()
+        self._unconfirmed: set[int] = set()
         """The shards that are down only because the process stood still. Their connections may have survived."""
         self._database_down_since: float | None = None
 
@@ -60,23 +59,23 @@ class OutageTracker:
         self._clock()  # Reading the clock is what finds a gap.
         return shard in self._down_since or self._all_down_since() is not None
 
-    def is_in_doubt(self, shard: int) -> bool:
-        return shard in self._in_doubt
+    def is_unconfirmed(self, shard: int) -> bool:
+        return shard in self._unconfirmed
 
     def process_stood_still(self, since: float) -> None:
         """The host slept or the process was stopped. Every shard is down until `shard_up`."""
         for shard in self._settings.shards:
             if shard not in self._down_since:
                 self._down_since[shard] = since
-                self._in_doubt.add(shard)
+                self._unconfirmed.add(shard)
 
     def shard_down(self, shard: int) -> None:
         self._down_since.setdefault(shard, self._clock())
-        self._in_doubt.discard(shard)
+        self._unconfirmed.discard(shard)
 
     async def shard_up(self, shard: int) -> None:
         now, all_down_since = self._clock(), self._all_down_since()
-        self._in_doubt.discard(shard)
+        self._unconfirmed.discard(shard)
         await self._record(Outage(shard, self._down_since.pop(shard), now))
         if self._store.database.shared and all_down_since is not None:
             await self._record_for_others(all_down_since, now)

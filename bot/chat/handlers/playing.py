@@ -122,8 +122,7 @@ class MoveHandlers:
             await self._hands.answer(reply, snapshot, draft, headline=Text.same("⚠️ {why}")(why=why))
             return True
         if why == DRAFT_LOST or (why == moves.STALE and not snapshot.contested):
-            self._boards.invalidate(table_id)
-            self._tasks.spawn(self._boards.show(table_id))
+            self._tasks.spawn(self._boards.resend(table_id))
         if (repeats or snapshot.contested) and reply.message_id is not None and not (reply.in_private or reply.is_form):
             await self._notes.tell(reply, MarkdownFormatter(reply.language, snapshot).format(why))
             return True
