@@ -40,6 +40,7 @@ class GameInfo:
     family: str
     players: tuple[int, ...]
     minutes: int
+    """How long a game takes at the smallest table."""
     name: Text
     aliases: tuple[str, ...]
     summary: Text
@@ -60,6 +61,17 @@ class GameInfo:
     """Where the rules are, as `package.module:Class`."""
     file: str = field(default="", compare=False)
     """The `about.toml` that describes it, for error messages."""
+    minutes_when_full: int | None = None
+    """How long it takes at the largest table, if that differs."""
+
+    def minutes_for(self, players: int) -> int:
+        """How long a game takes with that many players, or with the nearest number that it seats."""
+        fewest, most = self.players[0], self.players[-1]
+        if self.minutes_when_full is None or players <= fewest:
+            return self.minutes
+        if players >= most:
+            return self.minutes_when_full
+        return round(self.minutes + (self.minutes_when_full - self.minutes) * (players - fewest) / (most - fewest))
 
     @property
     def game_class(self) -> type[Game[Any]]:
@@ -95,6 +107,7 @@ class _Entry(BaseModel, extra="forbid", strict=True):
     code: str
     players: list[Annotated[int, Field(ge=1, le=len(SEAT_EMOJI))]] = Field(min_length=1)
     minutes: PositiveInt
+    minutes_when_full: PositiveInt | None = None
     name: _Bilingual
     aliases: list[str] = []
     summary: _Bilingual
@@ -140,6 +153,7 @@ def parse_entry(file: Traversable, game_id: str, table: Any, package: str, defau
         family=entry.family or default_family,
         players=tuple(entry.players),
         minutes=entry.minutes,
+        minutes_when_full=entry.minutes_when_full,
         name=entry.name.text(),
         aliases=tuple(entry.aliases),
         summary=entry.summary.text(),

@@ -4,6 +4,7 @@ import json
 from itertools import groupby
 from pathlib import Path
 
+from bot.chat.pages.lobby import minutes_in_words
 from bot.render import picture
 from bot.tables.rules.lobby import counts_in_words
 from games import Match, catalog
@@ -36,7 +37,7 @@ def _row(info):
     options = ", ".join(f"`{name}={json.dumps(defaults[name])}`" for name in model.offers())
     names = " · ".join(dict.fromkeys((info.name.pl, info.name.en)))
     game = f"**{names}** `{info.id}`<br>{info.summary.en}"
-    cells = (info.number, game, counts_in_words(info.players), info.minutes, info.notation.en, options)
+    cells = (info.number, game, counts_in_words(info.players), minutes_in_words(info), info.notation.en, options)
     return "| " + " | ".join(" ".join(str(cell).split()).replace("|", "\\|") for cell in cells) + " |"
 
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from bot.chat.custom_id import NOTHING, Action, Verb
 from bot.chat.markdown import MarkdownFormatter
-from bot.chat.pages.lobby import facts
+from bot.chat.pages.lobby import facts, minutes_in_words
 from bot.chat.pages.page import Page, PageButton, Select, SelectOption
 from bot.chat.pages.screen import lines, scene_block
 from bot.tables.rules.lobby import counts_in_words
@@ -88,7 +88,7 @@ class Filter:
         return (
             self.family in ("", info.family)
             and self.players in (0, *info.players)
-            and (not self.minutes or info.minutes <= self.minutes)
+            and (not self.minutes or info.minutes_for(self.players) <= self.minutes)
         )
 
 
@@ -142,7 +142,8 @@ def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool) -> Page:
     page = wanted.page % pages
     shown = fitting[page * GAMES_ON_A_PAGE : (page + 1) * GAMES_ON_A_PAGE]
     listed = (
-        f"{_number_badge(one)}**{fmt.format(one.name)}** · 👥 {counts_in_words(one.players)} · {one.minutes} min\n"
+        f"{_number_badge(one)}**{fmt.format(one.name)}** · 👥 {counts_in_words(one.players)}"
+        f" · {minutes_in_words(one, wanted.players)} min\n"
         f"-# {fmt.format(one.summary)}"
         for one in shown
     )

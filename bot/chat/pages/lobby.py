@@ -51,7 +51,7 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
     chosen = lobby.options_of(info, table.options)
     changed = [setting(offer.label, _shown(offer, getattr(chosen, name))) for name, offer in _changed(snapshot)]
     return Page.of(
-        lines(title, fmt.format(info.summary), f"-# {fmt.format(facts(info))}"),
+        lines(title, fmt.format(info.summary), f"-# {fmt.format(facts(info, len(table.players)))}"),
         lines(*seated(snapshot, fmt), fmt.format(_rematch_status(snapshot))),
         lines("-# " + " · ".join(map(fmt.format, (*terms(snapshot), *changed))), warning),
         (
@@ -72,8 +72,15 @@ def _rematch_status(snapshot: Snapshot) -> Words:
     return TOO_FEW_BACK if table.expected and len(table.players) < snapshot.info.players[0] else ""
 
 
-def facts(info: GameInfo) -> Text:
-    return FACTS(counts=lobby.counts_in_words(info.players), minutes=info.minutes)
+def facts(info: GameInfo, players: int = 0) -> Text:
+    return FACTS(counts=lobby.counts_in_words(info.players), minutes=minutes_in_words(info, players))
+
+
+def minutes_in_words(info: GameInfo, players: int = 0) -> str:
+    """For that many players. With 0, the range over every size of table."""
+    counts = (players,) if players else info.players
+    least, most = min(map(info.minutes_for, counts)), max(map(info.minutes_for, counts))
+    return str(least) if least == most else f"{least}–{most}"
 
 
 def setting(label: Words, value: Any) -> Text:

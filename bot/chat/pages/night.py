@@ -98,6 +98,6 @@ def _ballot(snapshot: Snapshot, night: Night, fmt: MarkdownFormatter) -> Iterato
     for info in map(catalog.get, night.offers):
         yield f"**{fmt.format(info.name)}** · {fmt.format(info.summary)}"
         chosen_by = " · 🗳 " + ", ".join(map(fmt.quote, voters(info.id))) if voters(info.id) else ""
-        yield f"-# {fmt.format(facts(info))}{chosen_by}"
+        yield f"-# {fmt.format(facts(info, max(2, len(snapshot.table.players))))}{chosen_by}"
     if voters(None):
         yield fmt.format(YET_TO_VOTE(who=voters(None)))

@@ -61,7 +61,7 @@ def refresh_offers(snapshot: Snapshot, night: Night) -> None:
             min(
                 (info for info in fitting if info not in kept),
                 key=lambda info: (
-                    max(0, info.minutes - night.minutes),
+                    max(0, info.minutes_for(size) - night.minutes),
                     info.id in night.played,
                     info.family in families,
                 ),

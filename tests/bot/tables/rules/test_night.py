@@ -66,7 +66,7 @@ def test_three_games_are_offered_that_suit_the_group_and_its_time(people):
     for seed in range(3):
         offered = [catalog.get(game) for game in offers(choosing(people, seed=seed, minutes=5))]
         assert len(set(offered)) == 3
-        assert all(max(people, 2) in info.players and info.minutes <= 5 for info in offered)
+        assert all(max(people, 2) in info.players and info.minutes_for(max(people, 2)) <= 5 for info in offered)
 
 
 def test_offers_come_from_different_families_and_differ_from_night_to_night():
@@ -76,8 +76,8 @@ def test_offers_come_from_different_families_and_differ_from_night_to_night():
 
 
 def test_if_no_game_is_short_enough_the_shortest_are_offered():
-    lengths = sorted(info.minutes for info in catalog.all() if 6 in info.players)
-    assert sorted(catalog.get(game).minutes for game in offers(choosing(6, minutes=1))) == lengths[:3]
+    lengths = sorted(info.minutes_for(6) for info in catalog.all() if 6 in info.players)
+    assert sorted(catalog.get(game).minutes_for(6) for game in offers(choosing(6, minutes=1))) == lengths[:3]
 
 
 def all_played_but(*games):
