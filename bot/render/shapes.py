@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from bot.render import masks, sprites
+from bot.render import courts, masks, sprites
 from bot.render.palette import INDEX, Pixels
 from bot.render.stamps import Stamps
 from games.shapes import Box, Card, Colour, Die, Disc, Icon, Label, Line, Piece, Point, Polygon, Shape, Symbol
@@ -19,7 +19,6 @@ SUITS = {
     "D": (Symbol.DIAMOND, Colour.RED),
 }
 _JOKER = Symbol.STAR, Colour.PURPLE
-_COURT_CRESTS = {"J": Symbol.TRIANGLE, "Q": Symbol.STAR, "K": Symbol.CROWN}
 _stamp = Stamps(megabytes=16)
 """With much less room than this, dice and counters are evicted and drawn again and again."""
 _outline = Stamps(megabytes=6)
@@ -82,9 +81,12 @@ def _card(picture: Pixels, card: Card) -> None:
     index = _stamp(masks.lettering, rank, round(width * 0.47), width * 0.4)
     index.draw(picture, (x - width * 0.27, y - width * 0.47), ink)
     _stamp(masks.symbol, suit, width * 0.155).draw(picture, (x - width * 0.27, y - width * 0.1), ink)
-    _stamp(masks.symbol, suit, width * 0.26).draw(picture, (x + width * 0.17, y + width * 0.35), ink)
-    if crest := _COURT_CRESTS.get(rank):
-        _stamp(masks.symbol, crest, width * 0.17).draw(picture, (x + width * 0.17, y - width * 0.09), Colour.TRAIL)
+    if rank in courts.FIGURES:
+        _stamp(courts.figure, rank, ink, width).draw(picture, (x, y))
+        chest = x + width * courts.CHEST[0], y + width * courts.CHEST[1]
+        _stamp(masks.symbol, suit, width * 0.16).draw(picture, chest, Colour.WHITE)
+    else:
+        _stamp(masks.symbol, suit, width * 0.26).draw(picture, (x + width * 0.17, y + width * 0.35), ink)
 
 
 _PAINTERS: dict[type[Shape], Callable[[Pixels, Any], None]] = {
