@@ -17,7 +17,7 @@ class Category:
     name: Text
     definition: Text
     names: bool = False
-    """Surnames and titles belong here."""
+    """Surnames belong here."""
 
 
 def _category(emoji: str, en: str, pl: str, about_en: str, about_pl: str, names: bool = False) -> Category:
@@ -27,11 +27,11 @@ def _category(emoji: str, en: str, pl: str, about_en: str, about_pl: str, names:
 # fmt: off
 CATEGORIES = {
     "woda": _category("🌊", "Waters", "Woda",
-        "A river, lake, sea or ocean, by its Polish name.", "Rzeka, jezioro, morze albo ocean, po polsku."),
+        "A river, lake, sea or ocean.", "Rzeka, jezioro, morze albo ocean."),
     "panstwa": _category("🌍", "Countries", "Państwa",
-        "A country, by its Polish name.", "Kraj, tak jak nazywamy go po polsku."),
+        "A country of today's world.", "Kraj z dzisiejszej mapy świata."),
     "miasta": _category("🏙️", "Cities", "Miasta",
-        "A town or city anywhere, by its Polish name.", "Miasto z Polski albo ze świata, po polsku."),
+        "A town or city anywhere.", "Miasto z Polski albo ze świata."),
     "slodycze": _category("🍬", "Sweets", "Słodycze",
         "A sweet, a cake, a dessert or a brand of them.", "Łakoć, ciasto, deser albo ich marka."),
     "potrawy": _category("🍲", "Dishes", "Potrawy",
@@ -69,7 +69,24 @@ CATEGORIES = {
         "A toy, or a game for the table, the yard or the screen.",
         "Zabawka albo gra: na stół, na podwórko lub na ekran.", names=True),
 }
+"""Those on Słówka's dice. Saved matches depend on their order."""
+
+ALL_CATEGORIES = CATEGORIES | {
+    "imiona": _category("📛", "First names", "Imiona",
+        "A first name from any country.", "Imię, polskie albo obce."),
+    "rzeczy": _category("📦", "Things", "Rzeczy",
+        "An object that one can touch.", "Przedmiot, którego można dotknąć."),
+    "kolory": _category("🎨", "Colours", "Kolory",
+        "A colour or a shade.", "Barwa albo odcień."),
+    "rzeki": _category("🏞️", "Rivers", "Rzeki",
+        "A river anywhere.", "Rzeka z Polski albo ze świata."),
+}
 # fmt: on
+
+PROPER = frozenset({"panstwa", "miasta", "woda", "rzeki", "imiona"})
+"""Each answer is a name, so it has no plural and no kinds."""
+KINDS = frozenset({"zwierzeta", "rosliny", "owoce-i-warzywa", "zawody", "sport", "kolory"})
+"""An answer may be narrowed down and still fit: a black mamba is a mamba."""
 
 DICE = tuple(tuple(CATEGORIES)[first : first + 3] for first in range(0, len(CATEGORIES), 3))
 """Like goes with like, so that the categories of one round differ."""
@@ -77,6 +94,15 @@ DICE = tuple(tuple(CATEGORIES)[first : first + 3] for first in range(0, len(CATE
 _AS_AGREED = Text(
     "This table's own category: you decide what fits.", "Wasza własna kategoria: sami oceńcie, co pasuje."
 )
+
+
+def is_closed(category: str) -> bool:
+    """Whether a list can be nearly whole. Elsewhere, as among films, being unlisted says nothing against a word."""
+    return category in PROPER or category in KINDS
+
+
+def takes_surnames(category: str) -> bool:
+    return category not in ALL_CATEGORIES or ALL_CATEGORIES[category].names
 
 
 def homemade(name: str) -> Category:

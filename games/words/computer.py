@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from games.engine import Chance, Mind
-from games.words import lexicon, review
-from games.words.categories import LETTERS
+from games.words import review
+from games.words.languages import Language, get_language
 from games.words.notation import list_move
 from games.words.options import SlowkaOptions
 from games.words.state import MOST_OWN, State
@@ -14,10 +14,13 @@ _SAFE_DEPTH = 12
 """With this many words to choose from, more make a category no safer."""
 
 
-def think(view: State, seat: int, options: SlowkaOptions, computers: Collection[int], mind: Mind) -> str | None:
+def think(
+    view: State, seat: int, options: SlowkaOptions, computers: Collection[int], mind: Mind, language: str = "pl"
+) -> str | None:
+    tongue = get_language(language)
     sheet = view.sheets[seat]
     if view.phase == "picking":
-        return f"pick {_best_die(view, options, mind)}"
+        return f"pick {_best_die(view, options, tongue, mind)}"
     if view.vote:
         verdict = view.verdicts[view.vote.verdict]
         return "vote yes" if verdict.flag and not verdict.strike and verdict.seat != seat else "vote no"
@@ -26,16 +29,18 @@ def think(view: State, seat: int, options: SlowkaOptions, computers: Collection[
     if view.phase == "judging":
         return _challenge(view, seat, computers) or "accept"
     initials = options.initials(view.letter)
-    if not sheet.own and (words := _own_words(lexicon.answers(sheet.category, initials), mind)):
+    if not sheet.own and (words := _own_words(tongue.answers(sheet.category, initials), mind)):
         return list_move("own", words)
-    if not sheet.block and (words := _blocks(view, seat, initials, mind)):
+    if not sheet.block and (words := _blocks(view, seat, initials, tongue, mind)):
         return list_move("block", words)
     return "done"
 
 
-def _best_die(view: State, options: SlowkaOptions, mind: Mind) -> str:
+def _best_die(view: State, options: SlowkaOptions, language: Language, mind: Mind) -> str:
     def depth(category: str) -> float:
-        counts = [len(lexicon.answers(category, options.initials(letter))) for letter in view.letter or LETTERS]
+        counts = [
+            len(language.answers(category, options.initials(letter))) for letter in view.letter or language.letters
+        ]
         return sum(min(count, _SAFE_DEPTH) for count in counts) / len(counts)
 
     whim = mind.by_level(0.95, 0.5, 0.05)
@@ -51,12 +56,12 @@ def _own_words(known: Sequence[str], mind: Mind) -> list[str]:
     return _recalled(known, 4 if mind.level == "easy" else 10, mind.chance)[:count]
 
 
-def _blocks(view: State, seat: int, initials: str, mind: Mind) -> list[str]:
+def _blocks(view: State, seat: int, initials: str, language: Language, mind: Mind) -> list[str]:
     """The likeliest words of all rivals, where a short list makes each word likelier and a leader is worth more."""
     leading = max(view.points[rival] for rival in view.rivals(seat))
     worth: list[tuple[float, str]] = []
     for rival in view.rivals(seat):
-        known = lexicon.answers(view.sheets[rival].category, initials)
+        known = language.answers(view.sheets[rival].category, initials)
         threat = 1.5 if view.points[rival] == leading else 1.0
         recalled = _recalled(known, mind.by_level(25, 7, 2.5), mind.chance)
         for rank, word in enumerate(recalled[: view.most_blocks]):

@@ -8,10 +8,9 @@ from pydantic import TypeAdapter
 from rapidfuzz import fuzz, process
 
 from games.engine import Step
-from games.words import lexicon
-from games.words.categories import CATEGORIES, initial
-from games.words.dictionary import best_dictionary
-from games.words.sameness import Comparer, Likeness
+from games.words.categories import ALL_CATEGORIES, is_closed
+from games.words.languages import LANGUAGES, get_language
+from games.words.sameness import Likeness
 from games.words.spelling import plain
 from games.words.state import Entry, Fault, Flag, State, Strike, Verdict
 
@@ -21,23 +20,68 @@ _VERDICTS = TypeAdapter(tuple[Verdict, ...])
 
 
 def prepare() -> None:
-    """Both the dictionary and the lists load when they are first asked about a word."""
-    best_dictionary()("słówka")
-    for category in CATEGORIES:
-        lexicon.find(category, "słówka")
-        lexicon.vocabulary(category)
-        lexicon.sounding_like(category, "słówka")
+    """Both the dictionaries and the lists load when they are first asked about a word."""
+    for language in LANGUAGES:
+        for category in ALL_CATEGORIES:
+            flag("słówka", category, language)
 
 
-def marked(words: Sequence[str], initials: str, limit: int, category: str, step: Step) -> tuple[Entry, ...]:
-    """A list as it will count. An entry with a fault takes up no place."""
+def flag(word: str, category: str, language: str = "pl") -> Flag:
+    """Only a closed category has unlisted words."""
+    if listed(word, category, language=language):
+        return ""
+    if not is_known(word, category, language):
+        return "unknown"
+    return "unlisted" if is_closed(category) else ""
+
+
+def is_known(word: str, category: str, language: str = "pl") -> bool:
+    """Whether any dictionary or list knows the word."""
+    tongue = get_language(language)
+    return tongue.comparer(category).is_known(word) or any(tongue.lexicon.find(key, word) for key in ALL_CATEGORIES)
+
+
+def on_letter(word: str, initials: str, category: str, language: str = "pl") -> bool:
+    """Whether the answer counts on one of these letters."""
+    return get_language(language).initial(word) in initials
+
+
+def likeness(one: str, other: str, category: str, language: str = "pl") -> Likeness:
+    return get_language(language).comparer(category).likeness(one, other)
+
+
+def listed(word: str, category: str, initials: str = "", language: str = "pl") -> bool:
+    """Whether the category's lists have this word, in any form and spelling that counts as the same."""
+    tongue = get_language(language)
+    if tongue.lexicon.find(category, word):
+        return True
+    nearest = process.extract(
+        word, tongue.lexicon.spellings(category), scorer=fuzz.ratio, processor=plain, limit=_NEAREST
+    )
+    on_its_letter = (entry for entry, _, _ in nearest if tongue.initial(entry) in (initials or tongue.initial(word)))
+    return any(likeness(word, entry, category, language) for entry in on_its_letter)
+
+
+def marked(
+    words: Sequence[str],
+    initials: str,
+    limit: int,
+    category: str,
+    step: Step,
+    language: str = "pl",
+    aimed_at: Sequence[str] = (),
+) -> tuple[Entry, ...]:
+    """A list as it will count. An entry with a fault takes up no place.
+
+    For a list of blocks, `aimed_at` has the rivals' categories, which decide what letter a block is on.
+    """
 
     def faults() -> list[Fault]:
-        comparer = Comparer(best_dictionary(), category)
+        comparer = get_language(language).comparer(category)
         counted: list[str] = []
         found: list[Fault] = []
         for word in words:
-            if initial(word) not in initials:
+            if not any(on_letter(word, initials, key, language) for key in aimed_at or [category]):
                 found.append("letter")
             elif len(counted) == limit:
                 found.append("extra")
@@ -51,43 +95,24 @@ def marked(words: Sequence[str], initials: str, limit: int, category: str, step:
     return tuple(map(Entry, words, step.once(faults)))
 
 
-def verdicts(state: State, initials: str, step: Step) -> tuple[Verdict, ...]:
+def verdicts(state: State, initials: str, step: Step, language: str = "pl") -> tuple[Verdict, ...]:
     """On every own word that counts. They depend on the machine's dictionary, so the record keeps them."""
 
     def judge() -> list[dict[str, Any]]:
         words = ((seat, word) for seat in state.seats for word in state.sheets[seat].counted("own"))
-        return [asdict(_verdict(state, seat, word, initials)) for seat, word in words]
+        return [asdict(_verdict(state, seat, word, language)) for seat, word in words]
 
     return _VERDICTS.validate_python(step.once(judge))
 
 
-def _verdict(state: State, seat: int, word: str, initials: str) -> Verdict:
+def _verdict(state: State, seat: int, word: str, language: str) -> Verdict:
     category = state.sheets[seat].category
-    comparer = Comparer(best_dictionary(), category)
+    comparer = get_language(language).comparer(category)
     strikes = [
-        Strike(rival, block, likeness is Likeness.DOUBTFUL)
+        Strike(rival, block, alike is Likeness.DOUBTFUL)
         for rival in state.rivals(seat)
         for block in state.sheets[rival].counted("block")
-        if (likeness := comparer.likeness(word, block))
+        if (alike := comparer.likeness(word, block))
     ]
     surest = min(strikes, key=lambda strike: strike.doubtful, default=None)
-    return Verdict(seat, word, _flag(comparer, word, category, initials), surest)
-
-
-def _flag(comparer: Comparer, word: str, category: str, initials: str) -> Flag:
-    if category not in CATEGORIES:
-        return "" if comparer.is_polish(word) or any(lexicon.find(key, word) for key in CATEGORIES) else "unknown"
-    if listed(word, category, initials):
-        return ""
-    return "unlisted" if comparer.is_polish(word) else "unknown"
-
-
-def listed(word: str, category: str, initials: str) -> bool:
-    """Whether the category's list has this word, in any form and spelling that counts as the same."""
-    if lexicon.find(category, word):
-        return True
-    comparer = Comparer(best_dictionary(), category)
-    nearest = process.extract(
-        word, lexicon.spellings(category, initials), scorer=fuzz.ratio, processor=plain, limit=_NEAREST
-    )
-    return any(comparer.likeness(word, entry) for entry, _, _ in nearest)
+    return Verdict(seat, word, flag(word, category, language), surest)

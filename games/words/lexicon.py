@@ -1,78 +1,75 @@
-"""The model-written word lists in `data`: what computers write, and what the judge takes without a flag."""
+"""One language's word lists.
 
-from functools import lru_cache
+`common` holds what computers write, the most obvious first. `known` holds all else that the judge takes without a flag.
+"""
+
+from collections.abc import Iterator
+from functools import cache
 from importlib.resources import files
 
 from babel import Locale
 
-from games.words.categories import CATEGORIES, initial
-from games.words.spelling import sounds, tokens
+from games.words.categories import ALL_CATEGORIES
+from games.words.spelling import Spelling, tokens
 from games.words.typed import squashed, tidy
 
 SHORTEST_KNOWN_BY_EAR = 5
-"""A shorter word that sounds like an entry is too often another word: bak and bąk."""
-_kept = lru_cache(maxsize=1024)
-"""Tables name categories of their own, so there is no end to what may be asked for."""
+"""A shorter word that sounds like an entry is too often another word: kot and kod."""
 
 
-def entries(category: str) -> list[str]:
-    """Among words with the same first letter, the more obvious comes first. A table's own category has none."""
-    return [names[0] for names in _names(category)]
+class Lexicon:
+    """Each list is read when it is first needed. A table's own category has none."""
+
+    def __init__(self, code: str, spelling: Spelling) -> None:
+        self.spelling = spelling
+        self._code = code
+        self._folder = files("games.words") / "data" / code
+        self._common = cache(self._read_common)
+
+    def entries(self, category: str) -> list[str]:
+        """The common answers. Among those with the same first letter, the more obvious comes first."""
+        return [names[0] for names in self._list(category).named]
+
+    def spellings(self, category: str) -> list[str]:
+        """Every name of every common answer."""
+        return [name for names in self._list(category).named for name in names]
+
+    def find(self, category: str, word: str) -> str | None:
+        """The common answer that this very word names, in any case and spacing."""
+        return self._list(category).by_name.get(squashed(word))
+
+    def sounding_like(self, category: str, word: str) -> set[str]:
+        """The common answers that this word names but for diacritics and slips."""
+        by_ear = self._list(category).by_ear
+        return {by_ear[key] for key in self.spelling.sounds(squashed(word)) if key in by_ear}
+
+    def vocabulary(self, category: str) -> frozenset[str]:
+        """Every single word of the common answers. It holds the brands and names that no dictionary does."""
+        return self._list(category).vocabulary
+
+    def _list(self, category: str) -> "_CommonList":
+        return self._common(category if category in ALL_CATEGORIES else "")
+
+    def _read_common(self, category: str) -> "_CommonList":
+        path = self._folder / "common" / f"{category}.txt"
+        named = list(parse(path.read_text(encoding="utf-8"))) if path.is_file() else []
+        if category == "panstwa":
+            countries = Locale(self._code).territories
+            named = [(tidy(countries[code].partition("(")[0]), *others) for code, *others in named]
+        return _CommonList(named, self.spelling)
 
 
-@_kept
-def _names(category: str) -> tuple[tuple[str, ...], ...]:
-    """Each entry, followed by any other names that it goes by."""
-    if category not in CATEGORIES:
-        return ()
-    text = (files("games.words") / "data" / f"{category}.txt").read_text(encoding="utf-8")
-    listed = [word for line in text.splitlines() if line and not line.startswith("#") for word in line.split(", ")]
-    named = [entry.split(" = ") for entry in listed]
-    return tuple((_country(first) if category == "panstwa" else first, *others) for first, *others in named)
+class _CommonList:
+    def __init__(self, named: list[tuple[str, ...]], spelling: Spelling) -> None:
+        self.named = named
+        self.by_name = {squashed(name): names[0] for names in named for name in names}
+        long = ((name, entry) for name, entry in self.by_name.items() if len(name) >= SHORTEST_KNOWN_BY_EAR)
+        self.by_ear = {key: entry for name, entry in long for key in spelling.sounds(name)}
+        self.vocabulary = frozenset(token for names in named for name in names for token in tokens(name))
 
 
-def _country(code: str) -> str:
-    name: str = Locale("pl").territories[code]
-    return tidy(name.partition("(")[0])
-
-
-@_kept
-def answers(category: str, initials: str) -> tuple[str, ...]:
-    """The entries that begin with any of these letters, the most obvious first."""
-    columns = [[word for word in entries(category) if initial(word) == letter] for letter in initials]
-    ranked = sorted((rank, word) for column in columns for rank, word in enumerate(column))
-    return tuple(word for _, word in ranked)
-
-
-@_kept
-def spellings(category: str, initials: str) -> tuple[str, ...]:
-    """Every name of every entry that begins with any of these letters."""
-    return tuple(name for names in _names(category) for name in names if initial(name) in initials)
-
-
-def find(category: str, word: str) -> str | None:
-    """The entry that this very word names, in any case and spacing."""
-    return _index(category).get(squashed(word))
-
-
-@_kept
-def _index(category: str) -> dict[str, str]:
-    return {squashed(name): names[0] for names in _names(category) for name in names}
-
-
-def sounding_like(category: str, word: str) -> set[str]:
-    """The entries that this word names but for diacritics and slips."""
-    index = _index_by_ear(category)
-    return {index[key] for key in sounds(squashed(word)) if key in index}
-
-
-@_kept
-def _index_by_ear(category: str) -> dict[str, str]:
-    long = ((name, entry) for name, entry in _index(category).items() if len(name) >= SHORTEST_KNOWN_BY_EAR)
-    return {key: entry for name, entry in long for key in sounds(name)}
-
-
-@_kept
-def vocabulary(category: str) -> frozenset[str]:
-    """Every single word in the category's entries. It holds the brands and names that no dictionary does."""
-    return frozenset(token for names in _names(category) for name in names for token in tokens(name))
+def parse(text: str) -> Iterator[tuple[str, ...]]:
+    """Each entry of a list written with commas, followed by any other names that it goes by."""
+    for line in text.splitlines():
+        if line and not line.startswith("#"):
+            yield from (tuple(entry.split(" = ")) for entry in line.split(", "))

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.engine import Chance, Form, Game, Mind, Outcome, Position, Screen, Seat, Step, Tempo, Text
-from games.words import computer, judge, lexicon, notation, review
+from games.words import computer, judge, notation, review
 from games.words.categories import LETTERS
+from games.words.languages import get_language
 from games.words.options import SlowkaOptions
 from games.words.screens import ASKING_IF_DONE, Screens, has_nothing_yet
 from games.words.state import Column, Entry, Sheet, State
@@ -259,7 +260,7 @@ class Slowka(Game[State]):
         for other in view.seats if view.phase == "writing" else ():
             if other != seat:
                 sheet = view.sheets[other]
-                guesses = chance.shuffled(lexicon.answers(sheet.category, view.letter))[: view.limit("own")]
+                guesses = chance.shuffled(get_language("pl").answers(sheet.category, view.letter))[: view.limit("own")]
                 state = state.with_sheet(other, replace(sheet, own=tuple(map(Entry, guesses))))
         return state
 

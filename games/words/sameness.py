@@ -11,17 +11,15 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from games.words import lexicon
-from games.words.categories import CATEGORIES
+from games.words.categories import takes_surnames
 from games.words.dictionary import Dictionary, Reading
-from games.words.spelling import plain, respellings, sounds, tokens
+from games.words.lexicon import SHORTEST_KNOWN_BY_EAR, Lexicon
+from games.words.spelling import Spelling, plain, tokens
 
 LONG_WORD = 6
 """From this many letters on, one typo is forgiven."""
 _SHORTEST_WITH_TYPO_IN_A_TITLE = 4
 _LEAST_IN_COMMON = 55
-_GENERIC = frozenset({"rzeka", "jezioro", "morze", "ocean", "zalew", "zupa", "the"})
-_AND = frozenset({"i", "and", "n"})
 
 
 class Likeness(IntEnum):
@@ -44,10 +42,12 @@ class Token(NamedTuple):
 class Comparer:
     """Compares words as answers in one category."""
 
-    def __init__(self, dictionary: Dictionary, category: str) -> None:
+    def __init__(self, dictionary: Dictionary, lexicon: Lexicon, category: str) -> None:
+        self._lexicon = lexicon
+        self._spelling = lexicon.spelling
         self._dictionary = dictionary
         self._category = category
-        self._names = category not in CATEGORIES or CATEGORIES[category].names
+        self._names = takes_surnames(category)
 
     def likeness(self, one: str, other: str) -> Likeness:
         first, second = tokens(one), tokens(other)
@@ -56,28 +56,28 @@ class Comparer:
             return Likeness.CERTAIN
         if _numbers(first) != _numbers(second):
             return Likeness.DIFFERENT
-        entry, other_entry = lexicon.find(self._category, one), lexicon.find(self._category, other)
+        entry, other_entry = self._lexicon.find(self._category, one), self._lexicon.find(self._category, other)
         if entry and other_entry:
             return Likeness.DOUBTFUL if entry == other_entry else Likeness.DIFFERENT
-        if self._same_phrase(_essence(first), _essence(second)):
+        if self._same_phrase(self._spelling.essence(first), self._spelling.essence(second)):
             return Likeness.CERTAIN if plain(joined) == plain(other_joined) else Likeness.DOUBTFUL
         same = self._same_answer(first, second) or self._same_person(first, second) or self._same_person(second, first)
         return Likeness.DOUBTFUL if same else Likeness.DIFFERENT
 
-    def is_polish(self, phrase: str) -> bool:
+    def is_known(self, phrase: str) -> bool:
         """Whether each word of it is in the dictionary, diacritics and slips aside."""
         words = [text for text in tokens(phrase) if not text.isdigit()]
         return any(len(text) > 1 for text in words) and all(self._read(text).word for text in words)
 
     def _same_answer(self, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
         """The category settles what was meant: among sweets, paczki are pączki and not parcels."""
-        if _entries_meant(self._category, first) & _entries_meant(self._category, second):
+        if _entries_meant(self._lexicon, self._category, first) & _entries_meant(self._lexicon, self._category, second):
             return True
         joined = "".join(first), "".join(second)
-        if not sounds(joined[0]) & sounds(joined[1]):
+        if not self._spelling.sounds(joined[0]) & self._spelling.sounds(joined[1]):
             return False
         forms = (form for text in joined for form in (text, *self._read(text, alone=True).lemmas))
-        return any(len(lexicon.find(self._category, form) or "") >= lexicon.SHORTEST_KNOWN_BY_EAR for form in forms)
+        return any(len(self._lexicon.find(self._category, form) or "") >= SHORTEST_KNOWN_BY_EAR for form in forms)
 
     def _same_person(self, full: tuple[str, ...], surname: tuple[str, ...]) -> bool:
         """Otherwise "Kubica Robert" would slip past a block on "Kubica"."""
@@ -91,34 +91,47 @@ class Comparer:
 
     def _same_phrase(self, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
         if len(first) == len(second) == 1:
-            if _far_apart(first[0], second[0]):
+            if self._far_apart(first[0], second[0]):
                 return False
             one, other = self._read(first[0], alone=True), self._read(second[0], alone=True)
-            return _same_word(one, other) or _typo(one, other, LONG_WORD)
+            return self._same_word(one, other) or _typo(one, other, LONG_WORD)
         joined = "".join(first), "".join(second)
         # Phrases that sound alike are the same even if the slip spells another real word, since the rest of the phrase
         # shows what was meant.
-        if sounds(joined[0]) & sounds(joined[1]):
+        if self._spelling.sounds(joined[0]) & self._spelling.sounds(joined[1]):
             return True
         if len(first) != len(second):
             close = _one_apart(plain(joined[0]), plain(joined[1]), LONG_WORD)
             return close and not all(self._read(text).word for text in first + second)
-        if any(map(_far_apart, first, second)):
+        if any(map(self._far_apart, first, second)):
             return False
         pairs = zip(map(self._read, first), map(self._read, second), strict=True)
-        odd = [pair for pair in pairs if not _same_word(*pair)]
+        odd = [pair for pair in pairs if not self._same_word(*pair)]
         return len(odd) <= 1 and all(_typo(*pair, _SHORTEST_WITH_TYPO_IN_A_TITLE) for pair in odd)
 
     def _read(self, text: str, alone: bool = False) -> Token:
-        listed = text in lexicon.vocabulary(self._category)
-        token = _look_up(self._dictionary, text, self._names, alone, respell=not listed)
-        if alone and lexicon.find(self._category, text):
+        listed = text in self._lexicon.vocabulary(self._category)
+        token = _look_up(self._dictionary, self._spelling, text, self._names, alone, respell=not listed)
+        if alone and self._lexicon.find(self._category, text):
             return token._replace(firm=True, word=True)
         return token._replace(word=True) if listed else token
 
+    def _far_apart(self, one: str, other: str) -> bool:
+        """Most pairs end here, before any costly look-up. Even psy and pies have more than this in common."""
+        return fuzz.ratio(plain(one), plain(other)) < _LEAST_IN_COMMON and not self._spelling.sounds(
+            one
+        ) & self._spelling.sounds(other)
+
+    def _same_word(self, one: Token, other: Token) -> bool:
+        if one.text == other.text or one.lemmas & other.lemmas:
+            return True
+        return not (one.firm and other.firm) and bool(
+            self._spelling.sounds(one.text) & self._spelling.sounds(other.text)
+        )
+
 
 @lru_cache(maxsize=4096)
-def _look_up(dictionary: Dictionary, text: str, names: bool, alone: bool, respell: bool) -> Token:
+def _look_up(dictionary: Dictionary, spelling: Spelling, text: str, names: bool, alone: bool, respell: bool) -> Token:
     def readings(form: str) -> list[Reading]:
         return [reading for reading in dictionary(form) if names or not reading.personal]
 
@@ -131,7 +144,7 @@ def _look_up(dictionary: Dictionary, text: str, names: bool, alone: bool, respel
     as_typed = readings(text)
     if meant := lemmas(as_typed):
         return Token(text, plain(text), meant, firm=True, word=True)
-    for batch in respellings(text) if respell else ():
+    for batch in spelling.respellings(text) if respell else ():
         if meant := lemmas([reading for form in batch for reading in readings(form)]):
             break
     else:
@@ -141,22 +154,11 @@ def _look_up(dictionary: Dictionary, text: str, names: bool, alone: bool, respel
 
 
 @lru_cache(maxsize=4096)
-def _entries_meant(category: str, phrase: tuple[str, ...]) -> frozenset[str]:
+def _entries_meant(lexicon: Lexicon, category: str, phrase: tuple[str, ...]) -> frozenset[str]:
     """What a phrase may name in the category's list: "Baltyckie Morze" is Bałtyk."""
-    essence = "".join(_essence(phrase))
+    essence = "".join(lexicon.spelling.essence(phrase))
     entry = lexicon.find(category, "".join(phrase)) or lexicon.find(category, essence)
     return frozenset([entry] if entry else lexicon.sounding_like(category, essence))
-
-
-def _far_apart(one: str, other: str) -> bool:
-    """Most pairs end here, before any costly look-up. Even psy and pies have more than this in common."""
-    return fuzz.ratio(plain(one), plain(other)) < _LEAST_IN_COMMON and not sounds(one) & sounds(other)
-
-
-def _same_word(one: Token, other: Token) -> bool:
-    if one.text == other.text or one.lemmas & other.lemmas:
-        return True
-    return not (one.firm and other.firm) and bool(sounds(one.text) & sounds(other.text))
 
 
 def _typo(one: Token, other: Token, shortest: int) -> bool:
@@ -174,8 +176,3 @@ def _one_apart(one: str, other: str, shortest: int) -> bool:
 
 def _numbers(phrase: tuple[str, ...]) -> list[str]:
     return [text for text in phrase if text.isdigit()]
-
-
-def _essence(phrase: tuple[str, ...]) -> tuple[str, ...]:
-    """Without the words that people put in or leave out as they please: "Zegrzyński (Zalew)", "Tom & Jerry"."""
-    return tuple(text for text in phrase if text not in _GENERIC and text not in _AND) or phrase

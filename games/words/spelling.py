@@ -1,7 +1,8 @@
-"""The ways in which a Polish word gets misspelt."""
+"""The ways in which a word gets misspelt."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, combinations, islice, product
 
@@ -11,18 +12,8 @@ MOST_RESPELLINGS = 64
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 _NUMERALS = {"ii": "2", "iii": "3", "iv": "4", "v": "5", "vi": "6", "vii": "7", "viii": "8", "ix": "9"}
-_ALIKE = (
-    *(("rz", "z"), ("ch", "h"), ("sh", "sz"), ("ph", "f"), ("ck", "k"), ("ca", "ka"), ("co", "ko")),
-    *(("v", "w"), ("x", "ks"), ("q", "k"), ("y", "i"), ("j", "i")),
-)
 _DOUBLED = re.compile(r"(\D)\1+")
-_BY_EAR = str.maketrans({"ó": "u", "ą": "on", "ę": "en"})
-_NASAL = re.compile(r"(?<=[oe])m(?=[bp])")
 _SOUND = re.compile(r"rz|ch|.")
-_MEANT = {
-    **{"a": ("ą",), "c": ("ć",), "e": ("ę",), "l": ("ł",), "n": ("ń",), "o": ("ó",), "s": ("ś",), "z": ("ż", "ź")},
-    **{"u": ("ó",), "ó": ("u",), "rz": ("ż",), "ż": ("rz", "ź"), "ź": ("ż",), "h": ("ch",), "ch": ("h",)},
-}
 
 
 @lru_cache(maxsize=4096)
@@ -40,33 +31,53 @@ def tokens(phrase: str) -> tuple[str, ...]:
     return tuple(found)
 
 
+@dataclass(frozen=True, eq=False)
+class Spelling:
+    """One language's habits."""
+
+    alike: tuple[tuple[str, str], ...] = ()
+    """Letters without diacritics, and what they sound like. They are replaced in this order."""
+    by_ear: Mapping[int, str] = field(default_factory=dict)
+    """A translation table from a letter with a diacritic to what is heard."""
+    meant: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """What a typed letter may stand for."""
+    articles: frozenset[str] = frozenset()
+    """Not counted at the start of an answer."""
+    optional: frozenset[str] = frozenset()
+    """Words that people put in or leave out as they please: "Zegrzyński (Zalew)", "Tom and Jerry"."""
+    short_forms: Mapping[str, str] = field(default_factory=dict)
+
+    def essence(self, phrase: tuple[str, ...]) -> tuple[str, ...]:
+        words = phrase[1:] if len(phrase) > 1 and phrase[0] in self.articles else phrase
+        return tuple(self.short_forms.get(text, text) for text in words if text not in self.optional) or phrase
+
+    def sounds(self, word: str) -> frozenset[str]:
+        """Keys that a word shares with its misspellings: one for typing without diacritics, one for writing by ear."""
+        return _sounds(self, word)
+
+    def respellings(self, word: str) -> Iterator[list[str]]:
+        """What the word may have been meant as: first with one letter changed, then two, and so on."""
+        letters = _SOUND.findall(word)
+        places = [place for place, letter in enumerate(letters) if letter in self.meant]
+        room = MOST_RESPELLINGS
+        for count in range(1, len(places) + 1):
+            ways = (self._changed(letters, chosen) for chosen in combinations(places, count))
+            batch = list(islice(chain.from_iterable(ways), room))
+            if not batch:
+                return
+            room -= len(batch)
+            yield batch
+
+    def _changed(self, letters: list[str], places: tuple[int, ...]) -> Iterator[str]:
+        choices = (self.meant[letter] if place in places else (letter,) for place, letter in enumerate(letters))
+        return map("".join, product(*choices))
+
+
 @lru_cache(maxsize=4096)
-def sounds(word: str) -> frozenset[str]:
-    """Keys that a word shares with its misspellings: one for typing without diacritics, one for writing by ear."""
-    return frozenset((_blurred(word), _blurred(word.translate(_BY_EAR))))
+def _sounds(spelling: Spelling, word: str) -> frozenset[str]:
+    def blurred(text: str) -> str:
+        for written, heard in spelling.alike:
+            text = text.replace(written, heard)
+        return _DOUBLED.sub(lambda doubled: doubled[1], text)
 
-
-def _blurred(word: str) -> str:
-    word = plain(word)
-    for written, heard in _ALIKE:
-        word = word.replace(written, heard)
-    return _DOUBLED.sub(r"\1", _NASAL.sub("n", word))
-
-
-def respellings(word: str) -> Iterator[list[str]]:
-    """What the word may have been meant as: first with one letter changed, then two, and so on."""
-    letters = _SOUND.findall(word)
-    places = [place for place, letter in enumerate(letters) if letter in _MEANT]
-    room = MOST_RESPELLINGS
-    for count in range(1, len(places) + 1):
-        ways = (_changed(letters, chosen) for chosen in combinations(places, count))
-        batch = list(islice(chain.from_iterable(ways), room))
-        if not batch:
-            return
-        room -= len(batch)
-        yield batch
-
-
-def _changed(letters: list[str], places: tuple[int, ...]) -> Iterator[str]:
-    choices = (_MEANT[letter] if place in places else (letter,) for place, letter in enumerate(letters))
-    return map("".join, product(*choices))
+    return frozenset(map(blurred, {plain(word), plain(word.translate(spelling.by_ear))}))

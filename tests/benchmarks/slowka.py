@@ -16,13 +16,15 @@ import time
 from games import Match
 from games.computer.arena import at_random, play_out
 from games.engine.notation import fold
-from games.words import lexicon, sameness, spelling
+from games.words import sameness, spelling
 from games.words.categories import DICE, LETTERS
 from games.words.dictionary import best_dictionary
+from games.words.languages import get_language
 from games.words.typed import squashed
 from tests.games.words import pairs
 
 BUDGET_MS = 50
+POLISH = get_language("pl")
 
 
 def typed(words, count, dice):
@@ -37,10 +39,10 @@ def judging_ms(dice):
     letter, categories = dice.choice(LETTERS), [dice.choice(die) for die in DICE]
     match = Match("slowka", 6, seed=1, position={"letter": letter, "categories": categories})
     for seat, category in enumerate(categories):
-        others = [word for other in categories if other != category for word in lexicon.answers(other, letter)]
-        match.play(seat, f"own {typed(lexicon.answers(category, letter), 3, dice)}")
+        others = [word for other in categories if other != category for word in POLISH.answers(other, letter)]
+        match.play(seat, f"own {typed(get_language('pl').answers(category, letter), 3, dice)}")
         match.play(seat, f"block {typed(others, 6, dice)}")
-    for remembered in (sameness._look_up, spelling.sounds, spelling.tokens, spelling.plain, squashed):
+    for remembered in (sameness._look_up, spelling._sounds, spelling.tokens, spelling.plain, squashed):
         remembered.cache_clear()
     start = time.process_time()
     match.wait(90)

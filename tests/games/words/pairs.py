@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from games.words.languages import get_language
 from games.words.sameness import Comparer
 
 
@@ -31,5 +32,9 @@ def read(name):
 
 def mistakes(pairs, dictionary):
     """The same pairs that were missed, and the different pairs that were merged."""
-    wrong = [p for p in pairs if bool(Comparer(dictionary, p.category).likeness(p.one, p.other)) != p.same]
+    wrong = [
+        p
+        for p in pairs
+        if bool(Comparer(dictionary, get_language("pl").lexicon, p.category).likeness(p.one, p.other)) != p.same
+    ]
     return [pair for pair in wrong if pair.same], [pair for pair in wrong if not pair.same]

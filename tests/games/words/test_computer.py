@@ -8,24 +8,26 @@ import pytest
 from games import Match
 from games.computer import choose
 from games.computer.arena import play_out
-from games.words import lexicon
 from games.words.categories import CATEGORIES, LETTERS, TWINS, initial
 from games.words.dictionary import morfeusz_dictionary
+from games.words.languages import get_language
 from games.words.spelling import tokens
 from games.words.typed import split_list, squashed
 from tests.games.words.rounds import judged, writing
 
+POLISH = get_language("pl")
+
 
 def test_the_lexicon_covers_every_category_and_letter():
-    assert sum(len(lexicon.entries(category)) for category in CATEGORIES) >= 5000
-    thin = {(c, letter) for c in CATEGORIES for letter in LETTERS if len(lexicon.answers(c, letter)) < 3}
+    assert sum(len(POLISH.lexicon.entries(category)) for category in CATEGORIES) >= 5000
+    thin = {(c, letter) for c in CATEGORIES for letter in LETTERS if len(POLISH.answers(c, letter)) < 3}
     assert thin == {("panstwa", "O"), ("owoce-i-warzywa", "I")}
-    assert lexicon.answers("panstwa", "O") == ("Oman",)
+    assert POLISH.answers("panstwa", "O") == ("Oman",)
 
 
 @pytest.mark.parametrize("category", CATEGORIES)
 def test_every_entry_is_listed_once_and_survives_being_typed(category):
-    entries = lexicon.entries(category)
+    entries = POLISH.lexicon.entries(category)
     assert len(set(map(squashed, entries))) == len(entries)
     for entry in entries:
         assert category == "panstwa" or initial(entry) in LETTERS + "".join(TWINS.values())
@@ -34,7 +36,7 @@ def test_every_entry_is_listed_once_and_survives_being_typed(category):
 
 def test_common_nouns_are_in_the_dictionary_or_on_the_list_of_exceptions():
     pytest.importorskip("morfeusz2")
-    common = (entry for category in CATEGORIES for entry in lexicon.entries(category) if entry.islower())
+    common = (entry for category in CATEGORIES for entry in POLISH.lexicon.entries(category) if entry.islower())
     unknown = {entry for entry in common if not all(map(morfeusz_dictionary(), tokens(entry)))}
     lines = Path(__file__).with_name("not_in_morfeusz.txt").read_text(encoding="utf-8").splitlines()
     assert unknown <= {entry for line in lines[1:] for entry in line.split(", ")}
@@ -42,7 +44,7 @@ def test_common_nouns_are_in_the_dictionary_or_on_the_list_of_exceptions():
 
 def ranks(level, column, category):
     """How far down the list of obvious words a level goes."""
-    known, found = lexicon.answers(category, "K"), []
+    known, found = POLISH.answers(category, "K"), []
     for seed in range(20):
         match = writing()
         while (move := choose(match, 0, level, seed)) != "done":

@@ -156,7 +156,7 @@ def test_a_leavers_blocks_strike_nothing():
 
 def test_a_replay_needs_no_dictionary(monkeypatch):
     match = accept(judged("koty, kot, kura", "| kot"))
-    monkeypatch.setattr(judge, "best_dictionary", lambda: pytest.fail("the record holds the verdicts"))
+    monkeypatch.setattr(judge, "get_language", lambda _: pytest.fail("the record holds the verdicts"))
     *_, replayed = Match.load(match.dump()).replay()
     assert replayed.scores() == match.scores() == [1, 0]
 

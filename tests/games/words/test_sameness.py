@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from games.words import dictionary
+from games.words.languages import get_language
 from games.words.sameness import Comparer
 from tests.games.words import pairs
 from tests.games.words.rounds import accept, judged
@@ -39,7 +40,7 @@ def either(request):
     ],
 )
 def test_each_kind_of_pair(either, category, one, other, same):
-    comparer = Comparer(either, category)
+    comparer = Comparer(either, get_language("pl").lexicon, category)
     assert bool(comparer.likeness(one, other)) == bool(comparer.likeness(other, one)) == same
 
 
@@ -56,7 +57,7 @@ def test_each_kind_of_pair(either, category, one, other, same):
 )
 def test_a_first_name_does_not_make_a_surname_another_word(category, one, other, same):
     pytest.importorskip("morfeusz2")
-    comparer = Comparer(dictionary.morfeusz_dictionary(), category)
+    comparer = Comparer(dictionary.morfeusz_dictionary(), get_language("pl").lexicon, category)
     assert bool(comparer.likeness(one, other)) == bool(comparer.likeness(other, one)) == same
 
 
