@@ -43,7 +43,8 @@ def is_known(word: str, category: str, language: str = "pl") -> bool:
 
 def on_letter(word: str, initials: str, category: str, language: str = "pl") -> bool:
     """Whether the answer counts on one of these letters."""
-    return get_language(language).initial(word) in initials
+    tongue = get_language(language)
+    return tongue.initial(tongue.lexicon.spelt_in_full(category, word) or word) in initials
 
 
 def likeness(one: str, other: str, category: str, language: str = "pl") -> Likeness:
@@ -58,8 +59,7 @@ def listed(word: str, category: str, initials: str = "", language: str = "pl") -
     nearest = process.extract(
         word, tongue.lexicon.spellings(category), scorer=fuzz.ratio, processor=plain, limit=_NEAREST
     )
-    on_its_letter = (entry for entry, _, _ in nearest if tongue.initial(entry) in (initials or tongue.initial(word)))
-    return any(likeness(word, entry, category, language) for entry in on_its_letter)
+    return any(likeness(word, entry, category, language) for entry, _, _ in nearest)
 
 
 def marked(

@@ -10,7 +10,7 @@ from importlib.resources import files
 from babel import Locale
 
 from games.words.categories import ALL_CATEGORIES
-from games.words.spelling import Spelling, tokens
+from games.words.spelling import Spelling, plain, tokens
 from games.words.typed import squashed, tidy
 
 SHORTEST_KNOWN_BY_EAR = 5
@@ -38,6 +38,10 @@ class Lexicon:
         """The common answer that this very word names, in any case and spacing."""
         return self._list(category).by_name.get(squashed(word))
 
+    def spelt_in_full(self, category: str, word: str) -> str | None:
+        """The name of a common answer that this word is, or would be with its diacritics."""
+        return self._list(category).by_plain_name.get(squashed(word))
+
     def sounding_like(self, category: str, word: str) -> set[str]:
         """The common answers that this word names but for diacritics and slips."""
         by_ear = self._list(category).by_ear
@@ -63,6 +67,8 @@ class _CommonList:
     def __init__(self, named: list[tuple[str, ...]], spelling: Spelling) -> None:
         self.named = named
         self.by_name = {squashed(name): names[0] for names in named for name in names}
+        spelt = [name for names in named for name in names]
+        self.by_plain_name = {plain(squashed(name)): name for name in spelt} | {squashed(name): name for name in spelt}
         long = ((name, entry) for name, entry in self.by_name.items() if len(name) >= SHORTEST_KNOWN_BY_EAR)
         self.by_ear = {key: entry for name, entry in long for key in spelling.sounds(name)}
         self.vocabulary = frozenset(token for names in named for name in names for token in tokens(name))

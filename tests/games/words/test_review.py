@@ -66,7 +66,7 @@ def test_a_job_is_known_in_its_feminine_form_too():
 
 
 def test_leaving_out_a_diacritic_does_not_pass_a_word_off_as_another_letters():
-    assert judged("zaba", "", letter="Z").state.verdicts[0].flag == "unlisted"
+    assert judged("zaba", "", letter="Z").state.sheets[0].own[0].fault == "letter"
     assert judged("zaba", "", letter="Z", twin_letters=True).state.verdicts[0].flag == ""
 
 
