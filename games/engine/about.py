@@ -26,6 +26,13 @@ FAMILIES = {
     "words": Text("Word games", "Gry słowne"),
     "other": Text("Other games", "Inne gry"),
 }
+ORIGINS = {
+    "rulebook": Text("From the rulebooks", "Z książek z zasadami"),
+    "traditional": Text("Traditional, not from the rulebooks", "Tradycyjne, spoza książek"),
+    "package": Text("From another package", "Z innego pakietu"),
+}
+FIRST_TRADITIONAL = 201
+"""Built-in games with lower numbers follow the rulebooks."""
 
 # An id goes into file names and into Discord's 100-character custom ids, where `|`, spaces and commas are separators.
 _ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
@@ -60,6 +67,13 @@ class GameInfo:
     """Where the rules are, as `package.module:Class`."""
     file: str = field(default="", compare=False)
     """The `about.toml` that describes it, for error messages."""
+
+    @property
+    def origin(self) -> str:
+        """Where its rules come from: a key of `ORIGINS`."""
+        if self.number is None or not self.code.startswith("games."):
+            return "package"
+        return "rulebook" if self.number < FIRST_TRADITIONAL else "traditional"
 
     @property
     def game_class(self) -> type[Game[Any]]:

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from rapidfuzz import fuzz
 
-from games.engine.about import FAMILIES, GameInfo, add_game, missing_parents, parse_entry, read_tables
+from games.engine.about import FAMILIES, ORIGINS, GameInfo, add_game, missing_parents, parse_entry, read_tables
 from games.engine.errors import CatalogError
 from games.engine.notation import fold
 from games.engine.plugins import add_outside_games
 from games.engine.text import Text
 
-__all__ = ["FAMILIES", "GameInfo", "all", "built_in", "families", "find", "get", "has", "search"]
+__all__ = ["FAMILIES", "ORIGINS", "GameInfo", "all", "built_in", "families", "find", "get", "has", "origins", "search"]
 
 _ROOT = Path(__file__).parent.parent
 _CLOSE_ENOUGH = 75
@@ -31,6 +31,12 @@ def families() -> dict[str, Text]:
     """The part of `FAMILIES` that has at least one game."""
     in_use = {info.family for info in all()}
     return {family: name for family, name in FAMILIES.items() if family in in_use}
+
+
+def origins() -> dict[str, Text]:
+    """The part of `ORIGINS` that has at least one game."""
+    in_use = {info.origin for info in all()}
+    return {origin: name for origin, name in ORIGINS.items() if origin in in_use}
 
 
 def has(game_id: str) -> bool:

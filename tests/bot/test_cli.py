@@ -158,7 +158,7 @@ def test_dice_that_the_seed_did_not_throw_are_found_out():
         (lambda saved: saved.update(version=99), "newer version"),
         (lambda saved: saved.update(rules_version=99), "newer version"),
         (lambda saved: saved.pop("state"), "state"),
-        (lambda saved: saved["beginning"].update(game="szachy"), "no game called"),
+        (lambda saved: saved["beginning"].update(game="no-such-game"), "no game called"),
         (lambda saved: saved["beginning"].update(players=99), "players"),
         (lambda saved: saved["beginning"]["options"].update({"\x1b[2J": 1}), "cannot be opened"),
     ],

@@ -7,6 +7,7 @@ from pathlib import Path
 from bot.render import picture
 from bot.tables.rules.lobby import counts_in_words
 from games import Match, catalog
+from games.engine.about import FIRST_TRADITIONAL
 from games.engine.record import options_model
 from tests.games.conformance.cases import random_play
 
@@ -22,6 +23,7 @@ GALLERY = {
 
 def games_page():
     lines = ["# The games", "", GENERATED, "", "`/rules` explains each one, with its house rulings."]
+    lines += [f"Games numbered from {FIRST_TRADITIONAL} are traditional ones. The others come from the rulebooks."]
     in_order = sorted(catalog.built_in(), key=lambda info: list(catalog.FAMILIES).index(info.family))
     for family, games in groupby(in_order, lambda info: info.family):
         lines += ["", f"## {catalog.FAMILIES[family].en}", ""]
@@ -35,7 +37,8 @@ def _row(info):
     defaults = model().model_dump(mode="json")
     options = ", ".join(f"`{name}={json.dumps(defaults[name])}`" for name in model.offers())
     names = " · ".join(dict.fromkeys((info.name.pl, info.name.en)))
-    game = f"**{names}** `{info.id}`<br>{info.summary.en}"
+    origin = " (traditional)" if info.origin == "traditional" else ""
+    game = f"**{names}** `{info.id}`{origin}<br>{info.summary.en}"
     cells = (info.number, game, counts_in_words(info.players), info.minutes, info.notation.en, options)
     return "| " + " | ".join(" ".join(str(cell).split()).replace("|", "\\|") for cell in cells) + " |"
 

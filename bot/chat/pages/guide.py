@@ -13,6 +13,7 @@ from bot.chat.pages.screen import lines, scene_block
 from bot.tables.rules.lobby import counts_in_words
 from games import GameInfo, Match, catalog
 from games.engine import Text, Tone
+from games.engine.about import FIRST_TRADITIONAL
 
 HELP = Text(
     """### Świetlica
@@ -50,6 +51,15 @@ PLAY = Text("Play", "Graj")
 LIKE = Text("Played like {game}, with these changes:", "Zasady jak w grze {game}, z tymi zmianami:")
 HOUSE_RULES = Text("**House rulings**", "**Nasze ustalenia**")
 NOTATION = Text("**Typing with /move**", "**Zapis w /ruch**")
+ORIGIN_OF_ONE = {
+    "rulebook": Text("from the rulebooks", "z książek z zasadami"),
+    "traditional": Text("a traditional game, not from the rulebooks", "gra tradycyjna, spoza książek z zasadami"),
+    "package": Text("from another package", "z innego pakietu"),
+}
+NUMBERING = Text(
+    "-# Games from {n} on are traditional. The earlier ones come from the rulebooks.",
+    "-# Gry od numeru {n} są tradycyjne. Wcześniejsze pochodzą z książek z zasadami.",
+)(n=FIRST_TRADITIONAL)
 LIST_TITLE = Text("### {n:# game|# games}", "### {n:# gra|# gry|# gier}")
 NOTHING_FITS = Text("No game fits. Loosen a filter.", "Żadna gra nie pasuje. Poluzuj któryś filtr.")
 SEE_RULES = Text("Rules, and Play", "Zasady i Graj")
@@ -68,6 +78,7 @@ _ENGLISH_NAMES = dict(zip(_COMMAND.findall(HELP.pl), _COMMAND.findall(HELP.en), 
 @dataclass(frozen=True, slots=True)
 class Filter:
     family: str = ""
+    """A family or an origin. They share one menu."""
     players: int = 0
     minutes: int = 0
     page: int = 0
@@ -86,7 +97,7 @@ class Filter:
 
     def fits(self, info: GameInfo) -> bool:
         return (
-            self.family in ("", info.family)
+            self.family in ("", info.family, info.origin)
             and self.players in (0, *info.players)
             and (not self.minutes or info.minutes <= self.minutes)
         )
@@ -126,7 +137,9 @@ def rules_page(
         buttons.append(PageButton(fmt.label(parent.name), rules_action(parent.id, came_from), emoji="📖"))
     return Page.of(
         lines(
-            f"### {numbered(info, fmt.format(info.name))}", fmt.format(info.summary), f"-# {fmt.format(facts(info))}"
+            f"### {numbered(info, fmt.format(info.name))}",
+            fmt.format(info.summary),
+            f"-# {fmt.format(facts(info))} · {fmt.format(ORIGIN_OF_ONE[info.origin])}",
         ),
         scene_block(Match(info.id, seed=1).board().scene, fmt, pictures) if pictures else None,
         lines(fmt.format(LIKE(game=parent.name)) if parent else "", fmt.format(info.rules)),
@@ -168,9 +181,10 @@ def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool) -> Page:
 
     return Page.of(
         lines(fmt.format(LIST_TITLE(n=len(fitting))), *listed) if shown else fmt.format(NOTHING_FITS),
+        fmt.format(NUMBERING) if shown else None,
         Select(fmt.label(SEE_RULES), Action(Verb.MENU), options) if shown else None,
         paging if pages > 1 else None,
-        filter_select("family", {"": ANY_FAMILY, **catalog.families()}),
+        filter_select("family", {"": ANY_FAMILY, **catalog.families(), **catalog.origins()}),
         filter_select("players", {0: ANY_SIZE, **{n: SIZE(n=n) for n in range(2, 11)}}),
         filter_select("minutes", {0: ANY_LENGTH, **{n: LENGTH(n=n) for n in lengths}}),
     )

@@ -18,6 +18,15 @@ async def test_browsing_narrows_by_family_size_and_length(room):
     assert "Join" in room.board().labels
 
 
+async def test_the_list_and_the_rules_say_which_games_come_from_the_rulebooks(room):
+    person = room.people[0]
+    page = room.answer(await room.slash(person, "games"))
+    assert "Games from 201 on are traditional" in page.text
+    await room.tap(person, "From the rulebooks", page)
+    assert "102 games" in Seen(room, page.message).text
+    assert "min · from the rulebooks" in room.answer(await room.slash(person, "rules", game="warcaby")).text
+
+
 async def test_rules_without_a_name_are_this_tables(room):
     await room.start("warcaby")
     assert "9. Draughts" in room.answer(await room.slash(room.people[2], "rules")).text

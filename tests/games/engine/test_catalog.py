@@ -89,6 +89,11 @@ def test_a_built_in_takes_its_family_from_its_folder(built_in):
     assert [(info.id, info.family) for info in catalog.built_in()] == [("two", "other"), ("one", "dice")]
 
 
+def test_a_built_in_is_traditional_from_number_201(built_in):
+    built_in("logic/one", about("one", number=102) + about("two", number=201))
+    assert [info.origin for info in catalog.built_in()] == ["rulebook", "traditional"]
+
+
 def test_a_built_in_is_found_without_looking_at_other_packages(monkeypatch):
     forget_games()
     monkeypatch.setattr(plugins, "entry_points", lambda group: pytest.fail("entry points were scanned"))
@@ -99,7 +104,7 @@ def test_a_built_in_is_found_without_looking_at_other_packages(monkeypatch):
 def test_an_outside_game_can_be_found_and_played(install):
     install(about("wyscig-sum"))
     info = catalog.get("wyscig-sum")
-    assert (info.number, info.family) == (None, "other")
+    assert (info.number, info.family, info.origin) == (None, "other", "package")
     assert catalog.find("Wyścig sum") == catalog.search("wyscig-su")[0] == info
     assert catalog.find("None") is None
     match = Match("wyscig-sum")

@@ -12,14 +12,14 @@ from games.engine import Chance, Outcome, Text
 
 
 def test_the_catalogue_holds_all_three_rulebooks():
-    assert [info.number for info in catalog.all()] == list(range(1, 103))
+    assert [info.number for info in catalog.all() if info.origin == "rulebook"] == list(range(1, 103))
     assert (catalog.get("makao").hidden, catalog.get("warcaby").hidden) == (True, False)
 
 
 @pytest.mark.parametrize(
     "arguments",
     [
-        {"game": "szachy"},
+        {"game": "no-such-game"},
         {"game": "warcaby", "players": 3},
         {"game": "warcaby", "options": {"nonsense": 1}},
         {"game": "chinczyk", "dice": [7]},
