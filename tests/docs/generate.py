@@ -4,6 +4,7 @@ import json
 from itertools import groupby
 from pathlib import Path
 
+from bot.chat.pages.lobby import minutes_in_words
 from bot.render import picture
 from bot.tables.rules.lobby import counts_in_words
 from games import Match, catalog
@@ -39,7 +40,7 @@ def _row(info):
     names = " · ".join(dict.fromkeys((info.name.pl, info.name.en)))
     origin = " (traditional)" if info.origin == "traditional" else ""
     game = f"**{names}** `{info.id}`{origin}<br>{info.summary.en}"
-    cells = (info.number, game, counts_in_words(info.players), info.minutes, info.notation.en, options)
+    cells = (info.number, game, counts_in_words(info.players), minutes_in_words(info), info.notation.en, options)
     return "| " + " | ".join(" ".join(str(cell).split()).replace("|", "\\|") for cell in cells) + " |"
 
 
