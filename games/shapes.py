@@ -60,7 +60,8 @@ class Colour(Enum):
 SEAT_COLOURS = (
     *(Colour.RED, Colour.BLUE, Colour.GREEN, Colour.YELLOW, Colour.PURPLE),
     *(Colour.ORANGE, Colour.BROWN, Colour.INK, Colour.WHITE, Colour.PINK),
-)
+) * 3
+"""By seat. No more than ten colours can be told apart, so they repeat, and a counter needs its seat's number too."""
 
 
 class Symbol(Enum):

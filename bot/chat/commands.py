@@ -38,7 +38,9 @@ def add_opening_commands(tree: Tree, router: Router, opening: OpeningHandlers) -
     @describe(game=WHICH_GAME, computers=HOW_MANY_COMPUTERS, level=both("How well they play", "Jak dobrze mają grać"))
     @app_commands.choices(level=_choices(LEVEL_NAMES))
     @autocomplete(game=suggest_games)
-    async def play(interaction: Interaction, game: str, computers: Range[int, 0, 9] = 0, level: str = "normal") -> None:
+    async def play(
+        interaction: Interaction, game: str, computers: Range[int, 0, 29] = 0, level: str = "normal"
+    ) -> None:
         levels = [cast("Level", level)] * computers
         await router.answer(interaction, lambda reply: opening.open_table(reply, game_named(game), levels))
 
@@ -102,7 +104,7 @@ def add_browsing_commands(tree: Tree, router: Router, browsing: BrowsingHandlers
     )
     @app_commands.choices(family=_choices(catalog.families()))
     async def games(
-        interaction: Interaction, family: str = "", players: Range[int, 2, 10] = 0, minutes: Range[int, 1, 600] = 0
+        interaction: Interaction, family: str = "", players: Range[int, 2, 30] = 0, minutes: Range[int, 1, 600] = 0
     ) -> None:
         await router.answer(interaction, lambda reply: browsing.games(reply, Filter(family, players, minutes)))
 

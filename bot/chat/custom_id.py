@@ -55,6 +55,7 @@ class Verb(StrEnum):
     REPLAY = "rp"
     RECORD = "rc"
     HISTORY = "hi"
+    PLAYERS = "ps"
 
     PLAY = "pl"
     THREAD = "th"

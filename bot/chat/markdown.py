@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.tables.model import Player, Table
 from bot.tables.snapshot import Snapshot
 from games.engine import Language, Level, Text, Words
+from games.engine.layout import SHORT_NAME, SMALL_TABLE
 from games.engine.scene import SEAT_EMOJI
-from games.engine.text import Formatter
+from games.engine.text import Atom, Formatter
 
 LEVEL_NAMES: dict[Level, Text] = {
     "easy": Text("easy", "łatwy"),
@@ -16,6 +18,8 @@ LEVEL_NAMES: dict[Level, Text] = {
     "hard": Text("hard", "trudny"),
 }
 COMPUTER = Text("Computer {n}", "Komputer {n}")
+AND_OTHERS = Text("{who} and {n} others", "{who} i jeszcze {n:# osoba|# osoby|# osób}")
+MOST_NAMED = 5
 
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]]|^[-+]|(?<=^\d)\.(?= )")
 _AUTOLINKED = re.compile(r"@|:(?=//)|\.(?=\w{2,}/)|(?<=www)\.|:(?=\w+:)")
@@ -50,6 +54,22 @@ def name_of(player: Player, language: Language) -> str:
     return Formatter(language).format(COMPUTER(n=player.name)) if is_computer else player.name
 
 
+def is_large(table: Table) -> bool:
+    return len(table.players) > SMALL_TABLE
+
+
+def shortened(name: str) -> str:
+    """The end is kept, since that is where similar names tend to differ."""
+    return name if len(name) <= SHORT_NAME else f"{name[: SHORT_NAME - 4]}…{name[-3:]}"
+
+
+def first_few(names: Sequence[Atom]) -> Text:
+    """A list of people that stays short at a table of any size."""
+    if len(names) <= MOST_NAMED:
+        return Text.same("{who}")(who=tuple(names))
+    return AND_OTHERS(who=Text.joined(", ", *names[: MOST_NAMED - 1]), n=len(names) - MOST_NAMED + 1)
+
+
 class LabelFormatter(Formatter):
     """For buttons, menus and alt text, where nothing is markup."""
 
@@ -78,10 +98,13 @@ class MarkdownFormatter(LabelFormatter):
         if self.snapshot and seat in self._pings:
             return f"<@{self.snapshot.table.players[seat].user_id}>"
         name = Formatter.name(self, seat) if self._muted else super().name(seat)
+        if self.snapshot and is_large(self.snapshot.table):
+            name = shortened(name)
         return f"**{_kept_plain(escaped(name)).strip() or '?'}**"
 
-    def player(self, player: Player) -> str:
-        return f"**{_kept_plain(self.quote(name_of(player, self.language))).strip() or '?'}**"
+    def player(self, player: Player, short: bool = False) -> str:
+        name = name_of(player, self.language)
+        return f"**{_kept_plain(self.quote(shortened(name) if short else name)).strip() or '?'}**"
 
     def moment(self, at: float) -> str:
         return countdown(self.snapshot.table, self.snapshot.wall_time(at)) if self.snapshot else super().moment(at)

@@ -77,7 +77,7 @@ def blends() -> Pixels:
 def _palette() -> Image.Image:
     """The theme's colours and their shades exactly; the rest are the blends that smooth edges need most."""
     flat = [*map(rgb, Colour), *map(shaded, Colour)]
-    common = (Colour.PAPER, Colour.SAND, Colour.OAK, Colour.WALNUT, Colour.FELT, Colour.CHOICE, *SEAT_COLOURS)
+    common = (Colour.PAPER, Colour.SAND, Colour.OAK, Colour.WALNUT, Colour.FELT, Colour.CHOICE, *SEAT_COLOURS[:10])
     pairs = [*combinations(map(rgb, Colour), 2), *list(combinations(map(rgb, common), 2)) * 3]
     needed = [mix(one, other, share / 6) for one, other in pairs for share in range(1, 6)]
     swatch = Image.frombytes("RGB", (len(needed), 1), bytes(part for blend in needed for part in blend))

@@ -120,8 +120,23 @@ class Game(ABC, Generic[State]):
         return None
 
     def leave(self, state: State, seat: int, step: Step) -> State:
-        """Go on without a seat. Only called while two or more remain, so a two-player game needs none."""
+        """Go on without a seat. Only called while two or more remain, so a two-player game needs none.
+
+        The exception is a game for one that a newcomer has joined and now leaves: its one player plays on.
+        """
         raise NotImplementedError
+
+    def can_join(self, view: State) -> bool:
+        """Whether a newcomer may take a seat just now, judged by a spectator's view. The match checks for room."""
+        return False
+
+    def join(self, state: State, seat: int, step: Step) -> State:
+        """Add the next seat to a match under way. These are new rules, whose `players` already counts it."""
+        raise NotImplementedError
+
+    @property
+    def takes_newcomers(self) -> bool:
+        return type(self).join is not Game.join
 
     def pieces(self, state: State) -> Counter[str]:
         """A count of all cards and pieces, wherever they lie. `games.testing` checks that no move changes it."""

@@ -10,6 +10,9 @@ from games.engine.text import Text, Words
 
 T = TypeVar("T")
 ROW_LENGTH = 5
+SMALL_TABLE = 10
+"""With more seats than this, the chat lists players several to a line, and cuts names in its text to `SHORT_NAME`."""
+SHORT_NAME = 14
 MENU_LENGTH = 25
 ROOM = 30
 """How many of a message's 40 components a game's controls may take. A row or a menu's holder is one too."""

@@ -31,6 +31,8 @@ NOT_PLAYING = Text("You are not playing in this game.", "Nie bierzesz udziału w
 TOO_LONG = Text("A move can be at most {n} characters long.", "Ruch może mieć najwyżej {n} znaków.")(n=LONGEST_MOVE)
 NOT_TEXT = Text("That move holds characters that are not text.", "Ten ruch zawiera znaki, które nie są tekstem.")
 LEAVES = Text("{who} leaves the game", "{who} opuszcza grę")
+JOINS = Text("{who} joins the game", "{who} dołącza do gry")
+NO_JOINING = Text("Nobody can join this game just now.", "Do tej gry nie można teraz dołączyć.")
 RESIGNED = Text("{who} resigns.", "{who} poddaje się.")
 AGREED = Text("A draw by agreement.", "Remis za zgodą graczy.")
 
@@ -90,10 +92,10 @@ class Match:
             raise ValueError(f"the position does not fit this game: {fault}") from fault
         self._note(step.events)
 
-    def _begin(self, beginning: Beginning) -> None:
+    def _begin(self, beginning: Beginning, joined: int = 0) -> None:
         self.info = catalog.get(beginning.game)
-        self.players = beginning.players
-        if self.players not in self.info.players:
+        self.players = beginning.players + joined
+        if joined < 0 or self.players not in self.info.players:
             raise ValueError(f"{self.info.id} is for {', '.join(map(str, self.info.players))} players")
         options, computers = _options_and_computers(self.info.game_class, beginning)
         self.game = new_game(self.info.game_class, self.players, options, computers)
@@ -137,6 +139,15 @@ class Match:
     def scores(self) -> list[float] | None:
         scores = self.game.scores(self.state)
         return None if scores is None else list(scores)
+
+    def can_join(self) -> bool:
+        has_room = self.players + 1 in self.info.players
+        return has_room and not self.outcome and self.game.can_join(self.seen_by(None))
+
+    @property
+    def newcomers(self) -> range:
+        """The seats that joined after the start."""
+        return range(self._beginning.players, self.players)
 
     def seen_by(self, seat: int | None) -> Any:
         """The view as the game's own dataclass."""
@@ -247,6 +258,11 @@ class Match:
         self._check_playing(seat)
         self._take(Input("leave", seat))
 
+    def join(self) -> int:
+        """Seat a newcomer, and return their seat. Raises IllegalMove unless `can_join`."""
+        self._take(Input("join", self.players))
+        return self.players - 1
+
     def agree_draw(self) -> None:
         if self.outcome:
             raise IllegalMove(OVER)
@@ -262,7 +278,7 @@ class Match:
         """Apply one input, wholly or not at all."""
         chance = self._chance_after(self._chance.drawn, self._chance.faces)
         step = Step(chance, self.now, len(self.inputs) + 1, given.results)
-        state, gone = self.state, self.gone
+        game, state, gone = self.game, self.state, self.gone
         match given.kind:
             case "move":
                 state = self.game.apply(state, given.seat, given.move, step)
@@ -273,9 +289,18 @@ class Match:
             case "leave":
                 gone = (*gone, given.seat)
                 step.tell(LEAVES(who=Seat(given.seat)))
-                if self.players - len(gone) > 1:
+                if len(gone) < self.players and not self._is_resigned(self.players, gone):
                     state = self.game.leave(state, given.seat, step)
-        outcome = self._judge(state, gone, agreed=given.kind == "draw")
+            case "join":
+                if given.seat != self.players or not self.can_join():
+                    raise IllegalMove(OVER if self.outcome else NO_JOINING)
+                game = new_game(type(game), self.players + 1, game.options, game.computers)
+                step.tell(JOINS(who=Seat(given.seat)))
+                state = game.join(state, given.seat, step)
+        outcome = self._judge(game, state, gone, agreed=given.kind == "draw")
+        if given.kind == "join":
+            self.game, self.players, self._viewed = game, self.players + 1, None
+            self.last_turns = (*self.last_turns, len(self.inputs))
         self.state, self.gone, self.outcome, self.now, self._chance = state, gone, outcome, step.now, chance
         self.inputs.append(given._replace(results=tuple(step.results)) if step.results else given)
         if given.kind == "move" and self._ends_turn(given.seat, step.events):
@@ -307,16 +332,22 @@ class Match:
     def _settle(self, state: Any) -> None:
         self.state = state
         agreed = bool(self.inputs) and self.inputs[-1].kind == "draw"
-        self.outcome = self._judge(state, self.gone, agreed)
+        self.outcome = self._judge(self.game, state, self.gone, agreed)
 
-    def _judge(self, state: Any, gone: tuple[int, ...], agreed: bool) -> Outcome | None:
+    def _is_resigned(self, players: int, gone: tuple[int, ...]) -> bool:
+        """One seat is left, and wins. But a newcomer cannot end a game that is playable alone by coming and going."""
+        if not gone or players - len(gone) != 1:
+            return False
+        return not (gone[-1] in self.newcomers and 1 in self.info.players)
+
+    def _judge(self, game: Game[Any], state: Any, gone: tuple[int, ...], agreed: bool) -> Outcome | None:
         outcome: Outcome | None
         if agreed:
             outcome = Outcome.drawn(self.players, AGREED)
-        elif gone and self.players - len(gone) == 1:
+        elif self._is_resigned(game.players, gone):
             outcome = Outcome.drawn(self.players, RESIGNED(who=Seat(gone[-1])))
         else:
-            outcome = self.game.outcome(state)
+            outcome = game.outcome(state)
         return outcome.with_last(gone) if outcome and gone else outcome
 
     # Saving
@@ -348,6 +379,7 @@ class Match:
             gone=self.gone,
             log=self._log.events(),
             last_turns=self.last_turns,
+            joined=len(self.newcomers),
         ).model_dump_json()
 
     def _plain(self, state: Any) -> dict[str, Any]:
@@ -367,7 +399,7 @@ class Match:
             raise UnknownGame(saved.beginning.game)
         match = cls.__new__(cls)
         try:
-            match._begin(saved.beginning)
+            match._begin(saved.beginning, saved.joined)
             if saved.rules_version > match.game.version:
                 raise BadRecord(f"this match of {match.info.id} was saved by a newer version of Świetlica")
             match.now, match.gone, match.inputs = saved.now, saved.gone, earlier.copy()

@@ -14,7 +14,7 @@ FORMAT = 1
 
 
 class Input(NamedTuple):
-    kind: Literal["move", "wait", "leave", "interrupt", "draw"]
+    kind: Literal["move", "wait", "leave", "interrupt", "draw", "join"]
     seat: int = 0
     move: str = ""
     seconds: float = 0.0
@@ -46,6 +46,8 @@ class Saved(BaseModel):
     log: list[SerializeAsAny[Event]]
     """SerializeAsAny is for speed: by declared type, pydantic would try each argument against every union member."""
     last_turns: tuple[int, ...] = ()
+    joined: int = 0
+    """How many seats have been added since the beginning."""
 
 
 class _Versioned(BaseModel):

@@ -46,7 +46,8 @@ __all__ = [
     "without_choices",
 ]
 
-SEAT_EMOJI = ("🔴", "🔵", "🟢", "🟡", "🟣", "🟠", "🟤", "⚫", "⚪", "🌸")
+SEAT_EMOJI = (*"🔴🔵🟢🟡🟣🟠🟤⚫⚪🌸", *"🍎🐳🍀🌻🍇🦊🐻🐼🐑🐷", *"🍒🦋🐸🍋🔮🥕🥔🦓🥚🌷")
+"""One for each seat of the largest table, in about the seat's colour."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from games.testing.definition import check_backdrop, check_description, check_pi
 from games.testing.errors import ConformanceError, reported_as
 from games.testing.noninterference import check_noninterference
 from games.testing.panels import check_panels
-from games.testing.play import check_computers, check_hidden_flag, check_leaving, check_random_play
+from games.testing.play import check_computers, check_hidden_flag, check_joining, check_leaving, check_random_play
 
 __all__ = ["ConformanceError", "check"]
 
@@ -32,6 +32,8 @@ def check(game_id: str, seeds: Iterable[int] = (1, 2, 3)) -> None:
                 check_panels(case, seed)
         with reported_as(f"{game_id}, with players leaving, seed {seed}"):
             check_leaving(info, seed)
+        with reported_as(f"{game_id}, with players joining, seed {seed}"):
+            check_joining(info, seed)
     with reported_as(game_id):
         check_hidden_flag(info)
         check_computers(info)

@@ -1,11 +1,12 @@
 """A game at every player count and with every option, and seeded random play through it."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from games.engine.about import GameInfo
+from games.engine.layout import SMALL_TABLE
 from games.engine.match import Match
 from games.engine.record import options_model
 from games.testing.errors import ConformanceError, require
@@ -31,9 +32,15 @@ def usual_players(info: GameInfo) -> int:
     return info.players[min(1, len(info.players) - 1)]
 
 
+def counts_to_check(info: GameInfo) -> Sequence[int]:
+    """Every player count, or of very many the three smallest, the middle one and the largest."""
+    counts = info.players
+    return counts if len(counts) <= SMALL_TABLE else (*counts[:3], counts[len(counts) // 2], counts[-1])
+
+
 def cases_of(info: GameInfo) -> Iterator[Case]:
     """Each player count with the default options, then each offered value of one option at a time."""
-    yield from (Case(info.id, players) for players in info.players)
+    yield from (Case(info.id, players) for players in counts_to_check(info))
     defaults = options_model(info.game_class)()
     for name, offer in info.offers.items():
         default = getattr(defaults, name)

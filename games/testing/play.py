@@ -17,6 +17,7 @@ from games.testing.secrets import check_secrets
 from games.testing.taps import check_taps
 from games.testing.wording import check_wording
 
+MOST_NEWCOMERS = 3
 NONSENSE = ("", " ", "zzz 99 zzz", "@everyone", "9" * 400, "nan inf", "x" * 5000, "\0", "z0-", "²²²²", "🎲")
 
 
@@ -66,6 +67,26 @@ def check_leaving(info: GameInfo, seed: int) -> None:
     require(match.outcome and not set(match.outcome.winners) & set(match.gone), "a seat that left has won")
 
 
+def check_joining(info: GameInfo, seed: int) -> None:
+    """Where the game lets people join, a match that they join and leave goes on, ends, loads and replays."""
+    rng, match = random.Random(seed), Match(info.id, seed=seed)
+    if not match.game.takes_newcomers:
+        return
+    for _ in random_play(match, seed):
+        if match.can_join() and len(match.newcomers) < MOST_NEWCOMERS and (not match.newcomers or rng.random() < 0.2):
+            seat = match.join()
+            _check_moment(match, rng)
+            if match.game.has_panel:
+                check_panel(match, seat)
+            if rng.random() < 0.3:
+                match.leave(seat)
+            if match.outcome:
+                break
+    _check_end(match)
+    *_, replayed = match.replay()
+    require(replayed.dump() == match.dump(), "a match that was joined replays differently")
+
+
 def check_hidden_flag(info: GameInfo) -> None:
     """A game is `hidden` exactly if `imagine` has something to guess early in a match."""
     rng = random.Random(1)
@@ -80,7 +101,7 @@ def check_computers(info: GameInfo) -> None:
     players = usual_players(info)
     match = Match(info.id, players, seed=1, computers=range(players))
     try:
-        play_out(match, (LEVELS[::-1] * 4)[:players], effort=30)
+        play_out(match, (LEVELS[::-1] * players)[:players], effort=30)
     except IllegalMove as refusal:
         raise ConformanceError(f"`think` chose an illegal move: {refusal.reason}") from refusal
     _check_end(match)

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec import MsgspecError, msgpack, structs
 
 from games.engine import Form, PickSeveral, Screen, Words
-from games.engine.layout import MENU_LENGTH, ROOM, ROW_LENGTH, Menu, Row, components, lay_out
+from games.engine.layout import MENU_LENGTH, ROOM, ROW_LENGTH, SHORT_NAME, SMALL_TABLE, Menu, Row, components, lay_out
 from games.engine.scene import Colour, Label, Scene, Shape
 from games.engine.text import LANGUAGES, Formatter
 from games.testing.errors import ConformanceError, require
@@ -17,6 +17,8 @@ LONGEST_TAP = 64
 """What a move or a draft may take of a control's 100-character id, which also names the table and the turn."""
 TEXT_ROOM = 2600
 """What a game may take of a message's 4,000 characters. The chat adds the players and the log."""
+ROOM_FOR_A_SEAT = 15
+"""What each seat beyond the tenth takes of that, for its place in the list of players."""
 PICTURE_LETTERS = re.compile(r"[\x20-\u017f–—…„”“’−≤≥→←↑↓·•]*")
 
 _Format: TypeAlias = Callable[[Words], str]
@@ -31,6 +33,13 @@ class _LongNames(Formatter):
         return "W" * 32
 
 
+class _ShortNames(Formatter):
+    """Gives every player the longest name that the chat writes in a large table's text."""
+
+    def name(self, seat: int) -> str:
+        return "W" * SHORT_NAME
+
+
 def check_fits(screen: Screen, players: int) -> None:
     check_wording(screen)
     scene, rows = screen.scene, lay_out(screen.controls)
@@ -38,13 +47,15 @@ def check_fits(screen: Screen, players: int) -> None:
     require(len(screen.notes) in (0, players), "`notes` must be empty or have one entry for each seat")
     require(150 <= scene.height <= 1300, f"the scene is {scene.height} high, and must be from 150 to 1300")
     _check_shapes(scene)
+    extra_seats = max(0, players - SMALL_TABLE)
     labels = [shape.words for shape in scene.shapes if isinstance(shape, Label)]
     for language in LANGUAGES:
         write = _LongNames(language).format
         _check_length("the scene's `alt`", write(scene.alt), 1, 1024)
         require(write(scene.text).strip(), "the scene's `text` is blank")
-        all_text = "".join(map(write, (scene.text, *screen.status, *screen.notes)))
-        _check_length("the text with the status and notes", all_text, 0, TEXT_ROOM)
+        in_text = _ShortNames(language).format if extra_seats else write
+        all_text = "".join(map(in_text, (scene.text, *screen.status, *screen.notes)))
+        _check_length("the text with the status and notes", all_text, 0, TEXT_ROOM - ROOM_FOR_A_SEAT * extra_seats)
         for label in map(write, labels):
             if not PICTURE_LETTERS.fullmatch(label):
                 raise ConformanceError(f"the font cannot draw {label!r}")

@@ -8,7 +8,7 @@ from bot.chat.handlers import Routes
 from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.lobby import typed_options
 from bot.tables.opening import TableOpener
-from bot.tables.rules import lobby, night, votes
+from bot.tables.rules import joining, lobby, night, votes
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.tasks import Tasks
@@ -36,7 +36,7 @@ class LobbyHandlers:
 
     async def _join(self, reply: Reply, action: Action) -> None:
         await self._opener.check_may_sit(reply.person.id, action.table)
-        await self._presenter.change_and_show(reply, action.table, lambda snapshot: lobby.join(snapshot, reply.person))
+        await self._presenter.change_and_show(reply, action.table, lambda one: joining.join(one, reply.person))
 
     async def _leave(self, reply: Reply, action: Action) -> None:
         def leave(snapshot: Snapshot) -> None:

@@ -5,10 +5,12 @@ from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import TableLookup
+from bot.chat.markdown import MarkdownFormatter, is_large
 from bot.chat.pages.leaving import is_leaving, stay_button
 from bot.chat.pages.lobby import RULES
 from bot.chat.pages.log import history_button
 from bot.chat.pages.page import Page, PageButton
+from bot.chat.pages.roster import players_button, players_page
 from bot.chat.pages.table import AUTOPLAY
 from bot.tables.model import Motion
 from bot.tables.repository import GameNotInstalled
@@ -45,6 +47,7 @@ class MenuHandlers:
         self._searches = searches
         self.routes: Routes = {
             Verb.MORE: self._more,
+            Verb.PLAYERS: self._players,
             Verb.HINT: self._hint,
             Verb.PROPOSE: self._propose,
             Verb.AYE: self._answer,
@@ -82,6 +85,8 @@ class MenuHandlers:
 
         helps, agreements = [PageButton(label(RULES), Action(Verb.RULES, argument=table.game), emoji="📖")], []
         helps.append(history_button(snapshot, reply.fmt))
+        if is_large(table):
+            helps.append(players_button(snapshot, reply.fmt))
         if table.seat_of(reply.person.id) not in (None, *match.gone):
             if snapshot.seat(reply.person.id) not in snapshot.people:
                 helps.append(button(COME_BACK, Verb.COME_BACK, "🙋", tone=Tone.GOOD))
@@ -101,6 +106,11 @@ class MenuHandlers:
             else:
                 agreements.append(button(RESIGN, Verb.RESIGN, "🏳️", tone=Tone.RISKY))
         await reply.privately(Page.of(f"### {reply.fmt.format(snapshot.info.name)}", tuple(helps), tuple(agreements)))
+
+    async def _players(self, reply: Reply, action: Action) -> None:
+        snapshot = await self._tables.get(action.table)
+        match = snapshot.match or snapshot.running()
+        await reply.privately(players_page(snapshot, match, MarkdownFormatter(reply.language, snapshot)))
 
     async def _hint(self, reply: Reply, action: Action) -> None:
         snapshot = await self._tables.get(action.table)

@@ -155,7 +155,8 @@ def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool) -> Page:
         PageButton("", replace(wanted, page=page + 1).action, emoji="▶️"),
     )
 
-    # /games takes any number of minutes, and the menu must be able to show it.
+    # /games takes any number of players and minutes, and the menus must be able to show it.
+    sizes = sorted({*range(2, 11), 15, 20, 30, wanted.players} - {0})
     lengths = sorted({5, 10, 15, 30, wanted.minutes} - {0})
 
     def filter_select(field: str, labels: dict[Any, Text]) -> Select:
@@ -171,6 +172,6 @@ def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool) -> Page:
         Select(fmt.label(SEE_RULES), Action(Verb.MENU), options) if shown else None,
         paging if pages > 1 else None,
         filter_select("family", {"": ANY_FAMILY, **catalog.families()}),
-        filter_select("players", {0: ANY_SIZE, **{n: SIZE(n=n) for n in range(2, 11)}}),
+        filter_select("players", {0: ANY_SIZE, **{n: SIZE(n=n) for n in sizes}}),
         filter_select("minutes", {0: ANY_LENGTH, **{n: LENGTH(n=n) for n in lengths}}),
     )

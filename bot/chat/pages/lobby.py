@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.chat.custom_id import Action, Verb
-from bot.chat.markdown import LEVEL_NAMES, MarkdownFormatter, name_of
+from bot.chat.markdown import LEVEL_NAMES, MarkdownFormatter, first_few, is_large, name_of
 from bot.chat.pages.page import GREY, Block, Page, PageButton, Select, SelectOption
 from bot.chat.pages.screen import lines
 from bot.tables.model import Pace
@@ -58,7 +58,7 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
             *join_leave_start(snapshot, fmt),
             PageButton(fmt.label(RULES), Action(Verb.RULES, argument=info.id), emoji="📖"),
         ),
-        seats_select(snapshot, fmt),
+        *_in_menus(seats_select(snapshot, fmt)),
         _sides(snapshot, fmt),
         *_option_blocks(snapshot, fmt),
         settings_select(snapshot, fmt),
@@ -68,7 +68,7 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
 def _rematch_status(snapshot: Snapshot) -> Words:
     table = snapshot.table
     if names := tuple(lobby.awaited(table).values()):
-        return WAITS_FOR(who=names) if all(names) else STARTS_WHEN_BACK
+        return WAITS_FOR(who=first_few(names)) if all(names) else STARTS_WHEN_BACK
     return TOO_FEW_BACK if table.expected and len(table.players) < snapshot.info.players[0] else ""
 
 
@@ -84,11 +84,16 @@ def seated(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[str]:
     table = snapshot.table
     yield fmt.format(AT_THE_TABLE(n=len(table.players), most=lobby.capacity(snapshot)))
     sides = snapshot.info.sides if table.game else ()
+    entries = []
     for player in table.players:
         badge = "🤖" if player.level else "👑" if player.user_id == table.host else "🙂"
         notes = [LEVEL_NAMES[player.level]] if player.level else []
         notes += [sides[player.side]] if player.side is not None and player.side < len(sides) else []
-        yield " · ".join((f"{badge} {fmt.player(player)}", *map(fmt.format, notes)))
+        if is_large(table):
+            entries.append(f"{badge.strip('🙂')}{fmt.player(player, short=True)}")
+        else:
+            entries.append(" · ".join((f"{badge} {fmt.player(player)}", *map(fmt.format, notes))))
+    yield (", " if is_large(table) else "\n").join(entries)
 
 
 def terms(snapshot: Snapshot) -> Iterator[Text]:
@@ -182,8 +187,13 @@ def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block
                 for i, v in enumerate(values)
                 if v != now
             ]
-    for start in range(0, len(changes), MENU_LENGTH):
-        yield Select(fmt.label(OPTIONS), Action(Verb.MENU), tuple(changes[start : start + MENU_LENGTH]))
+    yield from _in_menus(Select(fmt.label(OPTIONS), Action(Verb.MENU), tuple(changes)))
+
+
+def _in_menus(select: Select) -> Iterator[Select]:
+    """As many menus as Discord needs for these options."""
+    for start in range(0, len(select.options), MENU_LENGTH):
+        yield Select(select.prompt, select.action, select.options[start : start + MENU_LENGTH])
 
 
 def _changed(snapshot: Snapshot) -> list[tuple[str, Offer]]:

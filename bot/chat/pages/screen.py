@@ -1,7 +1,7 @@
 """The parts that a board and a private panel share."""
 
 from bot.chat.custom_id import NOTHING, Action, Verb
-from bot.chat.markdown import MarkdownFormatter, countdown
+from bot.chat.markdown import MarkdownFormatter, countdown, first_few
 from bot.chat.pages.page import Block, DraftChecksum, PageButton, Picture, Select, SelectOption
 from bot.tables.rules.moves import stamp_for, step_for_controls
 from bot.tables.snapshot import Snapshot
@@ -29,7 +29,7 @@ def turn_line(snapshot: Snapshot, fmt: MarkdownFormatter, reader: int | None = N
         line = fmt.format(YOUR_TURN)
     else:
         names = tuple(Text.same(f"{match.game.marker(seat)} {{who}}")(who=Seat(seat)) for seat in waiting)
-        line = fmt.format((TO_MOVE if len(waiting) == 1 else WAITING_FOR)(who=names))
+        line = fmt.format((TO_MOVE if len(waiting) == 1 else WAITING_FOR)(who=first_few(names)))
     deadlines = [deadline for seat in waiting if (deadline := snapshot.table.players[seat].deadline)]
     return f"{line} · ⏳ {countdown(snapshot.table, min(deadlines))}" if deadlines else line
 

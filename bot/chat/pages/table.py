@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 
 from bot.chat.custom_id import Action, Verb
-from bot.chat.markdown import MarkdownFormatter, countdown
-from bot.chat.pages.lobby import lobby_page
+from bot.chat.markdown import MarkdownFormatter, countdown, first_few, is_large
+from bot.chat.pages.lobby import JOIN, lobby_page
 from bot.chat.pages.log import history_button, log_lines
 from bot.chat.pages.night import YET_TO_VOTE, night_page
 from bot.chat.pages.page import Page, PageButton
+from bot.chat.pages.roster import players_button, roster
 from bot.chat.pages.screen import control_blocks, lines, scene_block, turn_line
 from bot.tables.model import Motion, Vote
-from bot.tables.rules import results, votes
+from bot.tables.rules import joining, results, votes
 from bot.tables.snapshot import Snapshot
 from games import Match
 from games.engine import Code, Screen, Seat, Text, Tone
 from games.engine.match import AGREED
-from games.engine.scene import SEAT_EMOJI
 
 MORE = Text("More", "Więcej")
 AUTOPLAY = Text("Autoplay", "Graj za mnie")
@@ -28,7 +28,6 @@ PAUSED = Text("⏸ **Paused.** Play resumes by itself", "⏸ **Przerwa.** Gra wz
 WINS = Text("🏆 {who} wins!", "🏆 Wygrywa {who}!")
 WIN_TOGETHER = Text("🏆 {who} win!", "🏆 Wygrywają: {who}!")
 DRAW = Text("🤝 **A draw.**", "🤝 **Remis.**")
-HAS_LEFT = Text("left", "poza grą")
 RATED = Text("rated", "rankingowa")
 SEED_HASH = Text("Seed hash: {hash}", "Skrót ziarna: {hash}")
 SEED = Text("Seed: {seed}", "Ziarno: {seed}")
@@ -47,7 +46,6 @@ END_ONLY_THIS_GAME = Text(
 AYES, NOES = Text("For: {who}", "Za: {who}"), Text("Against: {who}", "Przeciw: {who}")
 VOTE_LAPSES = Text("The vote lapses", "Głosowanie wygasa")
 IS_LEAVING = Text("🚪 {who} leaves the game", "🚪 {who} opuszcza grę")
-MEDALS = ("🥇", "🥈", "🥉")
 HASH_SHOWN = 24
 
 
@@ -75,7 +73,7 @@ def table_page(snapshot: Snapshot, style: BoardStyle) -> Page:
     live = not table.paused_until
     status = lines(*map(fmt.format, screen.status), turn_line(snapshot, fmt)) if live else ""
     return Page.of(
-        lines(_title(snapshot, fmt), *_roster(snapshot, snapshot.match, screen, fmt)),
+        lines(_title(snapshot, fmt), roster(snapshot, snapshot.match, screen, fmt)),
         None if screen.scene.on_buttons and live else scene_block(screen.scene, fmt, style.pictures),
         lines(*log_lines(snapshot, fmt)),
         lines(status, pause_and_vote, warning, _seed_lines(snapshot, fmt)),
@@ -93,23 +91,6 @@ def releases_record(snapshot: Snapshot) -> bool:
 def _title(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
     rated = f" · {fmt.format(RATED)}" if snapshot.table.rated else ""
     return f"### {fmt.format(snapshot.info.name)}{rated}"
-
-
-def _roster(snapshot: Snapshot, match: Match, screen: Screen, fmt: MarkdownFormatter) -> list[str]:
-    outcome = results.result(snapshot)
-    medals = {}
-    if outcome and outcome.winners and match.players > 2:
-        medals = {seat: medal for tied, medal in zip(outcome.ranking, MEDALS, strict=False) for seat in tied}
-    roster = []
-    for seat, player in enumerate(snapshot.table.players):
-        marker = match.game.marker(seat)
-        # Pictures number the seats' counters, for those who cannot tell the colours apart.
-        number = f" `{seat + 1}`" if marker == SEAT_EMOJI[seat] else ""
-        note = HAS_LEFT if seat in match.gone else screen.notes[seat] if screen.notes else ""
-        badge = " 🤖" if player.level else " ⏩" if player.autoplay else ""
-        name = f"{marker}{number} {fmt.name(seat)}{badge} {medals.get(seat, '')}".rstrip()
-        roster.append(" · ".join(filter(None, (name, fmt.format(note)))))
-    return roster
 
 
 def _seed_lines(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
@@ -143,7 +124,7 @@ def _vote_lines(snapshot: Snapshot, vote: Vote, fmt: MarkdownFormatter) -> str:
         (NOES, [seat for seat in people if seat in vote.noes]),
         (YET_TO_VOTE, [seat for seat in people if seat not in (*vote.ayes, *vote.noes)]),
     )
-    voters = " · ".join(fmt.format(label(who=tuple(map(Seat, seats)))) for label, seats in groups if seats)
+    voters = " · ".join(fmt.format(label(who=first_few([*map(Seat, seats)]))) for label, seats in groups if seats)
     return lines(fmt.format(asked), f"-# {voters}", f"-# {fmt.format(VOTE_LAPSES)} {countdown(table, vote.until)}.")
 
 
@@ -155,6 +136,8 @@ def _footer(snapshot: Snapshot, match: Match, fmt: MarkdownFormatter) -> tuple[P
         buttons.append(PageButton(fmt.label(match.game.panel_label), Action(Verb.HAND, table.id), Tone.GOOD, "✋"))
     elif snapshot.info.luck:
         buttons.append(PageButton(fmt.label(AUTOPLAY), Action(Verb.AUTOPLAY, table.id), emoji="⏩"))
+    if joining.is_open(snapshot):
+        buttons.append(PageButton(fmt.label(JOIN), Action(Verb.JOIN, table.id), emoji="🙋"))
     if table.vote:
         buttons.append(PageButton(fmt.label(YES), Action(Verb.AYE, table.id, table.vote.motion), Tone.GOOD))
         buttons.append(PageButton(fmt.label(NO), Action(Verb.NO, table.id, table.vote.motion), Tone.RISKY))
@@ -168,7 +151,7 @@ def result_line(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
     if outcome.why == AGREED:
         return f"🤝 **{fmt.format(AGREED)}**"
     winners = tuple(map(Seat, outcome.winners))
-    verdict = (WINS if len(winners) == 1 else WIN_TOGETHER)(who=winners) if winners else DRAW
+    verdict = (WINS if len(winners) == 1 else WIN_TOGETHER)(who=first_few(winners)) if winners else DRAW
     return f"{fmt.format(verdict)} {fmt.format(outcome.why)}"
 
 
@@ -185,9 +168,11 @@ def _finished(snapshot: Snapshot, match: Match, screen: Screen, fmt: MarkdownFor
     if releases_record(snapshot):
         buttons.append(PageButton(fmt.label(RECORD), Action(Verb.RECORD, table.id), emoji="📄"))
     buttons.append(history_button(snapshot, fmt))
+    if is_large(table):
+        buttons.append(players_button(snapshot, fmt))
     status = final_status(match, screen, fmt)
     return Page.of(
-        lines(_title(snapshot, fmt), *_roster(snapshot, match, screen, fmt)),
+        lines(_title(snapshot, fmt), roster(snapshot, match, screen, fmt)),
         scene_block(screen.scene, fmt, pictures),
         lines(*log_lines(snapshot, fmt)),
         lines(*status, result_line(snapshot, fmt), _seed_lines(snapshot, fmt)),

@@ -64,6 +64,7 @@ def run_due(snapshot: Snapshot) -> None:
         if late and alarm is not None and snapshot.wall_time(alarm) > now:
             _notify(snapshot, WARNING(when=Moment(alarm)), late)
     advance(snapshot, now)
+    reminded = []
     for seat, player in enumerate(snapshot.table.players):
         if seat not in match.waiting_for():
             continue
@@ -74,7 +75,8 @@ def run_due(snapshot: Snapshot) -> None:
             _time_out(snapshot, seat)
         elif (reminder := _reminder_at(snapshot, player)) is not None and reminder <= now:
             player.reminded = True
-            _remind(snapshot, seat)
+            reminded.append(seat)
+    _remind(snapshot, reminded)
 
 
 def update(snapshot: Snapshot, pacing: float) -> None:
@@ -84,6 +86,7 @@ def update(snapshot: Snapshot, pacing: float) -> None:
         _play_forced_moves(snapshot, match.inputs[-1].seat)
     waiting, acting = match.waiting_for(), match.to_act()
     own_clock = match.game.tempo(match.state).own_clock and match.timer() is not None
+    reminded = []
     for seat, player in enumerate(snapshot.table.players):
         begins = seat in waiting and player.turn_began is None
         if begins:
@@ -96,7 +99,8 @@ def update(snapshot: Snapshot, pacing: float) -> None:
         elif player.deadline is None:
             player.deadline, player.reminded = snapshot.now + snapshot.table.turn_seconds, False
             if begins and snapshot.table.pace == "day" and not _moved_last(match, seat):
-                _remind(snapshot, seat)
+                reminded.append(seat)
+    _remind(snapshot, reminded)
 
 
 def shift(snapshot: Snapshot, seconds: float) -> None:
@@ -188,9 +192,11 @@ def _warning_at(snapshot: Snapshot) -> float | None:
     return snapshot.wall_time(alarm) - lead
 
 
-def _remind(snapshot: Snapshot, seat: int) -> None:
-    left = (snapshot.table.players[seat].deadline or snapshot.now) - snapshot.table.at
-    _notify(snapshot, REMINDER(when=Moment(snapshot.running().now + left)), [seat])
+def _remind(snapshot: Snapshot, seats: list[int]) -> None:
+    """One message for them all, so that a large table does not flood its channel."""
+    if seats:
+        left = min(snapshot.table.players[seat].deadline or snapshot.now for seat in seats) - snapshot.table.at
+        _notify(snapshot, REMINDER(when=Moment(snapshot.running().now + left)), seats)
 
 
 def _notify(snapshot: Snapshot, text: Text, seats: list[int]) -> None:

@@ -39,17 +39,22 @@ def tally(snapshot: Snapshot) -> Tally | None:
     if outcome is None or not seats:
         return None
     places = {seat: place for place, tied in enumerate(outcome.ranking) for seat in tied}
+    # A newcomer's place says more about when they came than about skill, so it moves nobody's rating.
+    newcomers = snapshot.match.newcomers if snapshot.match else ()
+    rated = {user: places[seat] for user, seat in seats.items() if table.rated and seat not in newcomers}
 
     def update(before: Mapping[int, Standing]) -> list[Standing]:
-        after = [
-            before[user]._replace(
+        after = {
+            user: before[user]._replace(
                 name=table.players[seat].name,
                 played=before[user].played + 1,
                 won=before[user].won + (seat in outcome.winners and not table.players[seat].forfeited),
             )
             for user, seat in seats.items()
-        ]
-        return _rated(after, [places[seat] for seat in seats.values()]) if table.rated and len(seats) > 1 else after
+        }
+        if len(rated) > 1:
+            after |= zip(rated, _rated([after[user] for user in rated], list(rated.values())), strict=True)
+        return list(after.values())
 
     return Tally(table.guild_id, table.game, list(seats), update)
 

@@ -33,6 +33,11 @@ def test_anyone_can_leave_at_any_point(info, seed):
     play.check_leaving(info, seed)
 
 
+def test_people_can_join_the_games_that_allow_it():
+    for info in catalog.all():
+        play.check_joining(info, seed=1)
+
+
 @pytest.mark.parametrize("info", [info for info in WITH_PANELS if info.family == "cards"], ids=lambda info: info.id)
 def test_a_hand_of_cards_holds_its_seats_moves_and_no_others(info):
     check_panels(Case(info.id, usual_players(info)), seed=1, repeats=1)

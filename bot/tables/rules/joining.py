@@ -1,0 +1,39 @@
+"""Taking a seat in a game that is under way."""
+
+from bot.tables.model import Person, Player
+from bot.tables.rules import clocks, lobby, moves
+from bot.tables.snapshot import Refusal, Snapshot
+from games import IllegalMove
+from games.engine import Text
+
+LEFT_BEFORE = Text(
+    "You have left this game, so you can join only the next one.",
+    "Po wyjściu z gry można dołączyć dopiero do następnej.",
+)
+
+
+def is_open(snapshot: Snapshot) -> bool:
+    """A game night takes newcomers between its games instead."""
+    table = snapshot.table
+    return table.phase == "playing" and not (table.night or table.paused_until) and snapshot.running().can_join()
+
+
+def join(snapshot: Snapshot, person: Person) -> None:
+    """Sit down in a lobby, or in a running game that allows it."""
+    table, match = snapshot.table, snapshot.match
+    if match is None or table.phase != "playing" or table.night or not match.game.takes_newcomers:
+        lobby.join(snapshot, person)
+        return
+    if (seat := table.seat_of(person.id)) is not None:
+        raise Refusal(LEFT_BEFORE if seat in match.gone else lobby.ALREADY_SEATED)
+    if table.paused_until:
+        raise Refusal(moves.PAUSED)
+    if match.players >= lobby.capacity(snapshot):
+        raise Refusal(lobby.FULL(n=lobby.capacity(snapshot)))
+    clocks.advance(snapshot, snapshot.now)
+    try:
+        match.join()
+    except IllegalMove as illegal:
+        raise Refusal(illegal.why) from None
+    table.players.append(Player.of(person))
+    table.touched_at = snapshot.now
