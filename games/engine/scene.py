@@ -46,7 +46,7 @@ __all__ = [
     "without_choices",
 ]
 
-SEAT_EMOJI = (*"🔴🔵🟢🟡🟣🟠🟤⚫⚪🌸", *"🍎🐳🍀🌻🍇🦊🐻🐼🐑🐷", *"🍒🦋🐸🍋🔮🥕🥔🦓🥚🌷")
+SEAT_EMOJI: tuple[str, ...] = (*"🔴🔵🟢🟡🟣🟠🟤⚫⚪🌸", *"🍎🐳🍀🌻🍇🦊🐻🐼🐑🐷", *"🍒🦋🐸🍋🔮🥕🥔🦓🥚🌷")
 """One for each seat of the largest table, in about the seat's colour."""
 
 

@@ -20,7 +20,7 @@ BAD_KEYS = [
     ({"minutes": '"2"'}, "minutes"),
     ({"minutes": "0"}, "minutes"),
     ({"players": "[]"}, "players"),
-    ({"players": "[2, 11]"}, "players"),
+    ({"players": "[2, 31]"}, "players"),
     ({"family": '"bord"'}, "family"),
     ({"like": '"no-such-game"'}, "like"),
 ]

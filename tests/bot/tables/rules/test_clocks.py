@@ -132,7 +132,7 @@ def test_only_turns_missed_in_a_row_count():
 def test_every_seat_that_owes_a_move_is_timed():
     game = game_of("statki")
     assert deadlines(game) == [180, 180]
-    assert pinged(wake(game, 120)) == [(0,), (1,)]
+    assert pinged(wake(game, 120)) == [(0, 1)]
     assert act_times(wake(game, 180)) == [180, 180]
 
 
