@@ -54,6 +54,7 @@ class Verb(StrEnum):
     REMATCH = "re"
     REPLAY = "rp"
     RECORD = "rc"
+    EXPORT = "ex"
     HISTORY = "hi"
     PLAYERS = "ps"
 

@@ -15,7 +15,9 @@ def replay_jobs(match: Match, language: Language) -> list[ReplayFrameJob]:
     steps = [0, *(step for step, given in enumerate(match.inputs, start=1) if given.kind == "move")]
     stride = -(-len(steps) // MOST_FRAMES)
     wanted = {*steps[::stride], len(match.inputs)}
-    scenes = (moment.board().scene for step, moment in enumerate(match.replay()) if step in wanted)
+    scenes = (
+        moment.board(match.game.replay_draft).scene for step, moment in enumerate(match.replay()) if step in wanted
+    )
     jobs = [job_for(replace(scene, frames=()), language) for scene in scenes]
     height = max(job.height for job in jobs)
     return [

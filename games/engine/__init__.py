@@ -9,6 +9,7 @@ from games.engine.outcome import Outcome
 from games.engine.screen import Button, Buttons, Control, Form, FormField, Pick, PickSeveral, Screen, Tone
 from games.engine.step import Step
 from games.engine.text import Code, Language, Moment, Seat, Text, Words
+from games.engine.transcript import Transcript
 
 __all__ = [
     "AmbiguousMove",
@@ -39,6 +40,7 @@ __all__ = [
     "Tempo",
     "Text",
     "Tone",
+    "Transcript",
     "UnknownGame",
     "Words",
 ]

@@ -16,6 +16,7 @@ from games.engine.scene import SEAT_EMOJI
 from games.engine.screen import Form, Screen
 from games.engine.step import Step
 from games.engine.text import Text
+from games.engine.transcript import Transcript
 
 State = TypeVar("State")
 Position: TypeAlias = Mapping[str, Any]
@@ -36,6 +37,11 @@ class Tempo:
     """Seconds after the alarm in which a move still counts as made in time."""
     warning: float = 0.0
     """Seconds before the alarm at which to warn those who still owe a move."""
+    time_bank: bool = False
+    """With `own_clock`: the alarm is when the seat on turn has used up its time for the whole game.
+
+    The table shows it in place of the turn clock, and waits for it however long nobody moves.
+    """
 
 
 _BY_TURNS = Tempo()
@@ -72,6 +78,10 @@ class Game(ABC, Generic[State]):
 
     A line that names a player, and comes of somebody else's move, stays on that player's screen without this.
     """
+    export_format: ClassVar[str] = ""
+    """The name of the file format that `export` writes, which in lower case is also the file's extension."""
+    replay_draft: ClassVar[str] = ""
+    """The draft with which a replay draws the board, for a game whose live board would jump from frame to frame."""
     panel_label: ClassVar[Text] = Text("My hand", "Moje karty")
 
     def __init__(self, players: int, options: Options) -> None:
@@ -145,6 +155,10 @@ class Game(ABC, Generic[State]):
     def upgrade(self, saved: dict[str, Any], version: int) -> dict[str, Any]:
         """Turn a state saved by an older `version` of these rules into today's."""
         return saved
+
+    def export(self, transcript: Transcript[State]) -> str:
+        """The match in `export_format`."""
+        raise ValueError("this game has no export format")
 
     # Time
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import hashlib
 import math
 import secrets
@@ -25,6 +26,7 @@ from games.engine.scene import without_choices
 from games.engine.screen import Screen
 from games.engine.step import Event, Step
 from games.engine.text import Seat, Text
+from games.engine.transcript import Transcript
 
 OVER = Text("The game is over.", "Gra już się skończyła.")
 NOT_PLAYING = Text("You are not playing in this game.", "Nie bierzesz udziału w tej grze.")
@@ -361,6 +363,16 @@ class Match:
 
     def dump(self) -> str:
         return self._dump(list(self.inputs))
+
+    def export(
+        self, names: Sequence[str] = (), date: datetime.date | None = None, outcome: Outcome | None = None
+    ) -> str:
+        """The match in its game's `export_format`, or ValueError if it has none. `outcome` replaces the match's own."""
+        if len(names) not in (0, self.players):
+            raise ValueError("give a name for each seat, or none")
+        named = tuple(names) or tuple(f"Player {seat + 1}" for seat in range(self.players))
+        moves = tuple(given.move for given in self.inputs if given.kind == "move")
+        return self.game.export(Transcript(next(self.replay()).state, moves, outcome or self.outcome, named, date))
 
     def dump_after(self, step: int) -> str:
         """The record without its first `step` inputs, for a caller that keeps those elsewhere."""

@@ -1,4 +1,4 @@
-"""A board of squares or points named a1, b1, ..., with a1 at the bottom left."""
+"""A board of squares or points named a1, b1, ..., with a1 at the bottom left unless it is reversed."""
 
 from dataclasses import dataclass
 from string import ascii_lowercase
@@ -11,13 +11,17 @@ class Grid:
     files: int
     ranks: int
     margin: float = 48
+    files_reversed: bool = False
+    ranks_reversed: bool = False
 
     @property
     def cell(self) -> float:
         return (WIDTH - 2 * self.margin) / max(self.files, self.ranks)
 
     def centre(self, file: float, rank: float) -> Point:
-        return self.margin + (file + 0.5) * self.cell, self.margin + (self.ranks - rank - 0.5) * self.cell
+        across = self.files - file - 0.5 if self.files_reversed else file + 0.5
+        down = rank + 0.5 if self.ranks_reversed else self.ranks - rank - 0.5
+        return self.margin + across * self.cell, self.margin + down * self.cell
 
     def place(self, name: str) -> Point:
         return self.centre(*coordinates(name))

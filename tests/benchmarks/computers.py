@@ -19,7 +19,7 @@ PAGE = Path(__file__).parents[2] / "docs" / "computers.md"
 BEGIN, END = "<!-- table begins -->\n", "<!-- table ends -->\n"
 HEAD = ("No.", "Game", "Effort", "`hard` v random", "`hard` v `easy`", "Target", "Result")
 
-OPEN = {*range(9, 23), *range(24, 31), *range(37, 40)}
+OPEN = {*range(9, 23), *range(24, 31), *range(37, 40), 203, 204, 208, 209}
 SOLVED = range(83, 91)
 CLEAR_WINS = {31, 32, 33, 34, 82}
 """Backgammon and battleships."""

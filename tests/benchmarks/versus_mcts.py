@@ -22,6 +22,8 @@ BRIDGES = [
     "tests.games.board.spiel_bridges:Checkers",
     "tests.games.board.spiel_bridges:Morris",
     "tests.games.board.star_spiel:Trylma",
+    "tests.games.board.spiel_bridges:FourInARow",
+    "tests.games.board.spiel_bridges:Reversi",
 ]
 EXPLORATION = 2.0
 """The constant of OpenSpiel's own MCTS example."""
@@ -55,13 +57,13 @@ def their_move(state, shared, seconds, seed):
 
 
 def play(bridge, our_seat, seconds, seed, thinking):
-    """Our score in one game. `thinking` gathers the seconds of each real choice, ours and then theirs."""
+    """Our score in one game. `thinking` gathers the processor time of each real choice, ours and then theirs."""
     match, state = bridge.start(pyspiel, seed)
     while not match.outcome and not state.is_terminal() and (shared := bridge.shared_moves(match, state)):
-        ours, began, luck = match.to_act() == [our_seat], time.perf_counter(), seed * 1000 + len(match.inputs)
+        ours, began, luck = match.to_act() == [our_seat], time.process_time(), seed * 1000 + len(match.inputs)
         move = our_move(match, our_seat, shared, seconds, luck) if ours else their_move(state, shared, seconds, luck)
         if len(shared) > 1:
-            thinking[not ours].append(time.perf_counter() - began)
+            thinking[not ours].append(time.process_time() - began)
         play_in_both(match, state, move, shared[move])
     return match.outcome.share(our_seat) if match.outcome else 0.5
 

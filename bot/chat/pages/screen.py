@@ -3,6 +3,7 @@
 from bot.chat.custom_id import NOTHING, Action, Verb
 from bot.chat.markdown import MarkdownFormatter, countdown, first_few
 from bot.chat.pages.page import Block, DraftChecksum, PageButton, Picture, Select, SelectOption
+from bot.tables.rules.clocks import time_bank_ends
 from bot.tables.rules.moves import stamp_for, step_for_controls
 from bot.tables.snapshot import Snapshot
 from games.engine import Button, PickSeveral, Screen, Seat, Text
@@ -31,6 +32,8 @@ def turn_line(snapshot: Snapshot, fmt: MarkdownFormatter, reader: int | None = N
         names = tuple(Text.same(f"{match.game.marker(seat)} {{who}}")(who=Seat(seat)) for seat in waiting)
         line = fmt.format((TO_MOVE if len(waiting) == 1 else WAITING_FOR)(who=first_few(names)))
     deadlines = [deadline for seat in waiting if (deadline := snapshot.table.players[seat].deadline)]
+    if (bank_ends := time_bank_ends(snapshot)) is not None:
+        deadlines.append(bank_ends)
     return f"{line} · ⏳ {countdown(snapshot.table, min(deadlines))}" if deadlines else line
 
 

@@ -177,5 +177,12 @@ def _finished(snapshot: Snapshot, match: Match, screen: Screen, fmt: MarkdownFor
         lines(*log_lines(snapshot, fmt)),
         lines(*status, result_line(snapshot, fmt), _seed_lines(snapshot, fmt)),
         tuple(buttons),
+        _export_row(snapshot, match),
         accent=None,
     )
+
+
+def _export_row(snapshot: Snapshot, match: Match) -> tuple[PageButton, ...]:
+    if not (match.game.export_format and releases_record(snapshot)):
+        return ()
+    return (PageButton(match.game.export_format, Action(Verb.EXPORT, snapshot.table.id), emoji="💾"),)

@@ -62,7 +62,8 @@ def run_due(snapshot: Snapshot) -> None:
         alarm = snapshot.table.warned_of = match.game.alarm(match.state)
         late = [seat for seat in match.waiting_for() if seat in snapshot.people]
         if late and alarm is not None and snapshot.wall_time(alarm) > now:
-            _notify(snapshot, WARNING(when=Moment(alarm)), late)
+            text = REMINDER if match.game.tempo(match.state).time_bank else WARNING
+            _notify(snapshot, text(when=Moment(alarm)), late)
     advance(snapshot, now)
     reminded = []
     for seat, player in enumerate(snapshot.table.players):
@@ -122,6 +123,13 @@ def due_times(snapshot: Snapshot) -> list[float | None]:
     alarm = None if timer is None else snapshot.table.at + timer + match.game.tempo(match.state).grace
     clocks = (time for player in players for time in (player.deadline, _reminder_at(snapshot, player)))
     return [alarm, _warning_at(snapshot), *clocks]
+
+
+def time_bank_ends(snapshot: Snapshot) -> float | None:
+    """The wall time at which the seat on turn loses on time, if the game keeps a time bank."""
+    match = snapshot.running()
+    alarm = match.game.alarm(match.state) if match.game.tempo(match.state).time_bank else None
+    return None if alarm is None else snapshot.wall_time(alarm)
 
 
 def plays_itself(player: Player) -> bool:

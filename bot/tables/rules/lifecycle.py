@@ -121,4 +121,6 @@ def _expires_at(snapshot: Snapshot) -> float:
         return table.touched_at + max(LOBBY_SECONDS, table.turn_seconds)
     # Turn clocks end most abandoned games sooner. This catches those that run on their own clock, such as races.
     watched = table.at if any(player.autoplay for player in table.players) else table.touched_at
+    # Closing the table before a time bank runs out would let the loser escape by doing nothing.
+    watched = max(watched, clocks.time_bank_ends(snapshot) or watched)
     return watched + max(IDLE_SECONDS, (clocks.MISSES_ALLOWED * len(snapshot.people) + 1) * table.turn_seconds)

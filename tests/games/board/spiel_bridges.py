@@ -95,3 +95,19 @@ class Morris(Bridge):
         enemies = {name for name in POINTS if cells[INDEX[name]] == MEN[1 - match.state.turn]}
         in_mills = {name for name in enemies if mills_through(cells, INDEX[name])}
         return set() if in_mills == enemies else {f"x{name}" for name in in_mills}
+
+
+class FourInARow(Bridge):
+    game = "cztery-w-rzedzie"
+    spiel_game = "connect_four"
+
+    def spiel_moves(self, state):
+        return {str(action + 1): [action] for action in state.legal_actions()}
+
+
+class Reversi(Bridge):
+    game = "reversi"
+    spiel_game = "othello"
+
+    def spiel_moves(self, state):
+        return {state.action_to_string(action): [action] for action in state.legal_actions()}

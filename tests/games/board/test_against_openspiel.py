@@ -1,4 +1,4 @@
-"""Seeded random games of American draughts and morris, compared with OpenSpiel at every move."""
+"""Seeded random games of draughts, morris, four in a row and reversi, compared with OpenSpiel at every move."""
 
 from collections import Counter
 
@@ -6,7 +6,7 @@ import pytest
 
 from games.board.draughts.board import SQUARES
 from games.board.mills.board import INDEX
-from tests.games.board.spiel_bridges import Checkers, Morris
+from tests.games.board.spiel_bridges import Checkers, FourInARow, Morris, Reversi
 
 pytestmark = pytest.mark.slow
 GAMES = 150
@@ -53,3 +53,32 @@ def test_morris(pyspiel):
                 seen["flying"] += match.state.left(match.state.turn) == 3
         seen["wins"] += agreed_winner(match, state)
     assert min(seen["protected"], seen["flying"], seen["wins"]) > GAMES / 4
+
+
+def test_four_in_a_row(pyspiel):
+    bridge, wins = FourInARow(), 0
+    for seed in range(2 * GAMES):
+        for match, state in bridge.random_game(pyspiel, seed):
+            assert match.board().scene.text.translate(str.maketrans("🔴⚪⬛", "xo.")).split()[:6] == str(state).split()
+            assert bool(match.outcome) == state.is_terminal()
+            if not match.outcome:
+                assert match.moves(state.current_player()) == list(bridge.spiel_moves(state))
+        wins += agreed_winner(match, state)
+    assert wins > GAMES
+
+
+def test_reversi(pyspiel):
+    bridge, seen = Reversi(), Counter()
+    for seed in range(GAMES):
+        for match, state in bridge.random_game(pyspiel, seed):
+            drawn = "".join(row[1:-1] for row in str(state).splitlines() if row[:1].isdigit()).replace(" ", "")
+            assert match.state.discs == tuple(
+                sum(1 << square for square, sign in enumerate(drawn) if sign == disc) for disc in "xo"
+            )
+            assert bool(match.outcome) == state.is_terminal()
+            if not match.outcome:
+                moves = match.moves(state.current_player())
+                assert moves == sorted(bridge.spiel_moves(state))
+                seen["passes"] += moves == ["pass"]
+        seen["wins" if agreed_winner(match, state) else "draws"] += 1
+    assert min(seen["passes"], seen["wins"], seen["draws"]) > 0
