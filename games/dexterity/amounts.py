@@ -11,6 +11,7 @@ from games.engine.notation import fold
 _NUMBER = re.compile(r"[+-]?[0-9]+(?:[.,][0-9]+)?")
 _BETWEEN = re.compile(r"\s*,\s+|\s+,?|[;:/]")
 _SIGNS = str.maketrans("−–°º˚%", "--    ")
+_QUOTES = " `'\"„”“"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +30,14 @@ class Span:
         return min(max(value, self.low), self.high)
 
 
+def trimmed(typed: str) -> str:
+    """Without the quotes round a move, or the punctuation that ends a sentence."""
+    return typed.strip().lstrip(_QUOTES).rstrip(f"{_QUOTES}.,!")
+
+
 def numbers(typed: str, verbs: Collection[str] = ()) -> list[float]:
     """The numbers after an optional verb. Any other word reads as NaN, which no span holds."""
-    words = [word for word in _BETWEEN.split(fold(typed.translate(_SIGNS))) if word]
+    words = [word for word in _BETWEEN.split(fold(trimmed(typed).translate(_SIGNS))) if word]
     if words and words[0] in verbs:
         del words[0]
     return [float(word.replace(",", ".")) if _NUMBER.fullmatch(word) else math.nan for word in words]

@@ -56,6 +56,11 @@ class Game(ABC, Generic[State]):
     """`moves` is only a sample, and `parse` takes more."""
     version: ClassVar[int] = 1
     """Raise this when the state's shape changes, and teach `upgrade` the old one."""
+    edition: int = 1
+    """Raise this when a rule changes, and keep the old rule for lower editions.
+
+    A match plays on and replays by the edition in which it began. The engine sets that before it calls `__init__`.
+    """
     synonyms: ClassVar[Mapping[str, str]] = {}
     """Typed words, folded, and the words of the notation that they stand for."""
     ceremonies: ClassVar[frozenset[str]] = frozenset({"roll"})
@@ -81,7 +86,7 @@ class Game(ABC, Generic[State]):
     def __reduce__(self) -> tuple[Any, ...]:
         # A worker process builds the game afresh instead of unpickling its attributes. Boards are cache keys, compared
         # by identity, so an unpickled copy for each search would miss those caches and stay in them for ever.
-        return new_game, (type(self), self.players, self.options, self.computers)
+        return new_game, (type(self), self.players, self.options, self.computers, self.edition)
 
     @classmethod
     def prepare(cls) -> None:
@@ -185,6 +190,10 @@ class Game(ABC, Generic[State]):
         """Why a seat may not act at all."""
         return NOT_YOUR_TURN
 
+    def parse_out_of_turn(self, state: State, seat: int, typed: str) -> str:
+        """As `parse`, for a seat that `to_act` does not name. Such a move is never listed: taking one back, say."""
+        raise IllegalMove(self.why_not_now(self.view(state, seat), seat))
+
     def hear(self, view: State, seat: int, message: str) -> str | None:
         """The move that a plain direct message makes, or None if the game is not listening to this seat."""
         return None
@@ -256,12 +265,14 @@ class Game(ABC, Generic[State]):
         return 1.2 if seat in self.waiting_for(view) else mind.chance.uniform(2.5, 4.0)
 
 
-def new_game(rules: type[Game[State]], players: int, options: Options, computers: tuple[int, ...]) -> Game[State]:
-    """An instance of the rules for one table."""
+def new_game(
+    rules: type[Game[State]], players: int, options: Options, computers: tuple[int, ...], edition: int | None = None
+) -> Game[State]:
+    """An instance of the rules for one table, by default in their latest edition."""
     # Games override `__init__(players, options)`, so `computers` cannot be a third argument. It is set first, so that
     # `__init__` can read it, and so that a game with its own attribute or property of that name keeps it.
     game = rules.__new__(rules)
-    vars(game)["computers"] = computers
+    vars(game).update(computers=computers, edition=edition or rules.edition)
     rules.__init__(game, players, options)
     return game
 

@@ -70,7 +70,7 @@ class Match:
         computers = set(computers)
         if computers and not computers.issubset(range(players)):
             raise ValueError(f"computers can only play seats 0 to {players - 1}")
-        self._begin(
+        self._start(
             Beginning(
                 game=game,
                 players=players,
@@ -79,9 +79,13 @@ class Match:
                 dice=tuple(dice),
                 position=None if position is None else dict(position),
                 computers=tuple(sorted(computers)),
+                edition=catalog.get(game).game_class.edition,
             )
         )
-        step = Step(self._chance)
+
+    def _start(self, beginning: Beginning) -> None:
+        self._begin(beginning)
+        step, position = Step(self._chance), beginning.position
         try:
             self._settle(self.game.setup(step) if position is None else self.game.arrange(position, step))
         except (AttributeError, KeyError, TypeError) as fault:
@@ -96,7 +100,7 @@ class Match:
         if self.players not in self.info.players:
             raise ValueError(f"{self.info.id} is for {', '.join(map(str, self.info.players))} players")
         options, computers = _options_and_computers(self.info.game_class, beginning)
-        self.game = new_game(self.info.game_class, self.players, options, computers)
+        self.game = new_game(self.info.game_class, self.players, options, computers, beginning.edition)
         self.seed = int(beginning.seed)
         self.now = 0.0
         """Seconds that `wait` has let pass."""
@@ -223,15 +227,14 @@ class Match:
     def understand(self, seat: int, typed: str) -> str:
         """The legal move that the text means, or IllegalMove. Nothing is played."""
         self._check_playing(seat)
-        if seat not in self.game.to_act(self.state):
-            raise IllegalMove(self.game.why_not_now(self.seen_by(seat), seat))
-        if not self.game.free_input and typed in self.game.moves(self.state, seat):
+        may_act = seat in self.game.to_act(self.state)
+        if may_act and not self.game.free_input and typed in self.game.moves(self.state, seat):
             return typed
         if len(typed) > LONGEST_MOVE:
             raise IllegalMove(TOO_LONG)
         if any("\ud800" <= letter <= "\udfff" or letter == "\0" for letter in typed):
             raise IllegalMove(NOT_TEXT)
-        return self.game.parse(self.state, seat, typed)
+        return (self.game.parse if may_act else self.game.parse_out_of_turn)(self.state, seat, typed)
 
     def wait(self, seconds: float) -> None:
         if not (math.isfinite(seconds) and seconds >= 0):
@@ -368,7 +371,7 @@ class Match:
         match = cls.__new__(cls)
         try:
             match._begin(saved.beginning)
-            if saved.rules_version > match.game.version:
+            if saved.rules_version > match.game.version or saved.beginning.edition > type(match.game).edition:
                 raise BadRecord(f"this match of {match.info.id} was saved by a newer version of Świetlica")
             match.now, match.gone, match.inputs = saved.now, saved.gone, earlier.copy()
             match.inputs.extend(saved.inputs)
@@ -386,8 +389,8 @@ class Match:
 
     def replay(self) -> Iterator[Match]:
         """The match at its start and after each input, played again from the seed. Each is the same object."""
-        start = self._beginning
-        match = Match(start.game, start.players, self.seed, start.options, start.dice, start.position, start.computers)
+        match = Match.__new__(Match)
+        match._start(self._beginning)
         yield match
         for given in self.inputs:
             if given.kind == "move":

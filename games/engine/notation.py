@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 
 LONGEST_MOVE = 1000
-_TOKEN = re.compile(r"[a-z]+|[0-9]+|[^\w\s,;:/>→–—.!'\"`„”“-]|[^\W_]")
+_TOKEN = re.compile(r"[a-z]+|[0-9]+|[^\w\s,;:/>→–—.!…'\"`„”“‘’-]|[^\W_]")
 _NO_DECOMPOSITION = str.maketrans("łŁ", "lL")
 _WHAT_IS_ROLLED = frozenset({"the", "a", "die", "dice", "kostka", "kostke", "kostki", "kostkami", "koscia", "koscmi"})
 

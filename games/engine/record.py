@@ -31,6 +31,8 @@ class Beginning(BaseModel, frozen=True):
     dice: tuple[int, ...]
     position: dict[str, Any] | None
     computers: tuple[int, ...] = ()
+    edition: int = 1
+    """The game's `edition` when the match began."""
 
 
 class Saved(BaseModel):

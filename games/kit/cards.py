@@ -23,6 +23,16 @@ SUIT_NAMES = {
 }
 CARD_COUNT = Text("{n:# card|# cards}", "{n:# karta|# karty|# kart}")
 
+# Beside the French suits, the old Polish ones: wino, czerwień, żołądź and dzwonek.
+_POLISH_SUITS = {
+    "s": r"pik(?:[aiu]|ow(?:[aey]|ego)?)?|win[oa]|winn(?:[aey]|ego)",
+    "h": r"kier(?:[ay]|ow(?:[aey]|ego)?)?|serc[ae]|serduszko|czerw(?:o|ien|ieni|ienn(?:[aey]|ego))",
+    "c": r"trefl(?:[aei]|ow(?:[aey]|ego)?)?|zol[ae]dz(?:i[ae]?)?|zoled(?:n|ziow)(?:[aey]|ego)",
+    "d": r"kar[oa]|karow(?:[aey]|ego)|dzwon(?:ek|k[ai]|kow(?:[aey]|ego))",
+}
+_ENGLISH_SUITS = {"s": "spades?", "h": "hearts?", "c": "clubs?", "d": "diamonds?"}
+_SIGN_SUITS = dict(zip("♠♥♣♦♤♡♧♢❤", "shcdshcdh", strict=True))
+_POLISH_SUIT = rf"(?:{'|'.join(_POLISH_SUITS.values())})(?![a-z])|[{''.join(_SIGN_SUITS)}]"
 # "As" and the Polish initials W and D are only ranks before a suit: alone, "AS" is the ace of spades.
 _RANK_WORDS = {
     "2": "two|dwojk[aei]|dwa",
@@ -33,26 +43,23 @@ _RANK_WORDS = {
     "7": "sevens?|siodemk[aei]|siodemek|siedem",
     "8": "eights?|osemk[aei]|osemek|osiem",
     "9": "nines?|dziewiatk[aei]|dziewiatek|dziewiec",
-    "10": "tens?|dziesiatk[aei]|dziesiatek|dziesiec",
+    "10": "tens?|dziesiatk[aei]|dziesiatek|dziesiec|dych[ae]",
     "j": "jacks?|walet[ay]?|jop(?:ek|ka)",
     "q": "queens?|dam[aey]",
     "k": "kings?|krol[ae]?",
-    "a": r"aces?|as[ay]|as(?=\s+(?:pik|kier|trefl|karo|wino|serce|[♠♥♣♦]))",
+    "a": rf"aces?|as[ay]|as(?=[\s-]+(?:{_POLISH_SUIT}))",
     "jk": "joker[ay]?|dzoker[ay]?",
 }
-_SUIT_WORDS = {
-    "s": r"spades?|pik(?:[aiu]|ow(?:[aey]|ego)?)?|wino",
-    "h": r"hearts?|kier(?:[ay]|ow(?:[aey]|ego)?)?|serce",
-    "c": r"clubs?|trefl(?:[aei]|ow(?:[aey]|ego)?)?|zoledz",
-    "d": r"diamonds?|kar[oa]|karow(?:[aey]|ego)|dzwonek",
-}
+_SUIT_WORDS = {suit: f"{_ENGLISH_SUITS[suit]}|{words}" for suit, words in _POLISH_SUITS.items()}
 _WORDS = [
     (re.compile(rf"(?<![a-z])(?:{words})(?![a-z])"), f" {short} ")
     for short, words in (_RANK_WORDS | _SUIT_WORDS).items()
 ]
-_SIGNS = str.maketrans(dict(zip("♠♥♣♦♤♡♧♢❤", (f" {suit} " for suit in "shcdshcdh"), strict=True)) | {"🃏": " jk "})
-_CARD = re.compile(r"(?<![a-z0-9])(10|[2-9jqkawd])\s*(?:of\s+)?([shcd])(?![a-z])")
-_SUIT_FIRST = re.compile(r"(?<![a-z0-9])([shcd])\s+(10|[2-9jqka])\s*$")
+_SIGNS = str.maketrans({sign: f" {suit} " for sign, suit in _SIGN_SUITS.items()} | {"🃏": " jk "})
+_CARD = re.compile(r"(?<![a-z0-9])(10|[2-9tjqkawd])\s*(?:of\s+)?([shcd])(?![a-z])")
+_SUIT_FIRST = re.compile(r"(?<![a-z0-9])([shcd])\s+(10|[2-9jqka])[\s.!]*$")
+_ACE_AFTER_SUIT = re.compile(r"^(\s*(?:[a-z]{3,}\s+)?[shcd]\s+)as[\s.!]*$")
+_INITIALS = {"t": "10", "w": "j", "d": "q"}
 
 
 def rank(card: str) -> str:
@@ -113,7 +120,7 @@ def shorten(typed: str) -> str:
     text = fold(typed)
     for words, short in _WORDS:
         text = words.sub(short, text)
-    text = text.translate(_SIGNS)
-    text, found = _CARD.subn(lambda card: {"w": "j", "d": "q"}.get(card[1], card[1]) + card[2], text)
+    text = _ACE_AFTER_SUIT.sub(r"\1a", text.translate(_SIGNS))
+    text, found = _CARD.subn(lambda card: _INITIALS.get(card[1], card[1]) + card[2], text)
     # The suit-first order is tried only if no card was found. In "AS H" the H is the suit that the player asks for.
     return text if found else _SUIT_FIRST.sub(r"\2\1", text)

@@ -34,6 +34,10 @@ STARTING_CHIPS = 50
 ANTE = 1
 PAUSE = 8.0
 """Time to look at the showdown."""
+_SAYINGS = {
+    "all-in": ("all", "va banque", "wchodzę za wszystko", "stawiam wszystko", "go all in"),
+    "stay": ("bez wymiany", "nie wymieniam", "keep all five", "keep all", "stand pat"),
+}
 
 
 class PokerOptions(Options):
@@ -46,16 +50,18 @@ class Poker(CardGame[State]):
     free_input = True
     key_events = (betting.SHOWS, betting.WINS, betting.WINS_SIDE_POT, betting.WINS_UNSEEN)
     synonyms: ClassVar = {
-        **dict.fromkeys(("wymien", "wymieniam", "exchange", "discard"), "swap"),
-        **dict.fromkeys(("zostaje", "zostaw", "stand", "keep"), "stay"),
+        **dict.fromkeys(("wymien", "wymieniam", "odrzuc", "odrzucam", "exchange", "discard"), "swap"),
+        **dict.fromkeys(("zostaje", "zostaw", "zostawiam", "zatrzymaj", "zatrzymuje", "trzymam"), "stay"),
+        **dict.fromkeys(("stand", "keep", "hold"), "stay"),
         **dict.fromkeys(("czekam", "czekaj"), "check"),
-        **dict.fromkeys(("sprawdzam", "sprawdz"), "call"),
+        **dict.fromkeys(("sprawdzam", "sprawdz", "wyrownuje", "wyrownaj"), "call"),
         **dict.fromkeys(("podbijam", "podbij", "stawiam", "bet", "+"), "raise"),
+        **dict.fromkeys(("przebijam", "przebij", "przebicie", "podbicie", "podnosze", "postaw"), "raise"),
         **dict.fromkeys(("pas", "pasuje", "pass"), "fold"),
-        **dict.fromkeys(("wszystko", "allin"), "all"),
+        **dict.fromkeys(("wszystko", "wszystkie", "allin"), "all"),
         "do": "to",
     }
-    filler = CardGame.filler - {"to"} | {"by", "za"}
+    filler = CardGame.filler - {"to"} | {"by", "za", "chip", "chips", "zeton", "zetony", "zetonow"}
 
     def setup(self, step: Step) -> State:
         return self._deal((STARTING_CHIPS,) * self.players, tuple(range(self.players)), 1, step)
@@ -146,9 +152,12 @@ class Poker(CardGame[State]):
     def parse(self, state: State, seat: int, typed: str) -> str:
         words, hand = self.read(typed), state.hands[seat]
         if state.phase == "exchange" and cards_named(words):
-            cards = only_cards(words, "swap")
-            if refusal := not_held(hand, cards) or (TOO_MANY if len(cards) > MOST_EXCHANGED else None):
+            keeping = words[0] == "stay"
+            named = only_cards(words, "stay" if keeping else "swap")
+            if refusal := not_held(hand, named):
                 raise IllegalMove(refusal)
+            if len(cards := without(hand, *named) if keeping else named) > MOST_EXCHANGED:
+                raise IllegalMove(TOO_MANY)
             return _spell(in_order(cards))
         if state.phase == "betting":
             match words:
@@ -161,7 +170,7 @@ class Poker(CardGame[State]):
         return super().parse(state, seat, typed)
 
     def spellings(self, move: str) -> Iterable[str]:
-        return {"all-in": ("all", "va banque"), "stay": ("bez wymiany", "keep all five")}.get(move, ())
+        return _SAYINGS.get(move, ())
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if view.phase == "exchange":

@@ -121,7 +121,7 @@ class Rummy(CardGame[State]):
         """A meld's cards may come in any order. Jokers that are then out of place count for as much as they can."""
         words = self.read(typed)
         cards = cards_named(words)
-        if words[:1] == ("take",) and cards == state.pile[-1:]:
+        if words[:1] == ("take",) and cards and only_cards(words, "take") == state.pile[-1:]:
             typed = "take"
         if len(cards) > 1 and words[0] not in ("add", "swap", "discard"):
             cards = only_cards(words, "meld")

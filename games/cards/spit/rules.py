@@ -8,7 +8,15 @@ from games.cards.spit import screens
 from games.cards.spit.state import PLACES, STEPS, State
 from games.engine import IllegalMove, Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.card_games.game import CardGame
-from games.kit.card_games.hands import GOES_OUT, NOT_IN_HAND, cards_named, cards_of, stacks_in
+from games.kit.card_games.hands import (
+    GOES_OUT,
+    NOT_IN_HAND,
+    ONE_AT_A_TIME,
+    cards_named,
+    cards_of,
+    only_cards,
+    stacks_in,
+)
 from games.kit.cards import Cards, deck, shown
 from games.kit.race import Race, RaceGame
 from games.kit.turns import put
@@ -104,7 +112,10 @@ class Spit(RaceGame[State], CardGame[State]):
     def parse(self, state: State, seat: int, typed: str) -> str:
         """A place or a card. The way only matters when both ways are open, so a hasty tap on the other one counts."""
         words, row = self.read(typed), state.rows[seat]
-        if named := cards_named(words):
+        if cards_named(words):
+            named = only_cards(words[:-1] if words[-1] in STEPS else words, "")
+            if len(named) > 1:
+                raise IllegalMove(ONE_AT_A_TIME)
             if named[0] not in row:
                 raise IllegalMove(NOT_IN_HAND(card=shown(named[0])))
             place = row.index(named[0])

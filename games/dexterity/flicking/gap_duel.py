@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from games.dexterity.amounts import numbers
+from games.dexterity.amounts import numbers, trimmed
 from games.dexterity.emoji_map import emoji_map
 from games.dexterity.flicking import art, starting
 from games.dexterity.flicking.aim import VERBS, Aim, Dial
@@ -164,7 +164,7 @@ def _spelled(cap: int, aim: Aim) -> str:
 
 def _read(view: State, seat: int, typed: str) -> tuple[int, Aim]:
     """Without a letter, the cap is the one that the player's own view aims first."""
-    words = [word for word in _CAP_LETTER.sub(r"\1 ", typed.lower()).split() if word not in VERBS]
+    words = [word for word in _CAP_LETTER.sub(r"\1 ", trimmed(typed).lower()).split() if word not in VERBS]
     cap = LETTERS.index(words.pop(0)) if words and words[0] in tuple(LETTERS) else view.field(seat)[0]
     aim = DIAL.checked(numbers(" ".join(words)))
     if cap not in view.field(seat):

@@ -10,6 +10,7 @@ from games.engine.notation import tokens
 from games.kit.travel import read_fields
 from games.kit.turns import put
 from games.logic.battleships import computer, screens, shipyard, texts
+from games.logic.battleships.notation import without_ranges
 from games.logic.battleships.sea import (
     CLEARED,
     FLEET,
@@ -84,8 +85,9 @@ class Battleships(Game[State]):
         return read_fields(tokens(typed, self.synonyms))
 
     def parse(self, state: State, seat: int, typed: str) -> str:
-        words = self.read(typed)
-        return _aimed(state.charts[1 - seat], words) if all(state.ready) else _ordered(state.fleets[seat], words)
+        if all(state.ready):
+            return _aimed(state.charts[1 - seat], self.read(typed))
+        return _ordered(state.fleets[seat], self.read(without_ranges(typed)))
 
     def why_not_now(self, view: State, seat: int) -> Text:
         return super().why_not_now(view, seat) if all(view.ready) else texts.WAIT

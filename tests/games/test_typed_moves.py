@@ -1,0 +1,124 @@
+"""Typed moves: the usual ways to write one are taken, and a word that is not understood is never dropped."""
+
+from itertools import islice
+
+import pytest
+
+from games import IllegalMove, Match
+from games.engine import catalog
+from games.kit.cards import shorten
+from games.testing.cases import random_play
+from games.testing.taps import understood
+from tests.games.cards.hands import table
+
+POKER_HANDS = ("2H 9C JD AH AS", "3H 4C 5D KH KS")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", [info.id for info in catalog.built_in() if info.family != "words"])
+def test_a_strange_word_spoils_a_move_and_punctuation_does_not(game):
+    for match in islice(random_play(Match(game, seed=1), seed=1), 0, 40, 4):
+        for seat in match.to_act():
+            for move in {*match.moves(seat)[:1], *match.moves(seat)[-1:]}:
+                words = move.split()
+                for place in range(len(words) + 1):
+                    typed = " ".join((*words[:place], "banan", *words[place:]))
+                    assert understood(match, seat, typed) is None, typed
+                for typed in (f"{move}.", f" {move.upper()}! ", f"`{move}`"):
+                    assert understood(match, seat, typed) == match.understand(seat, move), typed
+
+
+@pytest.mark.parametrize(
+    ("typed", "card"),
+    [
+        ("as dzwonek", "ad"),
+        ("as czerwo", "ah"),
+        ("as wino", "as"),
+        ("As żołądź", "ac"),
+        ("as serce", "ah"),
+        ("as ♡", "ah"),
+        ("dzwonkowy as", "ad"),
+        ("król żołędny", "kc"),
+        ("dama czerwienna", "qh"),
+        ("pikowa dama.", "qs"),
+        ("TH", "10h"),
+        ("t♦", "10d"),
+    ],
+)
+def test_old_polish_suits_and_t_for_ten(typed, card):
+    assert shorten(typed).strip() == card
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("keep AH AS", "swap 2H 9C JD"),
+        ("zostawiam asa kier i asa pik", "swap 2H 9C JD"),
+        ("keep 2H 9C JD AH AS", "stay"),
+        ("keep all", "stay"),
+        ("keep AH KS", None),
+        ("keep AH swap 2H", None),
+    ],
+)
+def test_poker_keeps_the_cards_named(typed, move):
+    assert understood(table("poker-klasyczny", *POKER_HANDS), 0, typed) == move
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("przebijam 5", "raise 5"),
+        ("przebijam o 5 żetonów.", "raise 5"),
+        ("przebijam do 6", "raise 5"),
+        ("wchodzę za wszystko", "all-in"),
+        ("raise -5", None),
+    ],
+)
+def test_pokers_words_for_a_raise(typed, move):
+    match = table("poker-klasyczny", *POKER_HANDS)
+    match.play(0, "stay")
+    match.play(1, "stay")
+    assert understood(match, 0, typed) == move
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "move"), [("kapsle", "20 20.", "20 20"), ("rownowaga", "place 40.", "place 40")]
+)
+def test_a_full_stop_after_an_aim(game, typed, move):
+    match = Match(game, seed=1)
+    match.play(0, match.moves(0)[0])
+    assert match.play(match.to_act()[0], typed) == move
+
+
+@pytest.mark.parametrize(
+    ("typed", "masts"),
+    [
+        ("j1-j4", "j1 j2 j3 j4"),
+        ("J4 – J1", "j1 j2 j3 j4"),
+        ("j7-10", "j7 j8 j9 j10"),
+        ("od a1 do c1", "a1 b1 c1"),
+        ("a1-a3-b3", "a1 a2 a3 b3"),
+        ("a1..a2, c1:d1", "a1 c1 d1 a2"),
+        ("j1 j4", "j1 j4"),
+    ],
+)
+def test_a_range_of_fields_is_one_ship(typed, masts):
+    match = Match("statki", seed=1)
+    match.play(0, "clear")
+    assert match.play(0, f"place {typed}") == f"place {masts}"
+
+
+def test_a_slanting_range_is_refused():
+    match = Match("statki", seed=1)
+    match.play(0, "clear")
+    with pytest.raises(IllegalMove, match="not along a row"):
+        match.play(0, "place a1-c3")
+
+
+def test_a_card_named_in_spit_stands_alone():
+    match = next(match for match in random_play(Match("dokladanka", seed=1), seed=1) if match.to_act())
+    seat = match.to_act()[0]
+    move = match.moves(seat)[0]
+    card = match.state.rows[seat][match.state.plays(seat)[move][0]]
+    assert understood(match, seat, card)
+    assert understood(match, seat, f"{card} banan") is understood(match, seat, f"{card} {card}") is None
