@@ -297,7 +297,7 @@ class Match:
             case "join":
                 if given.seat != self.players or not self.can_join():
                     raise IllegalMove(OVER if self.outcome else NO_JOINING)
-                game = new_game(type(game), self.players + 1, game.options, game.computers)
+                game = new_game(type(game), self.players + 1, game.options, game.computers, game.edition)
                 step.tell(JOINS(who=Seat(given.seat)))
                 state = game.join(state, given.seat, step)
         outcome = self._judge(game, state, gone, agreed=given.kind == "draw")

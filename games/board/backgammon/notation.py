@@ -1,8 +1,8 @@
 """Reading plays as people write them: "24/18", but also "24/13", "24/18/13", "8/5 6/5" and "13/9(2)"."""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, pairwise
 
 from games.board.backgammon import texts
 from games.board.backgammon.board import BAR, HOME, OFF, Board, Dice, Stride, legal_strides, less, place_name, rearmost
@@ -10,7 +10,7 @@ from games.engine import AmbiguousMove, Code, IllegalMove, Text
 from games.kit.dice import faces
 
 PLACES = {name: place for place in range(BAR + 1) for name in (str(place), place_name(place))}
-_CHAIN = re.compile(r"(\b\w+(?:[\s*]*[/→>–-]+\s*\w+)+)[\s*]*(?:\(([1-6])\))?")
+_CHAIN = re.compile(r"(\b\w+(?:[\s*]*[/→>–-]+\s*\w+)+)[\s*]*(?:\(([1-6])\)\*?)?")
 """Places linked by signs, and how many checkers go that way."""
 
 
@@ -29,7 +29,56 @@ def _places(words: tuple[str, ...]) -> list[int]:
 
 
 def spelled_out(board: Board, dice: Dice, wanted: list[tuple[int, int]]) -> str:
-    """The strides that go these ways, one die each, or IllegalMove."""
+    """The strides that go these ways, one die each, or IllegalMove.
+
+    People write a play by where its checkers end, so its steps may have to be made in another order than written.
+    """
+    try:
+        return _as_written(board, dice, wanted)
+    except IllegalMove:
+        found = _in_any_order(board, dice, wanted)
+        if not found:
+            raise
+    if len(found) > 1:
+        raise AmbiguousMove(found)
+    return found[0]
+
+
+def _in_any_order(board: Board, dice: Dice, wanted: list[tuple[int, int]]) -> list[str]:
+    """One way to each position that has the mover's checkers where the play puts them, and hits where it stops."""
+    if any(end >= start or _rivals(board, end) > 1 for start, end in wanted):
+        return []
+    mine = list(board.mine)
+    for start, end in wanted:
+        mine[start] -= 1
+        mine[end] += 1
+    stops = frozenset(end for _, end in wanted)
+    found: dict[Board, str] = {}
+    by_every_stop: dict[Board, str] = {}
+    reached: dict[tuple[Board, Dice, frozenset[int]], tuple[str, ...]] = {(board, dice, stops): ()}
+    while reached:
+        reached = {
+            (after, less(left, stride.die), missed - {stride.end}): (*way, stride.move)
+            for (now, left, missed), way in reached.items()
+            for stride in legal_strides(now, left)
+            if _can_become((after := now.after(stride)).mine, mine)
+        }
+        for (now, _, missed), way in reached.items():
+            if list(now.mine) == mine and not any(_rivals(now, stop) for stop in stops):
+                (found if missed else by_every_stop)[now] = " ".join(way)
+    return list((by_every_stop or found).values())
+
+
+def _can_become(checkers: Sequence[int], goal: Sequence[int]) -> bool:
+    """Checkers never go back, so no more of them may have passed any point than the goal has past it."""
+    return all(have <= need for have, need in zip(accumulate(checkers), accumulate(goal), strict=True))
+
+
+def _rivals(board: Board, place: int) -> int:
+    return 0 if place == OFF else board.theirs[board.theirs_for(place)]
+
+
+def _as_written(board: Board, dice: Dice, wanted: list[tuple[int, int]]) -> str:
     moves: list[str] = []
     for start, end in wanted:
         ways = sorted(_ways(board, dice, start, end), key=lambda way: len(way[0]))
@@ -60,7 +109,7 @@ def _obstacle(board: Board, dice: Dice, start: int, end: int) -> Text:
         return texts.NO_CHECKER(place=Code(place_name(start)))
     if end == OFF and rearmost(board.mine) > HOME:
         return texts.NOT_ALL_HOME
-    if end != OFF and board.theirs[board.theirs_for(end)] > 1:
+    if _rivals(board, end) > 1:
         return texts.CLOSED(n=end)
     if any(stride[:2] == (start, end) for die in dice for stride in board.strides(die)):
         return texts.WASTES_A_DIE

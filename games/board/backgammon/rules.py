@@ -12,6 +12,8 @@ from games.engine import Code, IllegalMove, Mind, OpenGame, Outcome, Position, S
 from games.kit.dice import ROLLS, faces
 from games.kit.travel import MOVES, WHITE_AND_BLACK, without_prepositions
 
+SECONDS_TO_UNDO = 3.0
+
 
 class Backgammon(OpenGame[State]):
     opening: ClassVar[Side] = side({24: 2, 13: 5, 8: 3, 6: 5})
@@ -54,12 +56,17 @@ class Backgammon(OpenGame[State]):
     def parse(self, state: State, seat: int, typed: str) -> str:
         words = self.read(typed)
         if words == ("undo",):
-            if not state.may_undo:
+            if not state.may_undo or seat != state.thrower:
                 raise IllegalMove(texts.NOTHING_TO_UNDO)
             return "undo"
         if state.unplayed and (legs := notation.legs(typed, self.read)):
             return notation.spelled_out(state.board, state.unplayed, legs)
         return super().parse(state, seat, typed)
+
+    def parse_out_of_turn(self, state: State, seat: int, typed: str) -> str:
+        if self.read(typed) == ("undo",):
+            return self.parse(state, seat, typed)
+        return super().parse_out_of_turn(state, seat, typed)
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         return texts.ROLL_FIRST if not view.unplayed else texts.ALREADY_ROLLED if words == ("roll",) else None
@@ -67,7 +74,7 @@ class Backgammon(OpenGame[State]):
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
         if move == "undo":
             step.tell(texts.TAKES_BACK(who=Seat(seat)))
-            return state.undone()
+            return state.undone(self.worth(state.dice))
         if move == "roll":
             return self._roll(state, step)
         for part in move.split():
@@ -101,7 +108,17 @@ class Backgammon(OpenGame[State]):
         return Counter(white=sum(state.sides[0]), black=sum(state.sides[1]))
 
     def board(self, view: State, draft: str) -> Screen:
-        return screens.board(view, self.dice_count)
+        return screens.board(view, self.dice_count, self._offers_undo(view))
+
+    def _offers_undo(self, view: State) -> bool:
+        by_a_person = view.thrower not in self.computers
+        return by_a_person and view.may_undo and view.undone(self.worth(view.dice)).has_choice
+
+    def reaction(self, view: State, seat: int, mind: Mind) -> float:
+        """A computer's roll would end a person's chance to take the last step back, so it waits a little."""
+        if seat != view.thrower and self._offers_undo(view):
+            return SECONDS_TO_UNDO
+        return super().reaction(view, seat, mind)
 
     def marker(self, seat: int) -> str:
         return WHITE_AND_BLACK[seat]

@@ -16,25 +16,26 @@ _MENU_LENGTH = 25
 _QUARTERS = (range(12, 6, -1), range(6, 0, -1)), (range(13, 19), range(19, 25))
 
 
-def board(state: State, dice_count: int) -> Screen:
+def board(state: State, dice_count: int, offers_undo: bool) -> Screen:
     choices = legal_strides(state.board, state.unplayed)
     alt = texts.ALT(white=_listed(state.sides[0]), black=_listed(state.sides[1]))
     shapes = picture.shapes(state, choices, dice_count)
     scene = Scene(picture.backdrop(state.same_way), shapes, alt, _diagram(state), picture.HEIGHT, Colour.WALNUT)
     notes = tuple(texts.NOTE(pips=pips(side), off=side[OFF]) for side in state.sides)
+    undo = (UNDO,) if offers_undo else ()
     if not choices:
-        return Screen(scene, controls=(Buttons((ROLL,)),) if state.winner is None else (), notes=notes)
-    return Screen(scene, (texts.TO_PLAY(dice=faces(state.unplayed)), texts.DIRECTION), _controls(state, choices), notes)
+        return Screen(scene, controls=(Buttons((ROLL, *undo)),) if state.winner is None else (), notes=notes)
+    controls = (*_controls(state, choices), *([Buttons(undo)] if undo else []))
+    return Screen(scene, (texts.TO_PLAY(dice=faces(state.unplayed)), texts.DIRECTION), controls, notes)
 
 
 def _controls(state: State, choices: Sequence[Stride]) -> tuple[Control, ...]:
-    undo = (Buttons((UNDO,)),) if state.may_undo and state.undone().has_choice else ()
     plays = few_plays(state.board, state.unplayed, _MENU_LENGTH)
     picks = tuple(
         Pick(texts.WHICH_MOVE(n=die), tuple(_button(stride) for stride in choices if stride.die == die))
         for die in dict.fromkeys(stride.die for stride in choices)
     )
-    return (*picks, *_at_once(plays), *undo)
+    return (*picks, *_at_once(plays))
 
 
 def _at_once(plays: Sequence[Sequence[Stride]]) -> tuple[Control, ...]:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import reduce
 
-from games.board.backgammon.board import OFF, Board, Dice, Side, Stride, legal_strides
+from games.board.backgammon.board import OFF, Board, Dice, Side, Stride, legal_strides, less
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,18 +32,23 @@ class State:
 
     @property
     def may_undo(self) -> bool:
-        return bool(self.unplayed and self.played)
+        """A throw's last step can be taken back too, until the rival has rolled."""
+        return bool(self.played) and self.winner is None
 
     @property
     def has_choice(self) -> bool:
         return len(legal_strides(self.board, self.unplayed)) > 1
 
-    def undone(self) -> State:
-        """Back to the last choice. A forced step alone would only be played again by the table."""
-        stride = self.played[-1]
-        unplayed = tuple(sorted((*self.unplayed, stride.die), reverse=True))
-        before = replace(self, sides=self.seated(self.board.before(stride)), unplayed=unplayed, played=self.played[:-1])
-        return before.undone() if before.played and not before.has_choice else before
+    def undone(self, worth: Dice) -> State:
+        """Back to the last choice. A forced step alone would only be played again by the table.
+
+        `worth` is all the moves that the throw gave.
+        """
+        *kept, stride = self.played
+        unplayed = reduce(less, (each.die for each in kept), worth)
+        before = replace(self, turn=self.thrower, unplayed=unplayed, played=tuple(kept))
+        before = replace(before, sides=before.seated(before.board.before(stride)))
+        return before.undone(worth) if before.played and not before.has_choice else before
 
     def seated(self, board: Board) -> tuple[Side, Side]:
         return (board.theirs, board.mine) if self.turn else (board.mine, board.theirs)

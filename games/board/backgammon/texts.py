@@ -13,7 +13,8 @@ ALL_OFF = Text("All fifteen checkers are off.", "Wszystkie piętnaście pionów 
 ROLL_FIRST = Text("Roll first.", "Najpierw rzuć.")
 ALREADY_ROLLED = Text("You have rolled. Now move a checker.", "Rzut już był. Teraz przesuń pion.")
 NOTHING_TO_UNDO = Text(
-    "Only a step of the throw in hand can be taken back.", "Cofnąć można tylko krok trwającego ruchu."
+    "Only your own steps can be taken back, until your rival rolls.",
+    "Cofnąć możesz tylko własne kroki, zanim rywal rzuci.",
 )
 BAR_FIRST = Text("Checkers on the bar must enter first.", "Najpierw trzeba wprowadzić piony z bandy.")
 NO_CHECKER = Text("You have no checker on {place}.", "Nie masz piona na {place}.")

@@ -23,6 +23,7 @@ class Draughts(ChequeredGame[State]):
     """An option changes the rule of the same name."""
 
     rules = Rules()
+    edition = 2
     binding: ClassVar[str] = ""
     """The move that a tap on a piece makes, where that cannot be taken back."""
     moves_at_one_tap: ClassVar[int] = 0
@@ -73,8 +74,12 @@ class Draughts(ChequeredGame[State]):
         again = not state.again and self.moves_again(cells, seat, crowned)
         turn = seat if again else 1 - seat
         history = state.history
-        if (progress := piece in MEN or bool(made.taken)) or not again:
-            history = history.then(f"{cells}{turn}{'+' * again}", progress)
+        progress = piece in MEN or bool(made.taken)
+        if not again:
+            history = history.then(f"{cells}{turn}", progress)
+        elif progress:
+            # The history holds one position a turn, so this turn's is added when the turn ends.
+            history = History((f"{cells}{turn}+",) if self.edition == 1 else ())
         last = (*state.last, made) if state.again else (made,)
         return State(cells, turn, history, again, last, state.played + 1, state.captured + len(made.taken))
 

@@ -10,7 +10,7 @@ from games.board.halma import art, screens
 from games.board.halma.boards import Board, Way, square, star
 from games.board.halma.computer import Planner
 from games.board.halma.state import MOVES_TO_LEAVE_HOME, State
-from games.engine import Code, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import Code, IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.repetition import History
 from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, PASSES, TravelGame, moves_of_piece
 from games.kit.turns import Turns, put
@@ -39,10 +39,17 @@ class Crossing(TravelGame[State]):
     """The rules that the square and the star share."""
 
     long_jumps: ClassVar[bool] = False
-    squatters_count_after: ClassVar[int] = 0
-    """After this many of a seat's moves, other pieces in its goal help to fill it."""
+    edition = 2
     layout: Board
     drawing: art.Drawing
+
+    @property
+    def squatters_count_after(self) -> int:
+        """After this many of a seat's moves, other pieces in its goal help to fill it.
+
+        Any sooner, a rival's pieces that have not yet moved would let one piece win by reaching the first gap.
+        """
+        return 0 if self.edition == 1 and not self.long_jumps else MOVES_TO_LEAVE_HOME
 
     @cached_property
     def homes(self) -> tuple[frozenset[int], ...]:
@@ -132,10 +139,16 @@ class Crossing(TravelGame[State]):
     def pieces(self, state: State) -> Counter[str]:
         return Counter({str(seat): len(set(army)) for seat, army in enumerate(state.armies)})
 
-    def read(self, typed: str) -> tuple[str, ...]:
-        """Only the two ends of a move matter, however many landings are typed between them."""
-        words = super().read(typed)
-        return (words[0], words[-1]) if len(words) > 2 and all(w in self.layout.index for w in words) else words
+    def parse(self, state: State, seat: int, typed: str) -> str:
+        """Only the two ends of a move matter, but any landing typed between them must be one that the piece has."""
+        words = self.read(typed)
+        if len(words) <= 2 or not all(word in self.layout.index for word in words):
+            return super().parse(state, seat, typed)
+        move = super().parse(state, seat, f"{words[0]}-{words[-1]}")
+        for landing in words[1:-1]:
+            if f"{words[0]}-{landing}" not in self.moves(state, seat):
+                raise IllegalMove(OUT_OF_REACH(start=Code(words[0]), end=Code(landing)))
+        return move
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if len(words) not in (1, 2) or not all(word in self.layout.index for word in words):
@@ -175,9 +188,6 @@ class GrandHalma(Halma):
     """A jump may cross a distant piece, to land as far behind it."""
 
     long_jumps = True
-    # A rival's pieces left at home count as filling the goal only after this many moves. Otherwise one run of long
-    # jumps into the first gap there would win on the second move.
-    squatters_count_after = MOVES_TO_LEAVE_HOME
 
 
 class Trylma(Crossing):

@@ -14,6 +14,7 @@ NO_MILL = Text("Nobody made a mill, so {who} moves first", "Nikt nie ułożył m
 MUST_FREE = Text("{who} is blocked and must be let out", "{who} nie ma ruchu, więc rywal musi zrobić miejsce")
 
 TWO_LEFT = Text("{who} has only two pieces left.", "{who} ma już tylko dwa pionki.")
+SEVEN_LOST = Text("{who} has lost seven pieces.", "{who} traci siódmy pionek.")
 WINNING_MILL = Text("{who} makes the first mill.", "{who} układa pierwszy młynek.")
 
 PLACE = Text("Place a piece. Three in a line make a mill.", "Postaw pionek. Trzy w linii to młynek.")

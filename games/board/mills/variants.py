@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.board.mills import texts
-from games.board.mills.board import BLACK, laid_out, mills_through
+from games.board.mills.board import BLACK, WHITE, laid_out, mills_through
 from games.board.mills.moves import TAKE
 from games.board.mills.rules import Mills
 from games.board.mills.state import State
 from games.engine import Outcome, Seat, Step, Text
 from games.engine.step import SILENT
+
+CAPTURES_TO_WIN = 7
 
 
 class RookMills(Mills):
@@ -22,6 +24,14 @@ class LaskerMills(Mills):
     """A tenth piece, and the choice to move instead of placing."""
 
     rules = replace(Mills.rules, pieces=10, move_while_placing=True)
+    edition = 2
+
+    def outcome(self, state: State) -> Outcome | None:
+        """Seven captures still win, although they leave three pieces."""
+        for side in (WHITE, BLACK):
+            if self.edition > 1 and state.lost[side] and state.left(side) <= self.rules.pieces - CAPTURES_TO_WIN:
+                return Outcome.lost(side, 2, texts.SEVEN_LOST(who=Seat(side)))
+        return super().outcome(state)
 
 
 class FirstMillWins(Mills):

@@ -22,6 +22,7 @@ def lay(rules: Rules, state: State, cards: Cards, wish: str, step: Step) -> Stat
         played = texts.ASKS(who=Seat(seat), cards=shown(*cards), wish=SUIT_NAMES.get(wish, wish))
     hand = without(state.hands[seat], *cards)
     must_call = len(hand) <= 1 and wish != MORE and not state.called
+    blocks = bool(state.cards_owed) and cards[0] in rules.blockers
     state = replace(
         state,
         hands=put(state.hands, seat, hand),
@@ -29,9 +30,12 @@ def lay(rules: Rules, state: State, cards: Cards, wish: str, step: Step) -> Stat
         series=state.series + len(cards),
         silent_until=put(state.silent_until, seat, step.now + SECONDS_TO_CATCH if must_call else None),
         suit_asked="",
-        turned_back_by=None,
+        turned_back_by=state.turned_back_by if blocks else None,
         idle_turns=0,
     )
+    if blocks:
+        step.tell(texts.BLOCKS(played=played))
+        return end_turn(rules, replace(state, cards_owed=0), step)
     if wish == MORE:
         step.tell(played)
         return state
@@ -54,14 +58,20 @@ def wait(rules: Rules, state: State, step: Step) -> State:
     return end_turn(rules, replace(state, resting=put(state.resting, seat, state.turns_owed - 1), turns_owed=0), step)
 
 
+def punish_silence(rules: Rules, state: State, seat: int, step: Step) -> State:
+    """The limit on refills does not hold here, or a missed call would cost nothing once it was reached."""
+    return take(replace(rules, most_refills=None), state, seat, rules.missed_call_costs, step)
+
+
 def take(rules: Rules, state: State, seat: int, count: int | None, step: Step) -> State:
     """Give a seat so many cards, or with None as many as it takes to find one that fits."""
     stock, pile = state.stock, state.pile
     in_play = max(1, state.series)
     drawn: list[str] = []
     while len(drawn) != count:
-        if not stock and rules.refills_stock and len(pile) > in_play:
+        if not stock and rules.may_refill(state) and len(pile) > in_play:
             stock, pile = step.chance.shuffled(pile[:-in_play]), pile[-in_play:]
+            state = replace(state, refills=state.refills + (rules.most_refills is not None))
             step.tell(RESHUFFLED)
         if not stock:
             break

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
 from games.cards.makao import computer, play, screens, texts
+from games.cards.makao.options import MakaoOptions, with_house_rules
 from games.cards.makao.play import MORE
 from games.cards.makao.state import Rules, State
 from games.computer.appeal import by_appeal
-from games.engine import IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Tempo, Text, Words
+from games.engine import IllegalMove, Mind, Options, Outcome, Position, Screen, Seat, Step, Tempo, Text, Words
+from games.engine.step import SILENT
 from games.kit.card_games.game import CardGame
 from games.kit.card_games.hands import (
     DOES_NOT_FIT,
@@ -24,22 +26,21 @@ from games.kit.card_games.hands import (
     hands_in,
     lead_in_shedding,
     not_held,
+    only_cards,
 )
 from games.kit.cards import SUIT_NAMES, Cards, deal, deck, shown, without
 from games.kit.turns import Turns, put
 
 MOST_TURNS = 1000
-POPULAR = Text("Popular rules", "Popularne zasady")
-
-
-class MakaoOptions(Options):
-    popular: Annotated[bool, Offer(POPULAR)] = False
+MOST_REFILLS = 5
+"""With nearly every card in the hands, each penalty would take back all that was played, and nobody could go out."""
 
 
 class Shedding(CardGame[State]):
     """Match the top card by rank or suit, and announce your last cards."""
 
-    rules = Rules(penalties={"2": 2, "3": 3, "KH": 5, "KS": 5})
+    rules = Rules(penalties={"2": 2, "3": 3, "KH": 5, "KS": 5}, most_refills=MOST_REFILLS)
+    edition = 2
     calls: ClassVar[Mapping[str, Words]] = {"makao": "Makao"}
     """Each call's move, and the label of its button."""
     synonyms: ClassVar[Mapping[str, str]] = {
@@ -47,8 +48,14 @@ class Shedding(CardGame[State]):
         **dict.fromkeys(("przylap", "lap", "lapie", "stop"), "catch"),
         **dict.fromkeys(("wait", "czekam", "czekaj", "stoje"), "pass"),
         **dict.fromkeys(("biore", "ciagne", "take"), "draw"),
+        "t": "10",
     }
     filler = CardGame.filler | {"ask", "asking", "na"}
+
+    def __init__(self, players: int, options: Options) -> None:
+        super().__init__(players, options)
+        if self.edition == 1:
+            self.rules = replace(self.rules, most_refills=None, wild_card_opens_series=True, uncaught_call_costs=False)
 
     def deck(self) -> Cards:
         return deck(self.rules.ranks, copies=1 if self.players <= self.rules.most_players_on_one_deck else 2)
@@ -99,7 +106,8 @@ class Shedding(CardGame[State]):
         for card in dict.fromkeys(hand):
             if rules.fits(state, card):
                 yield from [f"{card} {wish}" for wish in rules.wishes(card)] or [card]
-                if rules.series != "none" and any(rules.follows(state, card, then) for then in without(hand, card)):
+                opens = rules.series != "none" and rules.opens_series(state, card)
+                if opens and any(rules.follows(state, card, then) for then in without(hand, card)):
                     yield f"{card} {MORE}"
 
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
@@ -112,7 +120,12 @@ class Shedding(CardGame[State]):
                 return play.draw(self.rules, state, step)
             case "pass":
                 return play.wait(self.rules, state, step)
-        *cards, last = move.split()
+        words, call = self._without_call(tuple(move.split()))
+        state = self._lay(state, words, step)
+        return self._call(state, seat, step) if call and seat in _silent(state) else state
+
+    def _lay(self, state: State, words: tuple[str, ...], step: Step) -> State:
+        *cards, last = words
         if last == MORE or (cards and last in self.rules.wishes(cards[-1])):
             return play.lay(self.rules, state, tuple(cards), last, step)
         return play.lay(self.rules, state, (*cards, last), "", step)
@@ -167,7 +180,7 @@ class Shedding(CardGame[State]):
         step.tell(texts.CATCHES(who=Seat(seat)))
         for caught in _silent(state):
             if caught != seat:
-                state = play.take(self.rules, state, caught, self.rules.missed_call_costs, step)
+                state = play.punish_silence(self.rules, state, caught, step)
         return state
 
     def alarm(self, state: State) -> float | None:
@@ -175,6 +188,10 @@ class Shedding(CardGame[State]):
 
     def ring(self, state: State, step: Step) -> State:
         due = self.alarm(state)
+        for seat, until in enumerate(state.silent_until):
+            if until == due and self.rules.uncaught_call_costs:
+                step.tell(texts.FORGETS(who=Seat(seat)))
+                state = play.punish_silence(self.rules, state, seat, step)
         return replace(state, silent_until=tuple(None if until == due else until for until in state.silent_until))
 
     def interrupt(self, state: State, step: Step) -> State:
@@ -192,6 +209,29 @@ class Shedding(CardGame[State]):
     # Typed moves
 
     def parse(self, state: State, seat: int, typed: str) -> str:
+        """A play may be typed with its call, before or after it: "10H makao"."""
+        words, call = self._without_call(self.read(typed))
+        if not call:
+            return self._parse_play(state, seat, typed)
+        move = self._parse_play(state, seat, " ".join(words))
+        after = self.apply(replace(state, called=False), seat, move, SILENT)
+        if seat not in _silent(after):
+            raise IllegalMove(texts.NOTHING_TO_CALL)
+        if call != self.call_due(after, seat):
+            raise IllegalMove(texts.WRONG_CALL)
+        return f"{move} {call}"
+
+    def _without_call(self, words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
+        """The words of a play, and the call that came with it, if any."""
+        for call in sorted(self.calls, key=len, reverse=True):
+            said = tuple(call.split())
+            if words[-len(said) :] == said and cards_named(words):
+                return words[: -len(said)], call
+            if words[: len(said)] == said and cards_named(words):
+                return words[len(said) :], call
+        return words, ""
+
+    def _parse_play(self, state: State, seat: int, typed: str) -> str:
         """A whole series may be typed at once, although `moves` lists it card by card."""
         words = self.read(typed)
         cards = cards_named(words)
@@ -199,6 +239,9 @@ class Shedding(CardGame[State]):
             typed = "draw"
         if len(cards) < 2 or seat not in self.waiting_for(state):
             return super().parse(state, seat, typed)
+        unlinked = (*(word for word in words[:-1] if word != MORE), words[-1])
+        length = len(self.read(" ".join(cards)))
+        only_cards(unlinked[:length], "")
         if refusal := not_held(state.hands[seat], cards) or self._misfit(state, cards):
             raise IllegalMove(refusal)
         opening = " ".join(cards[:-1])
@@ -208,8 +251,7 @@ class Shedding(CardGame[State]):
             pile=state.pile + cards[:-1],
             series=state.series + len(cards) - 1,
         )
-        unlinked = (*(word for word in words[:-1] if word != MORE), words[-1])
-        ending = " ".join((cards[-1], *unlinked[len(self.read(" ".join(cards))) :]))
+        ending = " ".join((cards[-1], *unlinked[length:]))
         return f"{opening} {super().parse(laid, seat, ending)}"
 
     def spellings(self, move: str) -> Iterable[str]:
@@ -228,6 +270,8 @@ class Shedding(CardGame[State]):
             return None
         if refusal := not_held(view.hands[seat], cards) or self._misfit(view, cards):
             return refusal
+        if MORE in words and not self.rules.opens_series(view, cards[0]):
+            return texts.NOT_WILD(card=shown(cards[0]))
         if MORE in words:
             return ONE_AT_A_TIME if self.rules.series == "none" else texts.NOTHING_FOLLOWS(card=shown(cards[0]))
         wishes = tuple(SUIT_NAMES.get(wish, wish) for wish in self.rules.wishes(cards[0]))
@@ -238,6 +282,8 @@ class Shedding(CardGame[State]):
             return ONE_AT_A_TIME
         if not self.rules.fits(state, cards[0]):
             return DOES_NOT_FIT(card=shown(cards[0]), rule=screens.asked(self.rules, state))
+        if len(cards) > 1 and not self.rules.opens_series(state, cards[0]):
+            return texts.NOT_WILD(card=shown(cards[0]))
         for previous, card in pairwise(cards):
             if not self.rules.follows(state, previous, card):
                 return texts.BREAKS_SERIES(card=shown(card), previous=shown(previous))
@@ -283,16 +329,7 @@ class Makao(Shedding):
 
     def __init__(self, players: int, options: MakaoOptions) -> None:
         super().__init__(players, options)
-        if options.popular:
-            self.rules = replace(
-                self.rules,
-                draws_until_fit=False,
-                answerable=("2", "3", "4", "K"),
-                answers_in_suit=True,
-                series="rank",
-                whole_series_acts=True,
-                missed_call_costs=5,
-            )
+        self.rules = with_house_rules(self.rules, options)
 
 
 def _silent(state: State) -> list[int]:

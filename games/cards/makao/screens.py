@@ -1,6 +1,7 @@
 """Makao's table and hand."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from games.cards.makao import texts
 from games.cards.makao.play import MORE
@@ -23,7 +24,8 @@ from games.kit.choosing import BACK
 def board(rules: Rules, view: State, calls: Mapping[str, Words]) -> Screen:
     acting = (view.turns.current,) if view.finisher is None else ()
     scene = table_scene(_piles(view), hand_sizes(view.hands, view.turns.seats), acting)
-    return Screen(scene, (asked(rules, view),), (_actions(view, calls),), _notes(view))
+    status = (asked(rules, view), *([texts.NO_MORE_REFILLS] if view.refills == rules.most_refills else []))
+    return Screen(scene, status, (_actions(view, calls),), _notes(view))
 
 
 def panel(rules: Rules, view: State, seat: int, moves: Sequence[str], calls: Mapping[str, Words], draft: str) -> Screen:
@@ -41,7 +43,8 @@ def panel(rules: Rules, view: State, seat: int, moves: Sequence[str], calls: Map
         status.append(asked(rules, view))
     if list(moves) in (["draw"], ["pass"]):
         status.append(NOTHING_FITS)
-    controls: list[Control] = [card_pick(hand, playable, asking)]
+    cards = card_pick(hand, playable, asking)
+    controls: list[Control] = [replace(cards, buttons=tuple(_marked(rules, view, one) for one in cards.buttons))]
     if openers := [move for move in moves if move.endswith(MORE)]:
         status.append(texts.SERIES_HINT)
         buttons = (Button(f"{shown(move.split()[0])} {MORE}", move, tone=Tone.GOOD) for move in openers)
@@ -68,6 +71,29 @@ def asked(rules: Rules, view: State) -> Text:
     if rank(top) in rules.takes_anything:
         return texts.ANYTHING
     return texts.MATCH(suit=SUIT_NAMES[suit(top)], rank=rank(top))
+
+
+def _marked(rules: Rules, view: State, button: Button) -> Button:
+    """A special card's button says what the card does, and is red if that hurts someone."""
+    card = button.move or button.draft or ""
+    if not (effect := _effect(rules, view, card)):
+        return button
+    hurts = rules.penalty(card) or rank(card) == rules.stops
+    return replace(button, label=Text.joined(" · ", button.label, effect), tone=Tone.RISKY if hurts else button.tone)
+
+
+def _effect(rules: Rules, view: State, card: str) -> Words:
+    if count := rules.penalty(card):
+        return texts.STRIKES_BACK(n=count) if card == rules.strikes_back else f"+{count}"
+    if view.cards_owed and card in rules.blockers:
+        return texts.BLOCK
+    by_rank = (
+        ((rules.stops,), texts.STOPS),
+        (rules.asks_suit, texts.ASKS_SUIT),
+        (rules.asks_rank, texts.ASKS_RANK),
+        (rules.goes_on_anything, texts.WILD),
+    )
+    return next((effect for ranks, effect in by_rank if rank(card) in ranks), "")
 
 
 def _notes(view: State) -> tuple[Text, ...]:

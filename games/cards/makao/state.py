@@ -36,6 +36,8 @@ class State:
     idle_turns: int = 0
     """Turns in a row in which no card has moved."""
     stock_ran_out: bool = False
+    refills: int = 0
+    """How often the pile has become a new stock. Counted only where the rules limit it."""
 
     @property
     def top(self) -> str:
@@ -63,6 +65,8 @@ class Rules:
     answerable: tuple[str, ...] = ("2", "3", "4")
     """Ranks whose penalty waits for an answer. Any other strikes at once."""
     answers_in_suit: bool = False
+    blockers: tuple[str, ...] = ()
+    """Cards that cancel the penalty of a card of their own rank."""
     goes_on_anything: tuple[str, ...] = ("Q", "A")
     takes_anything: tuple[str, ...] = ("Q",)
     asks_suit: tuple[str, ...] = ("A",)
@@ -70,8 +74,12 @@ class Rules:
     draws_until_fit: bool = True
     series: Literal["none", "rank", "rank or suit"] = "none"
     whole_series_acts: bool = False
+    wild_card_opens_series: bool = True
     refills_stock: bool = True
+    most_refills: int | None = None
     missed_call_costs: int = 1
+    uncaught_call_costs: bool = False
+    """A missed call is paid for when its time is up, even if nobody has caught it."""
 
     def penalty(self, card: str) -> int:
         return self.penalties.get(card) or self.penalties.get(rank(card), 0)
@@ -83,17 +91,25 @@ class Rules:
     def is_plain(self, card: str) -> bool:
         return not (self.penalty(card) or self.wishes(card) or rank(card) in (self.stops, *self.goes_on_anything))
 
-    def fits(self, state: State, card: str) -> bool:
+    def may_refill(self, state: State) -> bool:
+        return self.refills_stock and (self.most_refills is None or state.refills < self.most_refills)
+
+    def opens_series(self, state: State, card: str) -> bool:
+        return self.fits(state, card, may_be_wild=self.wild_card_opens_series)
+
+    def fits(self, state: State, card: str, may_be_wild: bool = True) -> bool:
         if state.series:
             return self.follows(state, state.top, card)
         same_rank, same_suit = rank(card) == rank(state.top), suit(card) == suit(state.top)
         if state.turns_owed:
             return same_rank
         if state.cards_owed:
-            return self.penalty(card) > 0 and (same_rank or (same_suit and self.answers_in_suit))
+            if not self.penalty(card):
+                return same_rank and card in self.blockers
+            return same_rank or (same_suit and self.answers_in_suit and rank(card) in self.answerable)
         if state.rank_asked:
             return rank(card) in (state.rank_asked, *self.asks_rank)
-        if rank(card) in self.goes_on_anything:
+        if may_be_wild and rank(card) in self.goes_on_anything:
             return True
         if state.suit_asked:
             return suit(card) == state.suit_asked
@@ -101,7 +117,7 @@ class Rules:
 
     def follows(self, state: State, previous: str, card: str) -> bool:
         """Whether one card may come after another in a series, which is no way to slip out of a penalty or demand."""
-        if state.cards_owed and not self.penalty(card):
+        if state.cards_owed and not (self.penalty(previous) and self.penalty(card)):
             return False
         if rank(card) == rank(previous):
             return self.series != "none"

@@ -4,6 +4,8 @@ from games.engine import Text
 
 ASKS = Text("{who} plays {cards} and asks for {wish}", "{who} zagrywa {cards} i żąda: {wish}")
 ATTACKS = Text("⚔️ {played} against {victim}", "⚔️ {played}, a obrywa {victim}")
+BLOCKS = Text("🛡️ {played} and blocks the penalty", "🛡️ {played} i blokuje karę")
+FORGETS = Text("{who} forgets to call", "{who} zapomina o okrzyku")
 LOSES_TURN = Text("{who} loses a turn", "{who} traci kolejkę")
 LOSES_TURNS = Text("{who} loses {n:a turn|# turns}", "{who} traci {n:kolejkę|# kolejki|# kolejek}")
 NOTHING_TO_DRAW = Text("{who} has nothing to draw", "{who} nie ma czego dobrać")
@@ -38,6 +40,7 @@ ANSWER_OR_WAIT = Text(
     "Answer with another {rank}, or lose **{n:a turn|# turns}**.",
     "Odpowiedz kartą {rank} albo stracisz **{n:kolejkę|# kolejki|# kolejek}**.",
 )
+NO_MORE_REFILLS = Text("The pile will not be reshuffled again.", "Stos nie będzie już tasowany.")
 SERIES_GOES_ON = Text("The series goes on from {card}.", "Seria trwa, ostatnia karta to {card}.")
 LAST_CARD_DOWN = Text("{who} has played their last card…", "{who} zagrywa ostatnią kartę…")
 SERIES_HINT = Text("A card with + lets you add another.", "Karta z + pozwala dołożyć następną.")
@@ -45,6 +48,10 @@ WHAT_TO_ASK = Text("What does {card} ask for?", "Czego żąda {card}?")
 WITH_MORE = Text("Play and add more", "Zagraj i dołóż więcej")
 
 BREAKS_SERIES = Text("{card} cannot follow {previous} now.", "{card} nie może teraz pójść po {previous}.")
+NOT_WILD = Text(
+    "{card} goes on anything only when played alone. To open a series it must fit like any other card.",
+    "{card} idzie na wszystko tylko w pojedynkę. Na początku serii musi pasować jak zwykła karta.",
+)
 NOTHING_FOLLOWS = Text("None of your cards can follow {card}.", "Żadna z twoich kart nie pójdzie po {card}.")
 ASK_FOR = Text("{card} must ask for one of: {wishes}.", "{card} musi żądać jednego z: {wishes}.")
 NOBODY_TO_CATCH = Text("There is nobody to catch.", "Nie ma kogo przyłapać.")
@@ -57,6 +64,13 @@ NOT_NOW = Text(
     "It is not your turn, and there is nothing to call and nobody to catch.",
     "To nie twoja kolej, nie masz też czego ogłaszać ani kogo przyłapać.",
 )
+
+STOPS = Text("skip", "postój")
+ASKS_SUIT = Text("ask suit", "żąda koloru")
+ASKS_RANK = Text("ask rank", "żąda wartości")
+WILD = Text("wild", "na wszystko")
+BLOCK = Text("block", "blokada")
+STRIKES_BACK = Text("+{n} back", "+{n} wstecz")
 
 DRAW = Text("Draw", "Dobierz")
 DRAW_SOME = Text("Draw {n}", "Dobierz {n}")

@@ -16,7 +16,7 @@ _DRAWN_IN_TWO_TURNS = 4
 class SerialMakao(Shedding):
     """Any series by rank or suit may be played, and only its last card acts."""
 
-    rules = replace(Shedding.rules, series="rank or suit")
+    rules = replace(Shedding.rules, series="rank or suit", wild_card_opens_series=False)
 
 
 class SwedishMakao(Shedding):
@@ -82,6 +82,7 @@ class MiauMiau(Shedding):
         asks_rank=(),
         draws_until_fit=False,
         missed_call_costs=3,
+        uncaught_call_costs=True,
     )
     calls: ClassVar[Mapping[str, Words]] = {"makao": texts.LAST_CARD, "miau": "Miau", "miau miau": "Miau miau"}
     synonyms: ClassVar[Mapping[str, str]] = {**Shedding.synonyms, "ostatnia": "makao", "last": "makao", "meow": "miau"}

@@ -273,3 +273,54 @@ def test_random_games_agree_with_openspiel_at_every_throw(seed):
         chosen = chance.choice(sorted(ours))
         match.state, theirs = ours[chosen], expected[chosen]
     assert match.game.outcome(match.state).winners == (theirs.returns().index(1),)
+
+
+@pytest.mark.parametrize(
+    ("dice", "white", "black", "typed", "end"),
+    [
+        ((2, 2), "bar:2 6:5", "4 10:2", "bar/21*(2)", "21:2 6:5"),
+        ((2, 2), "bar:2 6:5", "4 10:2", "bar/21(2)*", "21:2 6:5"),
+        ((1, 1), "bar:2 6:5", "2 20 10:2", "bar/23* bar/24 6/5*", "24 23 6:4 5"),
+        ((3, 3), "bar:3 6:5", "10:2", "bar/19 bar/22(2)", "22:2 19 6:5"),
+        ((6, 5), "5 2:2", "10:2", "2/off 5/off", "2"),
+        ((5, 5), "14 9 2", "10:2", "14/off 9/4", "4 2"),
+        ((6, 1), "bar 8:2", "10:2", "8/2 bar/24", "24 8 2"),
+    ],
+)
+def test_a_play_is_taken_in_whatever_order_its_steps_must_be_made(dice, white, black, typed, end):
+    match = rolled(dice, white, black)
+    match.play(0, typed)
+    assert match.state.sides[0] == rolled(dice, end, "12:2").state.sides[0]
+    assert match.waiting_for() == [1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["tryktrak", "tryktrak-holenderski", "tryktrak-rosyjski", "garanguet"])
+def test_every_play_may_be_written_in_any_order(game):
+    rng, match = random.Random(1), Match(game, seed=1)
+    while not match.outcome:
+        seat = match.state.turn
+        match.play(seat, "roll")
+        written = match.copy()
+        while match.state.unplayed:
+            match.play(seat, rng.choice(match.moves(seat)))
+        if steps := [stride.move for stride in match.state.played]:
+            rng.shuffle(steps)
+            written.play(seat, " ".join(steps))
+            assert (written.state.sides, written.state.turn) == (match.state.sides, match.state.turn), steps
+
+
+def test_the_last_step_can_be_taken_back_until_the_rival_rolls():
+    match = rolled((6, 1), "13:2 8:2", "18 10:2")
+    match.play(0, "13/12")
+    before = match.state
+    match.play(0, "13/7")
+    assert match.to_act() == [1]
+    assert "undo" in [button.move for button in buttons_of(match.board())]
+    late = match.copy()
+    match.play(0, "cofnij")
+    assert match.state == before
+    assert list(match.replay())[-1].state == before
+    late.play(1, "roll")
+    with pytest.raises(IllegalMove, match="taken back"):
+        late.play(0, "undo")

@@ -74,3 +74,12 @@ def test_the_position_after_blacks_pass_counts_too():
     match = play(Match("warcaby-rosyjskie", position={"white": "Kf8", "black": "h2"}), "f8-e7 h2-g1 pass")
     assert not play(match, "e7-f8 g1-h2 f8-e7 h2-g1 e7-f8 g1-h2 f8-e7").outcome
     assert play(match, "h2-g1").outcome.ranking == ((0, 1),)
+
+
+def test_the_turn_in_which_a_man_moved_first_is_not_a_quiet_one():
+    assert is_drawn_after_exactly(play(Match("warcaby-celtyckie", position=KINGS_AND_MEN), "h2-g3 c1-d2"), 160)
+
+
+def test_nor_is_the_turn_of_a_russian_bonus_move():
+    match = Match("warcaby-rosyjskie", position={"white": "c7 h2", "black": "Kh6 a7"})
+    assert is_drawn_after_exactly(play(match, "c7-d8 pass"), 80)

@@ -55,7 +55,7 @@ def test_filling_the_goal_wins():
 
 
 def test_a_piece_left_in_the_goal_cannot_spoil_it():
-    match = position("halma", TOP_RIGHT.replace("m15", "l14").replace("p16", "h9"), "p16")
+    match = position("halma", TOP_RIGHT.replace("m15", "l14").replace("p16", "h9"), "p16", made=40)
     match.play(0, "l14-m15")
     assert match.outcome.winners == (0,)
 
@@ -154,3 +154,21 @@ def test_random_games_agree_with_openspiel(players, seed):
 def test_computers_leave_home_in_time_and_finish(game, level):
     match = play_out(Match(game, seed=1), [level, level], effort=600)
     assert "fills the opposite camp" in match.outcome.reason
+
+
+@pytest.mark.parametrize(("made", "wins"), [(9, False), (38, False), (40, True)])
+@pytest.mark.parametrize("game", ["halma", "wielka-halma", "trylma"])
+def test_a_rivals_unmoved_pieces_fill_the_goal_only_late(game, made, wins):
+    start = Match(game, 2)
+    start.play(0, start.moves(0)[0])
+    gap, outside = start.moves(1)[0].split("-")
+    match = position(game, outside, " ".join(armies(start)[1] - {gap}), made=made)
+    match.play(0, f"{outside}-{gap}")
+    assert bool(match.outcome) == wins
+
+
+def test_a_landing_typed_on_the_way_must_be_real():
+    match = position("halma", "f6", "g7 i9")
+    assert match.understand(0, "f6-h8-j10") == "f6-j10"
+    with pytest.raises(IllegalMove, match="a12"):
+        match.play(0, "f6-a12-j10")

@@ -190,3 +190,9 @@ def test_three_pieces_of_shax_do_not_fly():
 def test_a_mill_typed_with_its_capture_is_asked_for_in_two_parts():
     with pytest.raises(IllegalMove, match="Play g4-g1 alone"):
         mills("a1 d1 g4 b2", BLACK_MILL).play(0, "g4-g1xa7")
+
+
+@pytest.mark.parametrize(("in_hand", "wins"), [(0, True), (1, False)])
+def test_lasker_is_won_by_the_seventh_capture(in_hand, wins):
+    match = play(mills("a1 d1 g4 b2", BLACK_MILL, "mlynek-laskera", (0, in_hand)), "g4-g1 xf6")
+    assert (match.outcome.winners if match.outcome else None) == ((0,) if wins else None)

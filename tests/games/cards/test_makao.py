@@ -5,6 +5,7 @@ import pytest
 from games import Match
 from games.computer import choose
 from games.engine import Tempo, Tone
+from games.engine.text import Formatter
 from games.kit.cards import deck
 from tests.games.cards.hands import hand, play, refusal, sizes, status, table
 from tests.games.conformance.screens import buttons_of, check_fits, check_taps
@@ -632,3 +633,113 @@ def test_only_the_first_card_of_a_series_has_to_be_of_the_suit_asked_for(moves):
 
 def test_a_penalty_that_has_been_drawn_is_over():
     assert play(makao("2H 5H", ""), "2H", "draw").moves(0) == ["5H"]
+
+
+@pytest.mark.parametrize("typed", ["QH 5H 6H", "QH +", "AH 5H", "QH QD"])
+def test_a_wild_card_does_not_open_a_series(typed):
+    match = makao("QH QD AH 5H 6H", "", top="9S", game="makao-seryjne")
+    assert "only when played alone" in refusal(match, 0, typed)
+    assert match.play(0, "QH") == "QH"
+
+
+def test_a_queen_that_fits_opens_a_series():
+    assert makao("QH 5H 6H", "", game="makao-seryjne").play(0, "QH 5H 6H") == "QH 5H 6H"
+
+
+@pytest.mark.parametrize(("cards", "left"), [("QH", 3), ("QH AD", 4)])
+def test_in_miau_miau_a_forgotten_call_costs_three_though_nobody_catches_it(cards, left):
+    match = play(ending(cards, "QS AS", game="miau-miau"), "QH")
+    match.wait(10)
+    assert (match.outcome, sizes(match), match.waiting_for()) == (None, [left, 2], [1])
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "typed", "move"),
+    [
+        ("makao", "10H 5S", "10H makao", "10H makao"),
+        ("makao", "10H 5S", "Makao! TH", "10H makao"),
+        ("makao", "10H", "10 kier i po makale", "10H makao"),
+        ("makao", "AS 5S", "as pik, żądam dzwonka, makao", "AS D makao"),
+        ("makao-seryjne", "5H 6H 6S KD", "5H 6H 6S makao", "5H 6H 6S makao"),
+        ("miau-miau", "JS", "JS miau miau", "JS miau miau"),
+        ("miau-miau", "QH AD", "QH ostatnia", "QH makao"),
+    ],
+)
+def test_a_play_may_be_typed_with_its_call(game, cards, typed, move):
+    match = ending(cards, "QS AS", game=game)
+    assert match.play(0, typed) == move
+    assert "catch" not in match.moves(1)
+    assert list(match.replay())[-1].state == match.state
+
+
+def test_a_play_with_a_wrong_call_is_not_made():
+    assert "nothing to call" in refusal(makao("10H", ""), 0, "10H makao")
+    assert refusal(ending("JS", "QS AS", game="miau-miau"), 0, "JS miau") == "That is not the right call."
+
+
+@pytest.mark.parametrize("typed", ["banan 5H AH", "5H banan AH", "5H AH banan"])
+def test_a_strange_word_in_a_series_is_not_dropped(typed):
+    assert refusal(makao("5H AH", "", game="makao-seryjne"), 0, typed)
+
+
+@pytest.mark.parametrize(
+    ("options", "first", "answers"),
+    [
+        ({"stacking": "rank"}, "2H", {"2C"}),
+        ({"stacking": "rank_or_suit"}, "2H", {"2C", "3H"}),
+        ({"stacking": "rank_or_suit", "kings": "fight"}, "2H", {"2C", "3H", "KH"}),
+        ({"popular": True, "stacking": "rank"}, "2H", {"2C"}),
+        ({"kings": "fight"}, "KH", {"KS", "KH"}),
+        ({"kings": "block"}, "KH", {"KS", "KH", "KD"}),
+    ],
+)
+def test_what_answers_a_penalty_is_a_choice(options, first, answers):
+    match = play(makao(first, "2C 3H KH KS KD", options=options), first)
+    assert set(match.moves(1)) == {*answers, "draw"}
+
+
+@pytest.mark.parametrize(
+    ("options", "move", "held", "turn"),
+    [
+        ({"stacking": "none"}, "2H", [6, 6, 3], 2),
+        ({"kings": "plain"}, "KH", [6, 4, 3], 1),
+        ({"popular": True, "kings": "strike"}, "KH", [6, 9, 3], 2),
+        ({"same_rank": "together"}, "2H 2D", [5, 4, 3], 1),
+    ],
+)
+def test_what_cards_do_is_a_choice(options, move, held, turn):
+    match = play(makao("2H 2D KH QD", "2C", "", options=options), move)
+    assert (sizes(match), match.waiting_for()) == (held, [turn])
+
+
+def test_a_blocked_king_costs_nothing_and_play_goes_on_after_its_player():
+    match = play(makao("KS", "", "KD", top="5S", options={"kings": "block"}), "KS", "KD")
+    assert (sizes(match), match.waiting_for(), match.state.cards_owed) == ([3, 3, 3], [1], 0)
+
+
+def test_queens_drawing_and_the_cost_of_silence_are_choices():
+    assert "does not fit" in refusal(makao("QD", "", options={"queens": "plain"}), 0, "QD")
+    assert play(makao("QH", "", options={"queens": "plain"}), "QH").moves(1) == ["draw"]
+    assert sizes(play(makao("", "", top="8D", options={"drawing": "one"}), "draw")) == [4, 3]
+    assert sizes(play(makao("", "", top="8D", options=POPULAR | {"drawing": "until_fit"}), "draw")) == [9, 3]
+    match = play(ending("5H 5S", "QS AS", options={"penalty": 3}), "5H")
+    match.play(1, "catch")
+    assert sizes(match) == [4, 2]
+
+
+def test_the_pile_is_reshuffled_five_times_and_then_only_for_a_missed_call():
+    match = play(table("makao", "5H 6H", "8C 9C 10C", top="9H"), "5H")
+    match.state = replace(match.state, refills=4)
+    assert sizes(play(match.copy(), "draw")) == [1, 4]
+    match.state = replace(match.state, refills=5)
+    assert sizes(play(match.copy(), "draw")) == [1, 3]
+    assert "The pile will not be reshuffled again." in status(match.board())
+    match.play(1, "catch")
+    assert sizes(match) == [2, 3]
+
+
+def test_a_special_cards_button_says_what_it_does():
+    match = makao("2H 4H 5H JH QH KH KS AH", "", top="QC")
+    labels = {Formatter("en").format(button.label) for button in buttons_of(match.panel(0))}
+    special = {"2♥ · +2", "4♥ · skip", "J♥ · ask rank", "Q♥ · wild", "K♥ · +5", "K♠ · +5 back", "A♥ · ask suit"}
+    assert labels >= {*special, "5♥"}
