@@ -12,6 +12,7 @@ from typing import Any, Self
 from pydantic import ValidationError
 
 from games.engine import catalog, record
+from games.engine.blocklist import STANDARD, Blocklist
 from games.engine.chance import Chance
 from games.engine.errors import BadRecord, IllegalMove, UnknownGame
 from games.engine.event_log import LATEST, EventLog, seats_named
@@ -30,6 +31,7 @@ OVER = Text("The game is over.", "Gra już się skończyła.")
 NOT_PLAYING = Text("You are not playing in this game.", "Nie bierzesz udziału w tej grze.")
 TOO_LONG = Text("A move can be at most {n} characters long.", "Ruch może mieć najwyżej {n} znaków.")(n=LONGEST_MOVE)
 NOT_TEXT = Text("That move holds characters that are not text.", "Ten ruch zawiera znaki, które nie są tekstem.")
+BLOCKED = Text("That holds a word which is not allowed here.", "Jest tam słowo, które nie jest tu dozwolone.")
 LEAVES = Text("{who} leaves the game", "{who} opuszcza grę")
 JOINS = Text("{who} joins the game", "{who} dołącza do gry")
 NO_JOINING = Text("Nobody can join this game just now.", "Do tej gry nie można teraz dołączyć.")
@@ -225,9 +227,12 @@ class Match:
 
     # Inputs
 
-    def play(self, seat: int, move: str) -> str:
-        """Play a move as listed or as people type it, and return it as listed."""
-        move = self.understand(seat, move)
+    def play(self, seat: int, move: str, blocklist: Blocklist = STANDARD) -> str:
+        """Play a move as listed or as people type it, and return it as listed.
+
+        Blocked words are left out of free input, so that the rest counts and the record never holds them.
+        """
+        move = self._understand_without(seat, move, blocklist) if self.game.free_input else self.understand(seat, move)
         self._take(Input("move", seat, move))
         return move
 
@@ -243,6 +248,21 @@ class Match:
         if any("\ud800" <= letter <= "\udfff" or letter == "\0" for letter in typed):
             raise IllegalMove(NOT_TEXT)
         return self.game.parse(self.state, seat, typed)
+
+    def _understand_without(self, seat: int, typed: str, blocklist: Blocklist) -> str:
+        has_blocked = len(typed) <= LONGEST_MOVE and blocklist.blocks(typed)
+        if has_blocked and (seat not in self.to_act() or typed in self.moves(seat)):
+            return self.understand(seat, typed)
+        try:
+            move = self.understand(seat, blocklist.censor(typed, "") if has_blocked else typed)
+        except IllegalMove:
+            if has_blocked:
+                raise IllegalMove(BLOCKED) from None
+            raise
+        # Tidying what was typed may have put a word together.
+        if blocklist.blocks(move) and move not in self.moves(seat):
+            raise IllegalMove(BLOCKED)
+        return move
 
     def wait(self, seconds: float) -> None:
         if not (math.isfinite(seconds) and seconds >= 0):
