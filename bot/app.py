@@ -20,6 +20,7 @@ from bot.chat.delivery.progress import DeliveryProgress
 from bot.chat.delivery.refusal_notes import RefusalNotes
 from bot.chat.delivery.requests import Requests
 from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.threads import ThreadTables
 from bot.chat.emoji_sync import EmojiSync
 from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.handlers.browsing import BrowsingHandlers
@@ -83,6 +84,7 @@ class App:
     def _build_tables(self) -> None:
         self.preferences = Preferences(self.store)
         self.repository = TableRepository(self.store)
+        self.opener = TableOpener(self.settings, self.store, self.preferences, self.clock)
         self.outages = OutageTracker(self.settings, self.store, self.clock, self.tasks)
         self.tables = TableService(
             self.settings, self.repository, self.outages, self.clock, self._on_saved, self._on_published
@@ -112,6 +114,7 @@ class App:
         self.notes = RefusalNotes(tasks, self.clock, sender)
         pings = Pings(sender, self.preferences)
         self.presenter = Presenter(tables, tasks, self.renderer, self.boards, self.hands, pings, progress)
+        self.threads = ThreadTables(tables, self.opener, sender, self.presenter)
 
     def _build_timers(self) -> None:
         computers = ComputerTurns(self.tables, self.searches, self.clock)
@@ -123,8 +126,8 @@ class App:
 
     def _build_handlers(self) -> None:
         tables, preferences, presenter, boards = self.tables, self.preferences, self.presenter, self.boards
-        lookup, opener = TableLookup(tables, boards), TableOpener(self.settings, self.store, preferences, self.clock)
-        opening = OpeningHandlers(tables, opener, preferences, presenter, boards, self.sender)
+        lookup, opener = TableLookup(tables, boards), self.opener
+        opening = OpeningHandlers(tables, opener, preferences, presenter, boards, self.threads)
         lobby = LobbyHandlers(tables, opener, presenter, self.tasks)
         notes, gather_seconds = self.notes, self.settings.gather_seconds
         moves = MoveHandlers(tables, lookup, presenter, boards, self.hands, self.tasks, notes, gather_seconds)

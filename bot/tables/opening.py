@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Protocol
 
 from pydantic import ValidationError
 
 from bot.settings import Settings
-from bot.tables.model import Night, Person, ServerDefaults, Table
+from bot.tables.model import Night, Pace, Person, Player, ServerDefaults, Table
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.rules import lobby
 from bot.tables.snapshot import Refusal, Snapshot
@@ -27,6 +28,17 @@ TOO_MANY_COMPUTERS = Text(
     "Liczba graczy w tej grze to {counts}, więc obok ciebie jest miejsce na {n:# komputer|# komputery|# komputerów}.",
 )
 NO_BETTING = Text("Betting games are switched off on this server.", "Gry z obstawianiem są wyłączone na tym serwerze.")
+
+
+class Terms(Protocol):
+    """Where and how a table plays. Another table will do, or an event."""
+
+    guild_id: int
+    channel_id: int
+    language: Language
+    pace: Pace
+    pictures: bool
+    rated: bool
 
 
 class TableOpener:
@@ -58,6 +70,16 @@ class TableOpener:
         for level in computers:
             lobby.add_computer(snapshot, host, level)
         await self._check_may_open(snapshot)
+        return snapshot
+
+    async def lobby_for(self, terms: Terms, game: str, players: list[Player], host: int) -> Snapshot:
+        """A lobby in which these players already sit. Each person must have asked for it by a tap of their own."""
+        now = self._clock()
+        kept = {
+            name: getattr(terms, name) for name in ("guild_id", "channel_id", "language", "pace", "pictures", "rated")
+        }
+        snapshot = Snapshot(Table(**kept, game=game, host=host, players=players, at=now, touched_at=now), now=now)
+        await self._check_server_allows(snapshot)
         return snapshot
 
     async def rematch(self, finished: Snapshot, host: Person) -> Snapshot:
@@ -97,10 +119,13 @@ class TableOpener:
         table.server_defaults = ServerDefaults(language=server.language, pace=server.pace, pictures=server.pictures)
 
     async def _check_may_open(self, snapshot: Snapshot) -> None:
+        await self._check_server_allows(snapshot)
+        await self.check_may_sit(snapshot.table.host, snapshot.table.id)
+
+    async def _check_server_allows(self, snapshot: Snapshot) -> None:
         table, limit = snapshot.table, self._settings.tables_per_server
         server = await self._preferences.get(ServerPreferences, table.guild_id)
         if table.game and snapshot.info.betting and not server.betting:
             raise Refusal(NO_BETTING)
         if len(await self._store.tables.live_in_guild(table.guild_id)) >= limit:
             raise Refusal(SERVER_FULL(n=limit))
-        await self.check_may_sit(table.host, table.id)

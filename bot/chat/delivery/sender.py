@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import cast
 
 import discord
 from discord import File
@@ -100,12 +101,13 @@ class Sender:
         async with self._requests.time_limit():
             return (await self._client.create_dm(discord.Object(user_id))).id
 
-    async def open_thread(self, parent: discord.TextChannel, name: str) -> int:
+    async def open_thread(self, parent_id: int, name: str) -> int:
         """It is archived after a quiet week, the longest allowed: taps do not keep it open, and then edits fail."""
         self._budget.spend()
         async with self._requests.time_limit():
-            public = discord.ChannelType.public_thread
-            return (await parent.create_thread(name=name, type=public, auto_archive_duration=10080)).id
+            found = self._client.get_channel(parent_id) or await self._client.fetch_channel(parent_id)
+            parent, public = cast("discord.TextChannel", found), discord.ChannelType.public_thread
+            return (await parent.create_thread(name=clipped(name, 100), type=public, auto_archive_duration=10080)).id
 
     def _channel(self, channel_id: int) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(channel_id)

@@ -7,10 +7,9 @@ import discord
 from bot.chat import permissions
 from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery.boards import Boards
-from bot.chat.delivery.errors import NETWORK_TROUBLE
 from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.reply import Reply
-from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.threads import NEEDED_FOR_THREADS, ThreadTables
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import game_named, guild_of
 from bot.chat.markdown import MarkdownFormatter
@@ -32,7 +31,6 @@ BUSY_NO_THREAD = Text(
     "This channel already has a table. /board shows it, and /end closes it.",
     "Na tym kanale jest już stół. Pokaże go /plansza, a zamknie /zakończ.",
 )
-THREAD_FAILED = Text("Discord would not open a thread here.", "Discord nie pozwolił otworzyć tu wątku.")
 TABLE_IS_IN = Text("Your table is in", "Twój stół jest w")
 
 
@@ -44,10 +42,10 @@ class OpeningHandlers:
         preferences: Preferences,
         presenter: Presenter,
         boards: Boards,
-        sender: Sender,
+        threads: ThreadTables,
     ) -> None:
         self._tables, self._opener, self._preferences = tables, opener, preferences
-        self._presenter, self._boards, self._sender = presenter, boards, sender
+        self._presenter, self._boards, self._threads = presenter, boards, threads
         self.routes: Routes = {Verb.PLAY: self._play, Verb.THREAD: self._thread, Verb.REMATCH: self._rematch}
 
     async def open_table(
@@ -60,7 +58,7 @@ class OpeningHandlers:
         snapshot = await self._opener.new_lobby(guild_id, interaction.channel_id or 0, reply.person, plan, computers)
         parent = channel if isinstance(channel, discord.TextChannel) and server.threads != "never" else None
         if parent and (in_thread or server.threads == "always"):
-            await self._open_in_thread(reply, snapshot, parent)
+            await self._open_in_thread(reply, snapshot)
         elif await self._opener.is_channel_free(snapshot.table.channel_id):
             await self._open_here(reply, snapshot)
         elif parent:
@@ -78,17 +76,11 @@ class OpeningHandlers:
         self._boards.note_permissions(snapshot.table.id, interaction)
         await self._presenter.show(snapshot, reply)
 
-    async def _open_in_thread(self, reply: Reply, snapshot: Snapshot, parent: discord.TextChannel) -> None:
-        _require(reply, "create_public_threads", *permissions.for_a_table(in_thread=True))
+    async def _open_in_thread(self, reply: Reply, snapshot: Snapshot) -> None:
+        _require(reply, *NEEDED_FOR_THREADS)
         name = MarkdownFormatter(snapshot.table.language).label(NIGHT if snapshot.table.night else snapshot.info.name)
-        try:
-            thread_id = await self._sender.open_thread(parent, name)
-        except (discord.HTTPException, *NETWORK_TROUBLE):
-            raise Refusal(THREAD_FAILED) from None
-        snapshot.table.channel_id = thread_id
-        await self._tables.add(snapshot)
+        thread_id = await self._threads.open(snapshot, name)
         self._boards.note_permissions(snapshot.table.id, reply.interaction)
-        await self._presenter.show(snapshot)
         await reply.show(Page.of(f"{reply.fmt.format(TABLE_IS_IN)} <#{thread_id}>", accent=None))
 
     async def _play(self, reply: Reply, action: Action) -> None:
