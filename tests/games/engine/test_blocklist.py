@@ -13,7 +13,7 @@ BLOCKED = (
 ORDINARY = (
     "Scunthorpe, Niger, Nigeria, cockatoo, peacock, shiitake, Moby Dick, raccoon, Maine Coon, Rio Negro, Pakistan, "
     "Japan, Montenegro, spice, niggle, assassin, Essex, retardant, kurka, Kurów, ciotka, ciocie, czarnuszka, murzynek, "
-    "pedał, suka, spić, Żyd, dziwak, duplikat, cypel, kutia, Fagot, hulajnoga, Hujan, kurwimetr, 1488, a b c"
+    "dupe, pedał, suka, spić, Żyd, dziwak, duplikat, cypel, kutia, Fagot, hulajnoga, Hujan, kurwimetr, 1488, a b c"
 )
 POSITION = {"letter": "K", "categories": ["zwierzeta", "miasta"]}
 
