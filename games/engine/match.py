@@ -13,6 +13,7 @@ from typing import Any, Self
 from pydantic import ValidationError
 
 from games.engine import catalog, record
+from games.engine.blocklist import STANDARD, Blocklist
 from games.engine.chance import Chance
 from games.engine.errors import BadRecord, IllegalMove, UnknownGame
 from games.engine.event_log import LATEST, EventLog, seats_named
@@ -32,6 +33,7 @@ OVER = Text("The game is over.", "Gra już się skończyła.")
 NOT_PLAYING = Text("You are not playing in this game.", "Nie bierzesz udziału w tej grze.")
 TOO_LONG = Text("A move can be at most {n} characters long.", "Ruch może mieć najwyżej {n} znaków.")(n=LONGEST_MOVE)
 NOT_TEXT = Text("That move holds characters that are not text.", "Ten ruch zawiera znaki, które nie są tekstem.")
+BLOCKED = Text("That holds a word which is not allowed here.", "Jest tam słowo, które nie jest tu dozwolone.")
 LEAVES = Text("{who} leaves the game", "{who} opuszcza grę")
 JOINS = Text("{who} joins the game", "{who} dołącza do gry")
 NO_JOINING = Text("Nobody can join this game just now.", "Do tej gry nie można teraz dołączyć.")
@@ -74,7 +76,7 @@ class Match:
         computers = set(computers)
         if computers and not computers.issubset(range(players)):
             raise ValueError(f"computers can only play seats 0 to {players - 1}")
-        self._begin(
+        self._start(
             Beginning(
                 game=game,
                 players=players,
@@ -83,9 +85,13 @@ class Match:
                 dice=tuple(dice),
                 position=None if position is None else dict(position),
                 computers=tuple(sorted(computers)),
+                edition=catalog.get(game).game_class.edition,
             )
         )
-        step = Step(self._chance)
+
+    def _start(self, beginning: Beginning) -> None:
+        self._begin(beginning)
+        step, position = Step(self._chance), beginning.position
         try:
             self._settle(self.game.setup(step) if position is None else self.game.arrange(position, step))
         except (AttributeError, KeyError, TypeError) as fault:
@@ -100,7 +106,7 @@ class Match:
         if joined < 0 or self.players not in self.info.players:
             raise ValueError(f"{self.info.id} is for {', '.join(map(str, self.info.players))} players")
         options, computers = _options_and_computers(self.info.game_class, beginning)
-        self.game = new_game(self.info.game_class, self.players, options, computers)
+        self.game = new_game(self.info.game_class, self.players, options, computers, beginning.edition)
         self.seed = int(beginning.seed)
         self.now = 0.0
         """Seconds that `wait` has let pass."""
@@ -227,24 +233,41 @@ class Match:
 
     # Inputs
 
-    def play(self, seat: int, move: str) -> str:
-        """Play a move as listed or as people type it, and return it as listed."""
-        move = self.understand(seat, move)
+    def play(self, seat: int, move: str, blocklist: Blocklist = STANDARD) -> str:
+        """Play a move as listed or as people type it, and return it as listed.
+
+        Blocked words are left out of free input, so that the rest counts and the record never holds them.
+        """
+        move = self._understand_without(seat, move, blocklist) if self.game.free_input else self.understand(seat, move)
         self._take(Input("move", seat, move))
         return move
 
     def understand(self, seat: int, typed: str) -> str:
         """The legal move that the text means, or IllegalMove. Nothing is played."""
         self._check_playing(seat)
-        if seat not in self.game.to_act(self.state):
-            raise IllegalMove(self.game.why_not_now(self.seen_by(seat), seat))
-        if not self.game.free_input and typed in self.game.moves(self.state, seat):
+        may_act = seat in self.game.to_act(self.state)
+        if may_act and not self.game.free_input and typed in self.game.moves(self.state, seat):
             return typed
         if len(typed) > LONGEST_MOVE:
             raise IllegalMove(TOO_LONG)
         if any("\ud800" <= letter <= "\udfff" or letter == "\0" for letter in typed):
             raise IllegalMove(NOT_TEXT)
-        return self.game.parse(self.state, seat, typed)
+        return (self.game.parse if may_act else self.game.parse_out_of_turn)(self.state, seat, typed)
+
+    def _understand_without(self, seat: int, typed: str, blocklist: Blocklist) -> str:
+        has_blocked = len(typed) <= LONGEST_MOVE and blocklist.blocks(typed)
+        if has_blocked and (seat not in self.to_act() or typed in self.moves(seat)):
+            return self.understand(seat, typed)
+        try:
+            move = self.understand(seat, blocklist.censor(typed, "") if has_blocked else typed)
+        except IllegalMove:
+            if has_blocked:
+                raise IllegalMove(BLOCKED) from None
+            raise
+        # Tidying what was typed may have put a word together.
+        if blocklist.blocks(move) and move not in self.moves(seat):
+            raise IllegalMove(BLOCKED)
+        return move
 
     def wait(self, seconds: float) -> None:
         if not (math.isfinite(seconds) and seconds >= 0):
@@ -296,7 +319,7 @@ class Match:
             case "join":
                 if given.seat != self.players or not self.can_join():
                     raise IllegalMove(OVER if self.outcome else NO_JOINING)
-                game = new_game(type(game), self.players + 1, game.options, game.computers)
+                game = new_game(type(game), self.players + 1, game.options, game.computers, game.edition)
                 step.tell(JOINS(who=Seat(given.seat)))
                 state = game.join(state, given.seat, step)
         outcome = self._judge(game, state, gone, agreed=given.kind == "draw")
@@ -412,7 +435,7 @@ class Match:
         match = cls.__new__(cls)
         try:
             match._begin(saved.beginning, saved.joined)
-            if saved.rules_version > match.game.version:
+            if saved.rules_version > match.game.version or saved.beginning.edition > type(match.game).edition:
                 raise BadRecord(f"this match of {match.info.id} was saved by a newer version of Świetlica")
             match.now, match.gone, match.inputs = saved.now, saved.gone, earlier.copy()
             match.inputs.extend(saved.inputs)
@@ -430,8 +453,8 @@ class Match:
 
     def replay(self) -> Iterator[Match]:
         """The match at its start and after each input, played again from the seed. Each is the same object."""
-        start = self._beginning
-        match = Match(start.game, start.players, self.seed, start.options, start.dice, start.position, start.computers)
+        match = Match.__new__(Match)
+        match._start(self._beginning)
         yield match
         for given in self.inputs:
             if given.kind == "move":
