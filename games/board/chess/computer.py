@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rust_chess import Board, Move, Square
 
 from games.board.chess.evaluation import PAWN, VALUES, evaluator
-from games.board.chess.position import Position, library_board
+from games.board.chess.position import Position, legal_moves, library_board
 from games.computer.deepening import WIN, OutOfTime, best_move
 from games.engine import Mind
 
@@ -62,7 +62,7 @@ class _Search:
         """The value of a move for its maker, if the only reply is to take the piece that moved."""
         if board.is_stalemate() or board.zobrist_hash in self._seen:
             return 0
-        replies = [reply for reply in board.generate_legal_captures() if reply.dest.get_name() == move[2:4]]
+        replies = [reply for reply in legal_moves(board, only_captures=True) if reply.dest.get_name() == move[2:4]]
         taken = (self._captures(board.make_move_new(reply), -2 * WIN, 2 * WIN, 2) for reply in replies)
         return min([-self._evaluate(board), *taken])
 
@@ -83,7 +83,6 @@ class _Search:
         standing = -WIN if in_check else self._evaluate(board)
         if standing >= beta > -WIN // 2 and self._holds_without_moving(board, depth, beta, ply, standing):
             return beta
-        board.reset_move_generator()
         moves = self._ordered(board, favourite, ply)
         if not moves:
             return ply - WIN if in_check else 0
@@ -130,7 +129,7 @@ class _Search:
 
     def _ordered(self, board: Board, favourite: str, ply: int) -> list[tuple[int, str, Move]]:
         killer, cutoffs, ranked = self._killers.get(ply), self._cutoffs.get, []
-        for move in board.generate_legal_moves():
+        for move in legal_moves(board):
             name = move.get_uci()
             if name == favourite:
                 rank = _FIRST
@@ -151,10 +150,9 @@ class _Search:
         best = standing = self._evaluate(board)
         if standing >= beta:
             return standing
-        board.reset_move_generator()
         captures = [
             (_worth(board, move.dest), -_worth(board, move.source), move.get_uci(), move)
-            for move in board.generate_legal_captures()
+            for move in legal_moves(board, only_captures=True)
         ]
         for gain, _, _, move in sorted(captures, reverse=True):
             if (at_most := standing + gain + _FUTILE) <= alpha and not move.promotion:

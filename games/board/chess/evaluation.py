@@ -27,7 +27,7 @@ _BLACK_PIECES = (
 
 def evaluator() -> Callable[[rust_chess.Board], int]:
     """A function that values a board for the side to move. Its caches last for one search."""
-    pawns, minors, majors, king = map(cache, (_pawns, _minor_pieces, _major_pieces, _king))
+    pawns, minors, majors, king = cache(_pawns), cache(_minor_pieces), cache(_major_pieces), cache(_king)
 
     def evaluate(board: rust_chess.Board) -> int:
         bitboard = board.get_piece_bitboard
@@ -36,7 +36,7 @@ def evaluator() -> Callable[[rust_chess.Board], int]:
         white_force = (wn | wb).bit_count() + 2 * wr.bit_count() + 4 * wq.bit_count()
         black_force = (bn | bb).bit_count() + 2 * br.bit_count() + 4 * bq.bit_count()
         phase = white_force + black_force
-        value: int = (
+        value = (
             pawns(wp, bp, phase)
             + minors(wn, wb, False)
             - minors(bn, bb, True)

@@ -25,7 +25,8 @@ def write(transcript: Transcript[State], time_control: tuple[int, int] | None) -
         tags["TimeControl"] = "{}+{}".format(*time_control)
     if start.fen != START:
         tags |= {"SetUp": "1", "FEN": start.fen}
-    position, words = start.position, []
+    position = start.position
+    words: list[str] = []
     for move in transcript.moves:
         if position.side == WHITE or not words:
             words.append(f"{position.number}{'.' if position.side == WHITE else '...'}")

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import cast
 
 import rust_chess
 
@@ -56,7 +58,7 @@ class Position:
 
     @cached_property
     def moves(self) -> tuple[str, ...]:
-        return tuple(sorted(move.get_uci() for move in library_board(self.key).generate_legal_moves()))
+        return tuple(sorted(move.get_uci() for move in legal_moves(library_board(self.key))))
 
     @cached_property
     def in_check(self) -> bool:
@@ -100,8 +102,15 @@ class Position:
 
 
 def library_board(key: str) -> rust_chess.Board:
-    """A new one each time, because generating a board's moves uses them up."""
+    """The move counters are left out, because `Position` keeps them."""
     return rust_chess.Board(f"{key} 0 1", rust_chess.RepetitionDetectionMode.NONE)
+
+
+def legal_moves(board: rust_chess.Board, only_captures: bool = False) -> Iterable[rust_chess.Move]:
+    """A board's generator is used up as it goes, so it is reset first. Its type stub says that it may yield None."""
+    board.reset_move_generator()
+    moves = board.generate_legal_captures() if only_captures else board.generate_legal_moves()
+    return cast("Iterable[rust_chess.Move]", moves)
 
 
 @lru_cache(maxsize=128)

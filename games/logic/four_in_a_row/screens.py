@@ -22,7 +22,7 @@ def _centre(column: int, row: float) -> Point:
     return WIDTH / 2 + (column - COLUMNS // 2) * _CELL, _TOP + (ROWS - row - 0.5) * _CELL
 
 
-_BACKDROP = (
+_BACKDROP: tuple[Shape, ...] = (
     Box(_centre(COLUMNS // 2, (ROWS - 1) / 2), (COLUMNS * _CELL + 24, ROWS * _CELL + 20), Colour.OAK, rounding=26),
     *(Disc(_centre(*place), _RADIUS + 2, Colour.WALNUT) for place in _PLACES),
     *(Label(_centre(column, -0.98), str(column + 1), 60, Colour.SAND) for column in range(COLUMNS)),
