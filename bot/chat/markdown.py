@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bot.tables.model import Player, Table
+from bot.tables.model import COMPUTER, Player, Table
 from bot.tables.snapshot import Snapshot
 from games.engine import Language, Level, Text, Words
 from games.engine.layout import SHORT_NAME, SMALL_TABLE
@@ -17,7 +17,6 @@ LEVEL_NAMES: dict[Level, Text] = {
     "normal": Text("normal", "średni"),
     "hard": Text("hard", "trudny"),
 }
-COMPUTER = Text("Computer {n}", "Komputer {n}")
 AND_OTHERS = Text("{who} and {n} others", "{who} i jeszcze {n:# osoba|# osoby|# osób}")
 MOST_NAMED = 5
 

@@ -12,6 +12,7 @@ from games.engine import Language, Level, Text
 Pace: TypeAlias = Literal["fast", "normal", "day"]
 Motion: TypeAlias = Literal["end", "draw", "pause", "end-night"]
 TURN_SECONDS: dict[Pace, float] = {"fast": 60, "normal": 180, "day": 86_400}
+COMPUTER = Text("Computer {n}", "Komputer {n}")
 
 
 class Person(NamedTuple):
@@ -145,6 +146,9 @@ class Table(BaseModel):
     paused_until: float | None = None
     warned_of: float | None = None
     """The alarm, on the match's clock, of which players have been warned."""
+    long_wait: float | None = None
+    """The end, on the match's clock, of the last long wait of which players were told."""
+    long_wait_reminded: bool = False
     vote: Vote | None = None
     ended_at: float | None = None
     closed: Text | None = None

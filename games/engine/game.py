@@ -36,6 +36,10 @@ class Tempo:
     """Seconds after the alarm in which a move still counts as made in time."""
     warning: float = 0.0
     """Seconds before the alarm at which to warn those who still owe a move."""
+    warned: tuple[int, ...] | None = None
+    """Where seats have clocks of their own: the only ones whose time the alarm ends."""
+    long_wait: float | None = None
+    """When a wait of hours on the game's own clock ends. The table tells those who owe a move, and reminds them."""
 
 
 _BY_TURNS = Tempo()
@@ -184,6 +188,10 @@ class Game(ABC, Generic[State]):
             raise IllegalMove(self.why_not(self.view(state, seat), seat, wanted) or NOT_LEGAL(moves=listed(legal)))
         return found[0]
 
+    def resolve_names(self, view: State, typed: str, names: Mapping[str, int]) -> str:
+        """The typed move with a player's name put as the notation has it. `names` gives the seat of each name."""
+        return typed
+
     def read(self, typed: str) -> tuple[str, ...]:
         """Text as lower-case words and numbers, so that every way to write one move reads the same."""
         return tokens(typed, self.synonyms)
@@ -263,6 +271,10 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def think(self, view: State, seat: int, mind: Mind) -> str | None:
         """A move for a seat that may act; None lets an optional one go. `games.computer` has general players."""
+
+    def advice(self, view: State, seat: int) -> Text | None:
+        """What a hint says in place of the computer's move, where that move would be unfair to give away."""
+        return None
 
     def reaction(self, view: State, seat: int, mind: Mind) -> float:
         """Seconds that a computer waits before it moves, so that people can follow it and race it."""

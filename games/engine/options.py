@@ -10,10 +10,12 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from games.engine.text import Text, Words
+from games.engine.text import Language, Text, Words
 
 COMPUTERS_OPTION = "computers"
 """Release 1.0.0 had no `Game.computers`, and put those seats in an option of this name if the game declared one."""
+TURN_OPTION = "turn_seconds"
+"""An option of this name is no player's to choose: a table fills it with the time that it allows for a move."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +34,11 @@ class Offer:
 
 class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @classmethod
+    def defaults_at_table(cls, language: Language, turn_seconds: float) -> dict[str, Any]:
+        """Defaults that follow from a table's language and pace. What its host chooses goes before them."""
+        return {TURN_OPTION: turn_seconds} if TURN_OPTION in cls.model_fields else {}
 
     @classmethod
     def offers(cls) -> dict[str, Offer]:

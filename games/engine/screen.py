@@ -83,11 +83,13 @@ class FormField:
     label: Words
     value: str = ""
     hint: Words = ""
+    one_line: bool = False
+    """A low box, so that more of the form fits on a phone."""
 
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """A private form of up to four fields under a note. The title holds 45 characters."""
+    """A private form of up to four fields under a note, or five with no note. The title holds 45 characters."""
 
     title: Words
     note: Words

@@ -6,7 +6,7 @@ from dataclasses import is_dataclass
 from games.engine import catalog
 from games.engine.about import GameInfo
 from games.engine.match import Match
-from games.engine.options import COMPUTERS_OPTION
+from games.engine.options import COMPUTERS_OPTION, TURN_OPTION
 from games.engine.record import options_model
 from games.testing.errors import require
 from games.testing.wording import check_wording
@@ -29,7 +29,7 @@ def check_description(info: GameInfo) -> None:
         found = catalog.find(name)
         require(found == info, f"the name {name!r} finds another game: {found.id if found else None}")
     require(info.like is None or catalog.has(info.like), f"`like` names no game: {info.like!r}")
-    unoffered = set(options_model(info.game_class).model_fields) - {COMPUTERS_OPTION} - set(info.offers)
+    unoffered = set(options_model(info.game_class).model_fields) - {COMPUTERS_OPTION, TURN_OPTION} - set(info.offers)
     require(not unoffered, f"an option needs an `Offer`, or no lobby can set it: {', '.join(sorted(unoffered))}")
 
 

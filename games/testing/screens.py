@@ -65,7 +65,8 @@ def check_fits(screen: Screen, players: int) -> None:
 
 def check_form(form: Form) -> None:
     check_wording(form)
-    require(1 <= len(form.fields) <= 4, f"a form has {len(form.fields)} fields, and must have from 1 to 4")
+    most = 4 if form.note else 5
+    require(1 <= len(form.fields) <= most, f"a form has {len(form.fields)} fields, and must have from 1 to {most}")
     for language in LANGUAGES:
         write = _LongNames(language).format
         _check_length("a form's title", write(form.title), 1, 45)

@@ -1,9 +1,8 @@
 """A computer player that writes and blocks from the lexicon."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from games.engine import Chance, Mind
-from games.words import review
 from games.words.languages import Language, get_language
 from games.words.notation import list_move
 from games.words.options import SlowkaOptions
@@ -14,20 +13,13 @@ _SAFE_DEPTH = 12
 """With this many words to choose from, more make a category no safer."""
 
 
-def think(
-    view: State, seat: int, options: SlowkaOptions, computers: Collection[int], mind: Mind, language: str = "pl"
-) -> str | None:
-    tongue = get_language(language)
+def think(view: State, seat: int, options: SlowkaOptions, mind: Mind) -> str | None:
+    tongue = get_language(options.language)
     sheet = view.sheets[seat]
     if view.phase == "picking":
         return f"pick {_best_die(view, options, tongue, mind)}"
-    if view.vote:
-        verdict = view.verdicts[view.vote.verdict]
-        return "vote yes" if verdict.flag and not verdict.strike and verdict.seat != seat else "vote no"
     if sheet.done:
         return None
-    if view.phase == "judging":
-        return _challenge(view, seat, computers) or "accept"
     initials = options.initials(view.letter)
     if not sheet.own and (words := _own_words(tongue.answers(sheet.category, initials), mind)):
         return list_move("own", words)
@@ -74,13 +66,3 @@ def _blocks(view: State, seat: int, initials: str, language: Language, mind: Min
 def _recalled(known: Sequence[str], blur: float, chance: Chance) -> list[str]:
     """Words in the order in which they come to mind: the obvious first, give or take `blur` places."""
     return [word for _, word in sorted((rank + chance.uniform(0, blur), word) for rank, word in enumerate(known))]
-
-
-def _challenge(view: State, seat: int, computers: Collection[int]) -> str | None:
-    """Several people can judge real words among themselves, so then only gibberish is worth a vote."""
-    people = [rival for rival in view.rivals(seat) if rival not in computers]
-    standing = [verdict for verdict in review.open_to(view, seat) if not verdict.strike]
-    for flag in ("unknown",) if len(people) > 1 else ("unknown", "unlisted"):
-        if suspects := [verdict for verdict in standing if verdict.flag == flag]:
-            return review.challenge_move(max(suspects, key=lambda verdict: view.points[verdict.seat]))
-    return None

@@ -21,18 +21,19 @@ HEADINGS = {
     "judging": Text("Reading out", "Czytamy słowa"),
     "over": Text("Game over", "Koniec gry"),
 }
+PAST_ROUND = Text("A past round", "Poprzednia runda")
 VOTING = Text("Vote", "Głosujemy")
 DOUBTS = {"unlisted": Text("does it fit?", "czy pasuje?"), "unknown": Text("unknown word", "nieznane słowo")}
 THROWN_OUT = Text("thrown out", "odrzucone")
 
 _UNDRAWABLE = re.compile(r"[^\x20-\u017f…]")
-_TOP = 190
+TOP = 190
 _DIE_COLOURS = (
     *(Colour.PALE_BLUE, Colour.PALE_RED, Colour.PALE_GREEN),
     *(Colour.PALE_PURPLE, Colour.PALE_ORANGE, Colour.PALE_YELLOW),
 )
 _COLOUR_OF = {category: colour for die, colour in zip(DICE, _DIE_COLOURS, strict=True) for category in die}
-_TILE = (
+TILE = (
     Box((100, 102), (144, 144), Colour.DEEP_FELT, rounding=22),
     Box((96, 96), (144, 144), Colour.SAND, Colour.OAK, 6, rounding=22),
 )
@@ -48,12 +49,17 @@ class Pictures:
             shapes, height = list(self._dice(view)), 510
         else:
             row = 176 if view.phase in ("judging", "over") else 104
-            shapes = [
-                s for at, seat in enumerate(view.seats) for s in self._slip(view, seat, _TOP + at * row, row - 12)
-            ]
+            shapes = [s for at, seat in enumerate(view.seats) for s in self._slip(view, seat, TOP + at * row, row - 12)]
             height = row * len(view.seats) + 12
         shapes += self._head(view, VOTING if view.vote else HEADINGS[view.phase])
-        return Scene(_TILE, tuple(shapes), alt, text, _TOP + height, Colour.FELT)
+        return Scene(TILE, tuple(shapes), alt, text, TOP + height, Colour.FELT)
+
+    def past_round(self, view: State, alt: Text, text: Words) -> Scene:
+        """`view` holds that round's letter and verdicts, and the seats that wrote anything."""
+        shapes = list(self._head(view, PAST_ROUND))
+        for at, seat in enumerate(view.seats):
+            shapes += self._slip(view, seat, TOP + at * 176, 164, with_total=False)
+        return Scene(TILE, tuple(shapes), alt, text, TOP + 176 * len(view.seats) + 12, Colour.FELT)
 
     def notepad(self, view: State, seat: int, alt: Text, text: Words) -> Scene:
         """A player's own two columns, with a ruled line for each word allowed."""
@@ -63,29 +69,25 @@ class Pictures:
         shapes = list(self._head(view, self._name(sheet.category)))
         for x, column in zip((208, 592), COLUMNS, strict=True):
             edge = Colour.CHOICE if column == sheet.active else None
-            shapes.append(Box((x, _TOP + height / 2), (368, height), Colour.PAPER, edge, 8, rounding=18))
-            shapes.append(Label((x, _TOP + 42), COLUMN_NAMES[column], 36, Colour.WALNUT))
+            shapes.append(Box((x, TOP + height / 2), (368, height), Colour.PAPER, edge, 8, rounding=18))
+            shapes.append(Label((x, TOP + 42), COLUMN_NAMES[column], 36, Colour.WALNUT))
             for line in range(view.limit(column)):
-                shapes.append(Box((x, _TOP + 130 + 60 * line), (320, 3), Colour.OAK))
+                shapes.append(Box((x, TOP + 130 + 60 * line), (320, 3), Colour.OAK))
             for line, word in enumerate(sheet.counted(column)):
-                shapes.append(Label((x - 158, _TOP + 104 + 60 * line), _drawable(word), 40, Colour.NAVY, 0, 316))
-        return Scene(_TILE, tuple(shapes), alt, text, _TOP + height + 24, Colour.FELT)
+                shapes.append(Label((x - 158, TOP + 104 + 60 * line), drawable(word), 40, Colour.NAVY, 0, 316))
+        return Scene(TILE, tuple(shapes), alt, text, TOP + height + 24, Colour.FELT)
 
     def _name(self, category: str) -> Words:
         name = self._categories[category].name
-        return name if category in CATEGORIES else _drawable(str(name))
+        return name if category in CATEGORIES else drawable(str(name))
 
     def _head(self, view: State, heading: Words) -> Iterator[Shape]:
-        twins = self._options.initials(view.letter)[1:]
-        yield Label((96, 84 if twins else 94), view.letter or "?", 116, Colour.INK if view.letter else Colour.OAK)
-        if twins:
-            yield Label((96, 144), " ".join(twins), 30, Colour.WALNUT)
-        yield Label((200, 70), heading, 58, Colour.WHITE, 0, 570)
-        yield Label((200, 132), ROUND(n=view.round, target=self._options.target), 34, Colour.PALE_GREEN, 0)
+        line = ROUND(n=view.round, target=self._options.target)
+        return head(self._options.initials(view.letter), heading, line)
 
     def _dice(self, view: State) -> Iterator[Shape]:
         for index in range(len(DICE)):
-            x, y = 144 + 256 * (index % 3), _TOP + 118 + 252 * (index // 3)
+            x, y = 144 + 256 * (index % 3), TOP + 118 + 252 * (index // 3)
             yield Box((x + 4, y + 7), (232, 228), Colour.DEEP_FELT, rounding=44)
             if index >= len(view.dice):
                 yield Box((x, y), (232, 228), _DIE_COLOURS[index], rounding=44)
@@ -98,17 +100,18 @@ class Pictures:
             yield from pictogram(category, (x, y - 30), 58)
             yield Label((x, y + 66), self._name(category), 38, max_width=204)
             if holder is not None:
-                yield _counter((x + 88, y - 86), holder, 34)
+                yield counter((x + 88, y - 86), holder, 34)
 
-    def _slip(self, view: State, seat: int, top: float, height: float) -> Iterator[Shape]:
+    def _slip(self, view: State, seat: int, top: float, height: float, with_total: bool = True) -> Iterator[Shape]:
         sheet, y = view.sheets[seat], top + (46 if height < 100 else 36)
         read = view.phase in ("judging", "over") and seat not in view.unread
         yield Box((WIDTH / 2, top + height / 2), (752, height), Colour.PAPER, rounding=18)
-        yield _counter((66, y), seat, 26)
+        yield counter((66, y), seat, 26)
         yield from pictogram(sheet.category, (134, y), 25)
         yield Label((174, y), self._name(sheet.category), 40, Colour.INK, 0, 350)
         points = view.points[seat] + (view.gain(seat) if read and view.phase == "judging" else 0)
-        yield Label((752, y), str(points), 46, Colour.WALNUT, 1)
+        if with_total:
+            yield Label((752, y), str(points), 46, Colour.WALNUT, 1)
         if read:
             yield Label((680, y), f"+{view.gain(seat)}", 36, Colour.GREEN if view.gain(seat) else Colour.GREY, 1)
         if sheet.done and view.phase != "over":
@@ -125,9 +128,19 @@ class Pictures:
                     yield Box(at, (236, 84), None if read else Colour.SAND, Colour.SAND, rounding=12)
 
 
+def head(initials: str, heading: Words, line: Words) -> Iterator[Shape]:
+    """The letter on its tile, and two lines beside it."""
+    letter, twins = initials[:1], initials[1:]
+    yield Label((96, 84 if twins else 94), letter or "?", 116, Colour.INK if letter else Colour.OAK)
+    if twins:
+        yield Label((96, 144), " ".join(twins), 30, Colour.WALNUT)
+    yield Label((200, 70), heading, 58, Colour.WHITE, 0, 570)
+    yield Label((200, 132), line, 34, Colour.PALE_GREEN, 0, 570)
+
+
 def _word(verdict: Verdict, at: Point, at_stake: bool) -> Iterator[Shape]:
     x, y = at
-    word = _drawable(short(verdict.word, 20))
+    word = drawable(short(verdict.word, 20))
     doubt = DOUBTS.get(verdict.flag) if not verdict.challenge else None
     fill = Colour.PALE_RED if not verdict.scores else Colour.PALE_YELLOW if doubt else Colour.PALE_GREEN
     yield Box(at, (236, 84), fill, Colour.TRAIL if at_stake else None, 7, rounding=12)
@@ -138,17 +151,17 @@ def _word(verdict: Verdict, at: Point, at_stake: bool) -> Iterator[Shape]:
     if not verdict.scores:
         yield Box((x, y - 15), (min(220, 18 * len(word) + 20), 3), Colour.RED)
     if verdict.strike and not verdict.scores:
-        cause = "~ " * verdict.strike.doubtful + _drawable(short(verdict.strike.word, 16))
-        yield _counter((x - 96, y + 21), verdict.strike.seat, 17)
+        cause = "~ " * verdict.strike.doubtful + drawable(short(verdict.strike.word, 16))
+        yield counter((x - 96, y + 21), verdict.strike.seat, 17)
         yield Label((x - 72, y + 21), cause, 28, Colour.INK, 0, 182)
     else:
         yield Label((x, y + 21), doubt or THROWN_OUT, 28, Colour.WALNUT, max_width=220)
 
 
-def _counter(at: Point, seat: int, radius: float) -> Piece:
+def counter(at: Point, seat: int, radius: float) -> Piece:
     return Piece(at, radius, SEAT_COLOURS[seat], str(seat + 1))
 
 
-def _drawable(text: str) -> str:
+def drawable(text: str) -> str:
     """The font has Latin letters only."""
     return _UNDRAWABLE.sub(lambda found: _UNDRAWABLE.sub("?", fold(found[0])), text)

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.engine import Button, Buttons, Control, Form, FormField, Moment, Pick, PickSeveral, Screen, Seat, Text, Words
+from games.engine import Button, Buttons, Control, Form, FormField, Moment, Pick, PickSeveral, Screen, Text, Words
 from games.engine.scene import SEAT_EMOJI
 from games.kit.choosing import BACK
+from games.words import common_screens as common
 from games.words import review, wording
 from games.words.categories import initial
 from games.words.options import SlowkaOptions
 from games.words.pictures import Pictures
-from games.words.state import COLUMNS, MOST_OWN, Column, Entry, State, Verdict
+from games.words.state import COLUMNS, MOST_OWN, Column, Entry, PastRound, Sheet, State, Verdict
 from games.words.texts import COLUMN_NAMES, short, told
 
 ASKING_IF_DONE = "done"
@@ -34,43 +35,53 @@ class Screens:
 
     def panel(self, view: State, seat: int, moves: Sequence[str], draft: str) -> Screen:
         if view.phase == "writing":
-            notepad = self._notepad(view, seat)
-            if draft != ASKING_IF_DONE or not has_nothing_yet(view, seat):
-                return notepad
-            # The confirming button is not where Done was, so that a double tap misses it.
-            controls = Buttons((wording.DONE_ANYWAY,)), Buttons((wording.WRITE, BACK))
-            return Screen(notepad.scene, (*self._briefing(view, seat), wording.NOTHING_WRITTEN), controls)
-        left = wording.CHALLENGES_LEFT(n=review.MOST_CHALLENGES - view.sheets[seat].challenges)
-        screen = self._table(view, review.open_to(view, seat), *([left] if view.phase == "judging" else []))
+            return self._writing_panel(view, seat, draft)
+        if past := next((past for past in view.past if draft == f"round {past.round}"), None):
+            return self._past_round(view, past)
+        left = [common.challenges_left(view, seat)] if view.phase == "judging" else []
+        screen = self._table(view, review.open_to(view, seat), *left)
         if view.phase == "picking" and not moves:
-            screen = replace(
-                screen,
-                status=tuple(
-                    wording.OTHERS_PICKING if line in (wording.PICK, wording.GRAB) else line for line in screen.status
-                ),
-            )
-        return replace(screen, controls=tuple(_usable(control, moves) for control in screen.controls))
+            orders = (wording.PICK, wording.GRAB)
+            status = tuple(wording.OTHERS_PICKING if line in orders else line for line in screen.status)
+            screen = replace(screen, status=status)
+        controls = common.usable(view, screen.controls, moves)
+        if view.past:
+            controls += (Buttons((Button(wording.PAST_ROUNDS, draft=f"round {view.past[-1].round}", emoji="📜"),)),)
+        return replace(screen, controls=controls)
 
     def form(self, view: State, seat: int) -> Form:
+        """The note is short and the boxes are low, so that a phone shows the blocks without scrolling."""
         sheet, letter = view.sheets[seat], self._letter(view)
         name = self._categories[sheet.category].name
         own, block = (", ".join(sheet.words(column)) for column in COLUMNS)
+        own_label, block_label = wording.OWN_FIELD(category=name, n=MOST_OWN), wording.BLOCK_FIELD(n=view.most_blocks)
         fields = (
-            FormField("own", wording.OWN_FIELD(category=name, n=MOST_OWN), own, wording.OWN_HINT(letter=letter)),
-            FormField("block", wording.BLOCK_FIELD(n=view.most_blocks), block, wording.BLOCK_HINT(letter=letter)),
+            FormField("own", own_label, own, wording.OWN_HINT(letter=letter), one_line=True),
+            FormField("block", block_label, block, wording.BLOCK_HINT(letter=letter), one_line=True),
         )
-        note = Text.joined("\n", *self._briefing(view, seat), *self._warnings(view, seat), wording.SUBMIT)
+        clock = Text.joined(" ", common.clock(view, self._options, seat), wording.SUBMIT_SHORT)
+        note = Text.joined("\n", clock, self._to_block(view, seat))
         return Form(wording.FORM_TITLE(letter=letter, category=name), note, fields)
 
     def _letter(self, view: State) -> str:
-        return "/".join(self._options.initials(view.letter)) or "?"
+        return common.letter_of(view, self._options)
 
     def _named(self, category: str) -> Text:
-        return wording.NAMED(emoji=self._categories[category].emoji, name=self._categories[category].name)
+        return common.named(self._categories[category])
 
-    def _about(self, key: str) -> Text:
-        category = self._categories[key]
-        return wording.ABOUT(emoji=category.emoji, name=category.name, definition=category.definition)
+    def _about(self, category: str) -> Text:
+        return common.about(self._categories[category])
+
+    def _past_round(self, view: State, past: PastRound) -> Screen:
+        categories = {verdict.seat: verdict.category for verdict in past.verdicts}
+        then = replace(view, round=past.round, letter=past.letter, verdicts=past.verdicts, unread=(), vote=None)
+        sheets = tuple(Sheet(categories.get(seat, "")) for seat in range(len(view.sheets)))
+        then = replace(then, phase="over", seats=tuple(categories), sheets=sheets)
+        title = wording.PAST_ROUND(n=past.round, letter=past.letter)
+        scene = self._pictures.past_round(then, wording.HEAD(letter=past.letter, n=past.round), self._text_board(then))
+        others = [one.round for one in view.past if abs(one.round - past.round) == 1]
+        buttons = (*(Button(wording.ROUND_NUMBER(n=number), draft=f"round {number}") for number in others), BACK)
+        return Screen(scene, (title,), (Buttons(buttons),))
 
     # The table
 
@@ -108,6 +119,7 @@ class Screens:
                 return [*letter, wording.DICE_SOON(when=when)]
             case "picking":
                 return [
+                    *map(_last_words, view.past[-1:]),
                     *letter,
                     wording.GRAB if self._options.grab_dice else wording.PICK,
                     *(wording.SMALL(line=self._about(die)) for die in view.free_dice()),
@@ -122,34 +134,26 @@ class Screens:
                 ]
             case "writing":
                 return [
-                    wording.CLOCK(letter=self._letter(view), when=when),
+                    common.clock(view, self._options),
                     wording.TASK(own=MOST_OWN, n=view.most_blocks),
                     wording.SUBMIT,
                 ]
             case "judging":
-                return self._judging(view, when)
+                return self._judging(view)
         return []
 
-    def _judging(self, view: State, when: Moment) -> list[Words]:
+    def _judging(self, view: State) -> list[Words]:
         if view.unread:
             return [wording.READING]
-        if not view.vote:
-            blocks: list[Words] = [
-                wording.BLOCKS_OF(marker=SEAT_EMOJI[seat], words=tuple(short(word, 18) for word in words))
-                for seat in view.seats
-                if (words := view.sheets[seat].counted("block"))
-            ]
-            flagged = any(verdict.flag and verdict.scores for verdict in review.open_verdicts(view))
-            return [*blocks, *([wording.FLAGS] if flagged else []), wording.REVIEW(when=when)]
-        verdict = view.verdicts[view.vote.verdict]
-        if verdict.strike:
-            question = wording.IS_IT_THE_SAME(word=verdict.word, cause=verdict.strike.word)
-        else:
-            question = wording.DOES_IT_FIT(word=verdict.word, about=self._about(view.sheets[verdict.seat].category))
-        ending = (
-            wording.HONOUR(who=Seat(verdict.seat), when=when) if view.vote.on_honour else wording.VOTE_ENDS(when=when)
-        )
-        return [question, ending]
+        if view.vote:
+            author = view.verdicts[view.vote.verdict].seat
+            return [*common.vote_lines(view, self._categories[view.sheets[author].category])]
+        blocks = [
+            wording.BLOCKS_OF(marker=SEAT_EMOJI[seat], words=tuple(short(word, 18) for word in words))
+            for seat in view.seats
+            if (words := view.sheets[seat].counted("block"))
+        ]
+        return [*blocks, *common.review_lines(view)]
 
     def _controls(self, view: State, open_verdicts: list[Verdict]) -> tuple[Control, ...]:
         if view.phase == "picking":
@@ -157,13 +161,13 @@ class Screens:
         if view.phase == "countdown":
             return (Buttons((Button(wording.WRITE.label, emoji=wording.WRITE.emoji),)),)
         if view.phase == "writing":
-            return (Buttons((wording.WRITE, wording.DONE)),)
+            return (Buttons((wording.START,) if self._options.is_slow else (wording.WRITE, wording.DONE)),)
         if view.vote:
-            return (Buttons(wording.STRIKE_VOTES if view.verdicts[view.vote.verdict].strike else wording.WORD_VOTES),)
+            return (common.vote_buttons(view),)
         if view.phase != "judging":
             return ()
         read = [verdict for verdict in open_verdicts if verdict.seat not in view.unread]
-        suspects = [_challenge(verdict) for verdict in read if verdict.flag and not verdict.strike]
+        suspects = [common.challenge_button(verdict) for verdict in read if verdict.flag and not verdict.strike]
         choices = tuple((_choice(verdict), f"{verdict.seat} {verdict.word}") for verdict in open_verdicts)
         return (Buttons((wording.ACCEPT, *suspects[:4])), PickSeveral(wording.CHALLENGE, "challenge", choices, most=1))
 
@@ -174,6 +178,18 @@ class Screens:
         return Button(category.name, emoji=SEAT_EMOJI[holder])
 
     # One player's lists
+
+    def _writing_panel(self, view: State, seat: int, draft: str) -> Screen:
+        notepad = self._notepad(view, seat)
+        if view.sheets[seat].closed:
+            return Screen(notepad.scene, (*(_list(view, seat, column) for column in COLUMNS), wording.CLOSED))
+        if not view.letter:
+            return Screen(notepad.scene, self._briefing(view, seat), (Buttons((wording.START_NOW,)),))
+        if draft != ASKING_IF_DONE or not has_nothing_yet(view, seat):
+            return notepad
+        # The confirming button is not where Done was, so that a double tap misses it.
+        controls = Buttons((wording.DONE_ANYWAY,)), Buttons((wording.WRITE, BACK))
+        return Screen(notepad.scene, (*self._briefing(view, seat), wording.NOTHING_WRITTEN), controls)
 
     def _notepad(self, view: State, seat: int) -> Screen:
         sheet, letter = view.sheets[seat], self._letter(view)
@@ -195,11 +211,11 @@ class Screens:
         )
 
     def _briefing(self, view: State, seat: int) -> tuple[Text, ...]:
-        return (
-            wording.CLOCK(letter=self._letter(view), when=Moment(view.deadline or 0)),
-            wording.YOURS(about=self._about(view.sheets[seat].category)),
-            wording.TO_BLOCK(categories=tuple(self._named(view.sheets[rival].category) for rival in view.rivals(seat))),
-        )
+        yours = wording.YOURS(about=self._about(view.sheets[seat].category))
+        return common.clock(view, self._options, seat), yours, self._to_block(view, seat)
+
+    def _to_block(self, view: State, seat: int) -> Text:
+        return wording.TO_BLOCK(categories=tuple(map(self._named, view.aimed_at(seat, "block"))))
 
     def _warnings(self, view: State, seat: int) -> list[Text]:
         entries = view.sheets[seat].own + view.sheets[seat].block
@@ -213,12 +229,12 @@ class Screens:
         return warnings + [wording.ONE_ENTRY(word=short(run)) for run in runs][:1]
 
 
-def _usable(control: Control, moves: Sequence[str]) -> Control:
-    """With the buttons greyed out that play none of these moves."""
-    if isinstance(control, PickSeveral):
-        return control
-    buttons = (button if button.move in moves else replace(button, move=None) for button in control.buttons)
-    return replace(control, buttons=tuple(buttons))
+def _last_words(past: PastRound) -> Text:
+    """The last round in one small line, so that its words do not vanish with the review."""
+    words = tuple((wording.FAULTY, wording.WORD)[one.scores](word=short(one.word, 18)) for one in past.verdicts)
+    return wording.SMALL(
+        line=Text.joined(": ", wording.PAST_ROUND(n=past.round, letter=past.letter), wording.WORD(word=words or "—"))
+    )
 
 
 def _list(view: State, seat: int, column: Column) -> Text:
@@ -234,10 +250,6 @@ def _list(view: State, seat: int, column: Column) -> Text:
 
 def _entry(entry: Entry) -> Words:
     return wording.FAULTY(word=short(entry.word)) if entry.fault else entry.word
-
-
-def _challenge(verdict: Verdict) -> Button:
-    return Button(wording.CHALLENGE_WORD(word=short(verdict.word, 18)), review.challenge_move(verdict), emoji="❓")
 
 
 def _choice(verdict: Verdict) -> str:

@@ -10,7 +10,17 @@ OTHERS_PICKING = Text("Writing starts once everyone has a category.", "Piszemy, 
 GRAB = Text("Grab a die before someone else does!", "Łap kostkę, zanim zrobi to ktoś inny!")
 WRITING_SOON = Text("Writing starts {when}.", "Pisanie rusza {when}.")
 LETTER = Text("Letter **{letter}**.", "Litera **{letter}**.")
-CLOCK = Text("Letter **{letter}**. Time is up {when}.", "Litera **{letter}**. Koniec czasu {when}.")
+CLOCK = Text(
+    "Letter **{letter}**. Language: **{language}**. Time is up {when}.",
+    "Litera **{letter}**. Język: **{language}**. Koniec czasu {when}.",
+)
+OWN_CLOCKS = Text(
+    "Everyone has {seconds} s of their own, and sees the letter once those start. Language: **{language}**. "
+    "The last chance to start passes {when}.",
+    "Każdy ma własne {seconds} s i widzi literę dopiero, gdy je uruchomi. Język: **{language}**. "
+    "Ostatnia szansa na start mija {when}.",
+)
+CLOSED = Text("Your writing is over. The others are still at it.", "Twoje pisanie się skończyło. Inni jeszcze piszą.")
 TASK = Text(
     "Write up to {own} words in your category, and up to {n:# block|# blocks}. "
     "A block strikes the same word on a rival's list.",
@@ -27,12 +37,14 @@ SUBMIT = Text(
     "⚠️ Only a **submitted** form counts. Submit early: you can reopen it and add more.",
     "⚠️ Liczy się tylko **wysłany** formularz. Wyślij go wcześnie: można go otworzyć znowu i dopisać.",
 )
+SUBMIT_SHORT = Text("Only a **submitted** form counts.", "Liczy się tylko **wysłany** formularz.")
 ABOUT = Text.same("{emoji} **{name}**: {definition}")
 SMALL = Text.same("-# {line}")
 NAMED = Text.same("{emoji} {name}")
 YOURS = Text("Yours: {about}", "Twoja kategoria: {about}")
 TO_BLOCK = Text("To block: {categories}", "Do blokowania: {categories}")
 LIST = Text.same("{mark}**{name}** ({n}/{limit}): {words}")
+WORD = Text.same("{word}")
 FAULTY = Text.same("~~{word}~~")
 FAULTS = {
     "letter": Text(
@@ -64,11 +76,29 @@ CHALLENGES_LEFT = Text(
 )
 DOES_IT_FIT = Text("Does **{word}** count? {about}", "Czy uznajemy słowo **{word}**? {about}")
 IS_IT_THE_SAME = Text("Are **{word}** and **{cause}** the same word?", "Czy **{word}** i **{cause}** to to samo słowo?")
-VOTE_ENDS = Text("The vote ends {when}. A tie changes nothing.", "Koniec głosowania {when}. Remis niczego nie zmienia.")
-HONOUR = Text(
-    "{who} decides, on their honour. With no answer, the word is thrown out {when}.",
-    "{who} rozstrzyga na słowo honoru. Bez odpowiedzi słowo odpadnie {when}.",
+VOTERS = Text(
+    "Voting: {who}. The author and the challenger take sides, so they have no vote.",
+    "Głosują: {who}. Autor słowa i zgłaszający sprzeciw są stronami, więc nie głosują.",
 )
+ALL_VOTE = Text(
+    "Everyone votes but the author and the challenger, who take sides.",
+    "Głosują wszyscy poza autorem słowa i zgłaszającym sprzeciw, bo to strony sporu.",
+)
+HONOUR = Text(
+    "Nobody else can vote, so the author decides, on their honour: {who}.",
+    "Nie ma kto głosować, więc na słowo honoru rozstrzyga autor: {who}.",
+)
+VOTE_ENDS = Text(
+    "The vote ends {when}. A tie, or no vote at all, changes nothing.",
+    "Koniec głosowania {when}. Remis albo brak głosów niczego nie zmienia.",
+)
+SILENCE_DROPS = Text(
+    "The vote ends {when}. No dictionary knows this word, so with no votes it is thrown out.",
+    "Koniec głosowania {when}. Tego słowa nie ma w słowniku, więc bez głosów odpada.",
+)
+PAST_ROUND = Text("Round {n}, letter **{letter}**", "Runda {n}, litera **{letter}**")
+ROUND_NUMBER = Text("Round {n}", "Runda {n}")
+PAST_ROUNDS = Text("Past rounds", "Poprzednie rundy")
 POINTS = Text("{n} pt", "{n} pkt")
 IS_DONE = Text.same("✅")
 ALT = Text(
@@ -80,12 +110,11 @@ HEAD = Text("🔤 **{letter}** · round {n}", "🔤 **{letter}** · runda {n}")
 FORM_TITLE = Text("Letter {letter}: {category}", "Litera {letter}: {category}")
 OWN_FIELD = Text("{category} (up to {n})", "{category} (najwyżej {n})")
 BLOCK_FIELD = Text("Blocks: the others' words (up to {n})", "Bloki: słowa rywali (najwyżej {n})")
-OWN_HINT = Text(
-    "Words starting with {letter}, with commas or on separate lines",
-    "Słowa na {letter}, po przecinku albo w osobnych wierszach",
-)
+OWN_HINT = Text("Words starting with {letter}, with commas", "Słowa na {letter}, po przecinku")
 BLOCK_HINT = Text("What will the others write for {letter}?", "Co rywale napiszą na {letter}?")
 
+START = Button(Text("Start", "Start"), "start", tone=Tone.MAIN, emoji="⏱️")
+START_NOW = Button(Text("Show the letter and start", "Odkryj literę i zacznij"), "start", tone=Tone.MAIN, role="start")
 WRITE = Button(Text("Write", "Pisz"), opens_form=True, tone=Tone.MAIN, emoji="📝")
 DONE = Button(Text("Done", "Gotowe"), "done", tone=Tone.GOOD, emoji="✅")
 NOTHING_WRITTEN = Text(
@@ -101,6 +130,10 @@ SWITCHES = {
 WORD_VOTES = (
     Button(Text("It counts", "Uznaję"), "vote no", tone=Tone.GOOD),
     Button(Text("Throw it out", "Odrzucam"), "vote yes", tone=Tone.RISKY),
+)
+AUTHOR_VOTES = (
+    Button(Text("I insist", "Obstaję przy nim"), "vote no", tone=Tone.GOOD),
+    Button(Text("I withdraw it", "Wycofuję"), "vote yes", tone=Tone.RISKY),
 )
 STRIKE_VOTES = (
     Button(Text("Different words", "Różne słowa"), "vote yes", tone=Tone.GOOD),

@@ -27,7 +27,7 @@ def modal(form: Form, action: Action, fmt: MarkdownFormatter, opened_by: discord
         longest = LONGEST_MOVE - len(field.verb) - 1
         box: ui.TextInput[Any] = ui.TextInput(
             custom_id=field.verb,
-            style=discord.TextStyle.paragraph,
+            style=discord.TextStyle.short if field.one_line else discord.TextStyle.paragraph,
             default=clipped(field.value, longest) or None,
             placeholder=clipped(fmt.label(field.hint), 100) or None,
             required=False,

@@ -119,6 +119,9 @@ class MenuHandlers:
             raise Refusal(NO_HINTS)
         if seat not in match.to_act():
             raise Refusal(match.game.why_not_now(match.seen_by(seat), seat))
+        if advice := match.game.advice(match.seen_by(seat), seat):
+            await reply.tell(Text.same("💡 {advice}")(advice=advice))
+            return
         move = await self._searches.think(match, seat, "hard")
         await reply.tell(LET_IT_GO if move is None else TRY_THIS(move=Code(move)))
 

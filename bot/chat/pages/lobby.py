@@ -48,7 +48,7 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
     title = f"### {fmt.format(info.name)}"
     if table.closed:
         return Page.of(lines(title, f"⏹ {fmt.format(table.closed)}"), accent=GREY)
-    chosen = lobby.options_of(info, table.options)
+    chosen = lobby.options_at(snapshot, table.options)
     changed = [setting(offer.label, _shown(offer, getattr(chosen, name))) for name, offer in _changed(snapshot)]
     return Page.of(
         lines(title, fmt.format(info.summary), f"-# {fmt.format(facts(info, len(table.players)))}"),
@@ -156,7 +156,7 @@ def settings_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
 
 
 def typed_options(snapshot: Snapshot) -> Form | None:
-    chosen = lobby.options_of(snapshot.info, snapshot.table.options)
+    chosen = lobby.options_at(snapshot, snapshot.table.options)
     fields = tuple(
         FormField(name, offer.label, str(getattr(chosen, name)))
         for name, offer in chosen.offers().items()
@@ -177,7 +177,7 @@ def _sides(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select | None:
 
 def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block]:
     """One menu lists every single change that can be made. An option that takes several values has its own."""
-    table_id, chosen = snapshot.table.id, lobby.options_of(snapshot.info, snapshot.table.options)
+    table_id, chosen = snapshot.table.id, lobby.options_at(snapshot, snapshot.table.options)
     changes: list[SelectOption] = []
     for name, offer in chosen.offers().items():
         now, values = getattr(chosen, name), lobby.choices_of(chosen, name)

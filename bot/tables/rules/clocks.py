@@ -60,10 +60,14 @@ def run_due(snapshot: Snapshot) -> None:
     match, now = snapshot.running(), snapshot.now
     if (warning := _warning_at(snapshot)) is not None and warning <= now:
         alarm = snapshot.table.warned_of = match.game.alarm(match.state)
-        late = [seat for seat in match.waiting_for() if seat in snapshot.people]
+        warned = match.game.tempo(match.state).warned
+        late = [seat for seat in _people_awaited(snapshot) if warned is None or seat in warned]
         if late and alarm is not None and snapshot.wall_time(alarm) > now:
             _notify(snapshot, WARNING(when=Moment(alarm)), late)
     advance(snapshot, now)
+    if (reminder := _long_wait_reminder_at(snapshot)) is not None and reminder <= now:
+        snapshot.table.long_wait_reminded = True
+        _tell_of_long_wait(snapshot)
     reminded = []
     for seat, player in enumerate(snapshot.table.players):
         if seat not in match.waiting_for():
@@ -87,6 +91,9 @@ def update(snapshot: Snapshot, pacing: float) -> None:
     waiting, acting = match.waiting_for(), match.to_act()
     own_clock = match.game.tempo(match.state).own_clock and match.timer() is not None
     reminded = []
+    if (long_wait := match.game.tempo(match.state).long_wait) != snapshot.table.long_wait:
+        snapshot.table.long_wait, snapshot.table.long_wait_reminded = long_wait, False
+        _tell_of_long_wait(snapshot)
     for seat, player in enumerate(snapshot.table.players):
         begins = seat in waiting and player.turn_began is None
         if begins:
@@ -121,7 +128,7 @@ def due_times(snapshot: Snapshot) -> list[float | None]:
     timer = match.timer()
     alarm = None if timer is None else snapshot.table.at + timer + match.game.tempo(match.state).grace
     clocks = (time for player in players for time in (player.deadline, _reminder_at(snapshot, player)))
-    return [alarm, _warning_at(snapshot), *clocks]
+    return [alarm, _warning_at(snapshot), _long_wait_reminder_at(snapshot), *clocks]
 
 
 def plays_itself(player: Player) -> bool:
@@ -190,6 +197,24 @@ def _warning_at(snapshot: Snapshot) -> float | None:
     if alarm is None or not lead or alarm == snapshot.table.warned_of:
         return None
     return snapshot.wall_time(alarm) - lead
+
+
+def _people_awaited(snapshot: Snapshot) -> list[int]:
+    people = snapshot.people
+    return [seat for seat in snapshot.running().waiting_for() if seat in people]
+
+
+def _long_wait_reminder_at(snapshot: Snapshot) -> float | None:
+    table = snapshot.table
+    if table.long_wait is None or table.long_wait_reminded:
+        return None
+    return snapshot.wall_time(table.long_wait) - table.turn_seconds * REMIND_WITH
+
+
+def _tell_of_long_wait(snapshot: Snapshot) -> None:
+    ends = snapshot.table.long_wait
+    if ends is not None and ends > snapshot.running().now and (seats := _people_awaited(snapshot)):
+        _notify(snapshot, REMINDER(when=Moment(ends)), seats)
 
 
 def _remind(snapshot: Snapshot, seats: list[int]) -> None:

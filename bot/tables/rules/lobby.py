@@ -124,6 +124,12 @@ def options_of(info: GameInfo, chosen: dict[str, Any]) -> Options:
     return options_model(info.game_class).model_validate(chosen)
 
 
+def options_at(snapshot: Snapshot, chosen: dict[str, Any]) -> Options:
+    """As `options_of`, with the defaults that follow from this table's language and pace."""
+    table, model = snapshot.table, options_model(snapshot.info.game_class)
+    return model.model_validate(model.defaults_at_table(table.language, table.turn_seconds) | chosen)
+
+
 def choices_of(options: Options, name: str) -> tuple[Any, ...]:
     """The values that the lobby offers for an option. With none, the option is typed into a form."""
     return (False, True) if isinstance(getattr(options, name), bool) else options.offers()[name].values
@@ -144,10 +150,11 @@ def set_options(snapshot: Snapshot, by: Person, changes: dict[str, Any]) -> None
     if not table.game or not set(changes) <= set(options_model(snapshot.info.game_class).offers()):
         raise Refusal(NO_SUCH_CHOICE)
     try:
-        options = options_of(snapshot.info, table.options | changes)
+        options = options_at(snapshot, table.options | changes)
     except ValidationError as error:
         raise Refusal(BAD_OPTION(why=_complaint(error))) from None
-    table.options = options.model_dump(mode="json", exclude_defaults=True)
+    defaults = options_at(snapshot, {}).model_dump(mode="json")
+    table.options = {name: value for name, value in options.model_dump(mode="json").items() if value != defaults[name]}
 
 
 def set_table(snapshot: Snapshot, by: Person, name: str, value: str) -> None:
@@ -177,7 +184,8 @@ def begin(snapshot: Snapshot) -> None:
     computers = [seat for seat, player in enumerate(table.players) if player.level]
     _number_computers(table)
     try:
-        snapshot.match = Match(table.game, len(table.players), options=table.options, computers=computers)
+        options = options_at(snapshot, table.options).model_dump(mode="json", exclude_unset=True)
+        snapshot.match = Match(table.game, len(table.players), options=options, computers=computers)
     except ValueError as error:
         raise Refusal(BAD_OPTION(why=_complaint(error))) from None
     table.rated = table.rated and can_be_rated(snapshot)

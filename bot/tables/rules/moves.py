@@ -1,15 +1,17 @@
 """A person's move: is it theirs to make, is it fresh, and is it new?"""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.tables.model import Person
+from bot.tables.model import COMPUTER, Person
 from bot.tables.rules import clocks
 from bot.tables.snapshot import Refusal, Snapshot
 from games import IllegalMove, Match
 from games.engine import Seat, Text
+from games.engine.text import LANGUAGES, Formatter
 
 STALE = Text("The game has moved on since that was shown.", "Gra poszła już dalej, ten przycisk jest nieaktualny.")
 REPEATED = Text("That tap has already been played.", "Ten ruch już został wykonany.")
@@ -82,6 +84,8 @@ def play(snapshot: Snapshot, tap: Tap, typed: Sequence[str]) -> list[str]:
     clocks.advance(snapshot, min(tap.at, snapshot.now))
     if tap.stamp is not None and seat in match.to_act() and not is_fresh(snapshot, seat, tap.stamp, typed[0]):
         raise Refusal(STALE)
+    if tap.stamp is None:
+        typed = [match.game.resolve_names(match.seen_by(seat), move, _names(snapshot)) for move in typed]
     try:
         played = [clocks.play(snapshot, seat, move) for move in typed]
     except IllegalMove as illegal:
@@ -89,6 +93,19 @@ def play(snapshot: Snapshot, tap: Tap, typed: Sequence[str]) -> list[str]:
     table.recent_taps = [*table.recent_taps, tap.id][-_TAPS_REMEMBERED:]
     take_seat_back(snapshot, tap.person)
     return played
+
+
+def _names(snapshot: Snapshot) -> dict[str, int]:
+    """The seat of each name and mention by which people may mean a player. A name that two share means neither."""
+    seats: dict[str, set[int]] = defaultdict(set)
+    for seat, player in enumerate(snapshot.table.players):
+        if player.user_id is None:
+            names = [Formatter(language).format(COMPUTER(n=player.name)) for language in LANGUAGES]
+        else:
+            names = [player.name, f"<@{player.user_id}>", f"<@!{player.user_id}>"]
+        for name in names:
+            seats[name].add(seat)
+    return {name: min(found) for name, found in seats.items() if len(found) == 1}
 
 
 def take_seat_back(snapshot: Snapshot, person: Person) -> None:

@@ -115,6 +115,56 @@ async def test_someone_in_two_rounds_is_asked_which(room):
     assert (await room.match()).state.sheets[seat].words("own") == ["kot"]
 
 
+async def test_a_challenge_names_a_player_or_mentions_them(room):
+    first, second, third = await writing(room, 3)
+    await room.move(first, "own kxqzt, kxwwp")
+    await room.wait(94)
+    await room.move(second, f"challenge {first.name} kxqzt")
+    assert "on your word" in room.refusal(await room.tap(first, "It counts"))
+    await room.tap(third, "Throw it out")
+    await room.move(second, f"challenge <@{first.id}> kxwwp")
+    assert (await room.match()).state.vote.verdict == 1
+
+
+async def test_among_people_a_hint_gives_no_answers(room):
+    first, _ = await writing(room)
+    hint = room.answer(await room.tap(first, "Hint", room.answer(await room.tap(first, "More"))))
+    assert "gives no answers" in hint.text
+
+
+@pytest.mark.parametrize(
+    ("choices", "language"), [((), "en"), (("Language of the words: Polish",), "pl")], ids=["table's", "chosen"]
+)
+async def test_the_words_are_in_the_tables_language_unless_the_host_chooses_another(room, choices, language):
+    await room.start("slowka", 2, 0, *choices)
+    assert (await room.match()).game.options.language == language
+
+
+async def test_at_a_slow_table_each_starts_their_own_time_and_is_told_to(room):
+    first, second = await room.start("slowka", 2, 0, "Pace: a day a move")
+    for seat, person in enumerate((first, second)):
+        await room.move(person, (await room.match()).moves(seat)[0])
+    await room.wait(6)
+    assert all(f"<@{person.id}>" in room.notices()[-1].text for person in (first, second))
+    letter = (await room.match()).state.letter
+    await room.skip(5 * 3600)
+    asked = room.answer(await room.tap(first, "Start"))
+    assert f"**{letter}**" not in asked.text
+    panel = room.answer(await room.tap(first, "Show the letter and start", asked))
+    assert f"**{letter}**" in panel.text
+    await submit(room, first, await room.tap(first, "Write", panel), f"{letter}xqzt")
+    await room.wait(80)
+    assert "send what you have" in room.notices()[-1].text
+    assert f"<@{second.id}>" not in room.notices()[-1].text
+    await room.skip(12 * 3600)
+    assert f"<@{second.id}>, it is your turn" in room.notices()[-1].text
+    assert f"**{letter}**" not in room.board().text + room.dms(second)[-1].text
+    await second.send_dm("start")
+    await second.send_dm("done")
+    assert (await room.match()).scores() == [1, 0]
+    assert f"<@{first.id}>" in room.notices()[-1].text
+
+
 async def test_a_dm_outside_any_round_is_answered(room):
     await room.people[0].send_dm("halo")
     assert "not counted" in room.dms(room.people[0])[-1].text

@@ -59,10 +59,10 @@ def test_harder_levels_write_rarer_words_and_block_more_obvious_ones():
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-def test_a_computer_challenges_flagged_words_and_no_others(level):
+def test_a_computer_challenges_unknown_words_and_no_others(level):
     match = judged("kot, krzesło, kxqzt", "")
-    moves = [match.play(1, choose(match, 1, level)) for _ in range(3)]
-    assert moves == ["challenge 0 kxqzt", "challenge 0 krzesło", "accept"]
+    moves = [match.play(1, choose(match, 1, level)) for _ in range(2)]
+    assert moves == ["challenge 0 kxqzt", "accept"]
 
 
 def test_a_computer_leaves_real_words_to_several_people():

@@ -3,7 +3,7 @@
 import pytest
 
 from games import IllegalMove
-from tests.games.words.rounds import accept, judged, log
+from tests.games.words.rounds import accept, judged, log, pick_in_turn, status
 
 
 def test_words_are_read_player_by_player_with_the_block_that_struck_them():
@@ -14,10 +14,42 @@ def test_words_are_read_player_by_player_with_the_block_that_struck_them():
     assert "✅ Kraków" in str(match.board().scene.text)
 
 
-def test_with_no_challenge_play_goes_on_within_seconds():
+def review_time(*sheets):
+    match = judged(*sheets)
+    while match.state.unread:
+        match.wait(match.timer())
+    return match.timer()
+
+
+def test_the_review_lasts_longer_the_more_there_is_to_read():
+    bare, full = review_time("kot", "Kraków"), review_time("kot, koń, kura | Kielce", "Kraków, Konin, Kutno | kret")
+    assert 20 <= bare < full < review_time("kot, koń, kxqzt | Kielce", "Kraków, Konin, Kutno | kret")
+
+
+def test_with_no_challenge_play_goes_on_by_itself():
     match = judged("kot", "Kraków")
-    match.wait(13)
+    match.wait(30)
     assert (match.state.round, match.state.points) == (2, (1, 1))
+
+
+def test_a_vote_does_not_use_up_the_review():
+    match = judged("kot, koń, kura", "Kraków, Konin, Kutno", "kebab")
+    match.wait(8 + 3)
+    left = match.timer()
+    match.play(1, "challenge kot")
+    match.wait(20)
+    assert match.timer() == left
+
+
+def test_past_rounds_stay_on_view():
+    match = accept(judged("kot, koń", "Kraków | kot"))
+    assert "Round 1, letter **K**: ~~kot~~, koń, Kraków" in status(match.board())
+    pick_in_turn(match)
+    match.wait(95)
+    accept(match)
+    latest = next(button for button in match.panel(0).buttons if str(button.label) == "Past rounds")
+    earlier = next(button for button in match.panel(0, latest.draft).buttons if str(button.label) == "Round 1")
+    assert "❌ ~~kot~~ ← 🔵 kot\n✅ koń" in str(match.panel(0, earlier.draft).scene.text)
 
 
 def test_doubtful_words_are_flagged_but_score():
@@ -94,11 +126,67 @@ def test_when_time_is_up_the_votes_cast_decide(votes, points):
     assert accept(match).scores()[0] == points
 
 
-def test_one_of_two_players_can_throw_out_only_flagged_words():
-    match = judged("kot, krzesło, kxqzt", "")
-    for word in ("kot", "krzesło", "kxqzt"):
+@pytest.mark.parametrize(("answer", "points"), [("vote no", 1), ("vote yes", 0), (None, 1)])
+@pytest.mark.parametrize("computers", [[], [2]])
+def test_with_two_people_the_author_may_insist_on_a_real_word(answer, points, computers):
+    match = judged("krzesło", "", *[""] * len(computers), computers=computers)
+    match.play(1, "challenge krzesło")
+    assert match.to_act() == [0]
+    assert [str(button.label) for button in match.panel(0).buttons] == ["I insist", "I withdraw it"]
+    match.play(0, answer) if answer else match.wait(match.timer())
+    assert accept(match).scores()[0] == points
+
+
+def test_with_two_people_a_listed_word_stands_and_gibberish_falls_at_once():
+    match = judged("kot, kxqzt", "")
+    for word in ("kot", "kxqzt"):
         match.play(1, f"challenge 0 {word}")
-    assert [verdict.scores for verdict in match.state.verdicts] == [True, False, False]
+    assert [verdict.scores for verdict in match.state.verdicts] == [True, False]
+
+
+@pytest.mark.parametrize(("word", "points"), [("Gzzzqq", 0), ("garnek", 1), ("goryl", 1)])
+def test_with_no_votes_cast_only_an_unknown_word_falls(word, points):
+    match = judged(word, "", "", letter="G")
+    match.play(1, f"challenge {word}")
+    match.wait(match.timer())
+    assert accept(match).scores()[0] == points
+
+
+def test_a_vote_says_who_votes_and_is_offered_to_nobody_else():
+    match = judged("kot", "", "", "")
+    match.play(1, "challenge kot")
+    assert "Voting: Player 3, Player 4. The author and the challenger" in status(match.board())
+    assert [len(match.panel(seat).buttons) for seat in range(4)] == [0, 0, 2, 2]
+    match.play(2, "vote yes")
+    for seat, reason in enumerate(["on your word", "on your challenge", "vote is in"]):
+        with pytest.raises(IllegalMove, match=reason) as refusal:
+            match.play(seat, "vote no")
+        assert "late" not in refusal.value.reason
+
+
+@pytest.mark.parametrize(
+    ("typed", "seat"),
+    [
+        ("challenge Ola kiwi", 0),
+        ("sprzeciw ola: Kiwi", 0),
+        ("challenge Ola's kiwi", 0),
+        ("challenge @Ola Żak kiwi", 1),
+        ("challenge ola zak kiwi", 1),
+        ("challenge kiwi Ola Żak", 1),
+        ("challenge <@77> kiwi", 1),
+        ("challenge Player 2 kiwi", 1),
+        ("challenge 0 kiwi", 0),
+    ],
+)
+def test_a_challenge_can_name_the_player(typed, seat):
+    match = judged("kiwi", "kiwi", "", categories=["zwierzeta", "owoce-i-warzywa", "film"])
+    names = {"Ola": 0, "Ola Żak": 1, "<@77>": 1, "0": 2}
+    assert match.play(2, match.game.resolve_names(match.seen_by(2), typed, names)) == f"challenge {seat} kiwi"
+
+
+def test_a_name_that_begins_a_word_is_not_taken_for_a_player():
+    match = judged("konik polny", "")
+    assert match.game.resolve_names(match.seen_by(1), "challenge konik polny", {"Konik": 1}) == "challenge konik polny"
 
 
 @pytest.mark.parametrize(("vote", "points"), [("yes", 1), ("no", 0)])
@@ -146,8 +234,8 @@ def test_computers_do_not_vote():
 
 @pytest.mark.parametrize(("answer", "points"), [("vote no", 1), ("vote yes", 0), (None, 0)])
 def test_a_lone_person_overrules_a_computer_on_their_honour(answer, points):
-    match = judged("kakapo", "", "", computers=[1, 2])
-    match.play(1, "challenge 0 kakapo")
+    match = judged("kxqzt", "", "", computers=[1, 2])
+    match.play(1, "challenge 0 kxqzt")
     assert match.waiting_for() == [0]
     match.play(0, answer) if answer else match.wait(match.timer())
     assert accept(match).scores()[0] == points

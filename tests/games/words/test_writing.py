@@ -23,6 +23,20 @@ from tests.games.words.rounds import accept, judged, log, status, writing
         "1 kot 2 koń 3 kura",
         "kot.koń…kura",
         "a) kot\nb) koń\nc) kura",
+        "a) kot b) koń c) kura",
+        "A. kot B. koń C. kura",
+        "a. kot\nb. koń\nc. kura",
+        "a - kot, b - koń, c - kura",
+        "(a) kot (b) koń (c) kura",
+        "I. kot\nII. koń\nIII. kura",
+        "i) kot ii) koń iii) kura",
+        "1- kot 2- koń 3- kura",
+        "1 - kot 2 - koń 3 - kura",
+        "1: kot 2: koń 3: kura",
+        "b. kot, c. koń, IV. kura",
+        "kot, koń, i kura",
+        "kot, koń, oraz kura",
+        "kot, koń, and kura",
         "- kot\n* koń\n• kura",
         "„kot”, \"koń\", 'kura'",
         '"kot" "koń" "kura"',
@@ -52,6 +66,10 @@ def test_three_words_however_they_are_typed(typed):
         ("1. Rocky 2\n2. Rambo", "R", ["Rocky 2", "Rambo"]),
         ("1 Rocky 2", "R", ["Rocky 2"]),
         ("Will.i.am, Wall.E", "W", ["Will.i.am", "Wall.E"]),
+        ("A. A. Milne, B. B. King", "M", ["A. A. Milne", "B. B. King"]),
+        ("I Am Ivan, Iron Man", "I", ["I Am Ivan", "Iron Man"]),
+        ("I. indyk II. ibis, i iguana", "I", ["indyk", "ibis", "iguana"]),
+        ("a. antylopa\nb. ara", "A", ["antylopa", "ara"]),
         ("M&M’s", "M", ["M&M's"]),
     ],
 )
@@ -78,11 +96,47 @@ def test_spaces_alone_part_words_that_are_each_an_answer():
         ("zwierzeta - kot\nAnimals: koń", "kot, koń"),
         ("kot (zwierzęta), koń - zwierzęta", "kot, koń"),
         ("K: kot", "kot"),
+        ("Zwierzęta na K: kot, koń, kura", "kot, koń, kura"),
+        ("zwierzęta na literę „k” - kot", "kot"),
+        ("Animals starting with K:\na) kot b) koń", "kot, koń"),
+        ("no to tak: kot, koń", "kot, koń"),
+        ("kot koń kura domowa", "kot, koń, kura domowa"),
+        ("konik polny kura domowa kot", "konik polny, kura domowa, kot"),
+        ("kot pies koń", "kot, pies, koń"),
+        ("kot kxqz koń", "kot, kxqz, koń"),
+        ("kot i kxqz", "kot, kxqz"),
+        ("kura domowa", "kura domowa"),
         ("kot (domowy)", "kot domowy"),
     ],
 )
 def test_runs_of_answers_are_parted_and_the_names_of_categories_dropped(typed, words):
     assert writing().play(0, f"own {typed}") == f"own {words}"
+
+
+def test_english_answers_are_parted_too():
+    match = writing(letter="R", language="en")
+    assert match.play(0, "own rabbit rat raccoon") == "own rabbit, rat, raccoon"
+    assert match.play(0, "own rabbit, rat and red panda") == "own rabbit, rat, red panda"
+    assert "Language: **English**" in status(match.board())
+
+
+def test_a_title_keeps_its_and():
+    match = writing(letter="K", categories=["film", "miasta"])
+    assert match.play(0, "own Kamień i kropla") == "own Kamień i kropla"
+
+
+def test_the_form_is_low_enough_for_a_phone_to_show_the_blocks():
+    match = writing(6)
+    match.play(0, "own pies, kot, koty")
+    form = match.game.form(match.seen_by(0), 0)
+    assert [field.one_line for field in form.fields] == [True, True]
+    assert len(str(form.note)) < 200
+
+
+def test_a_hint_gives_answers_only_to_someone_alone_among_computers():
+    among_people, alone = writing(3, computers=[2]), writing(3, computers=[1, 2])
+    assert "no answers" in str(among_people.game.advice(among_people.seen_by(0), 0))
+    assert alone.game.advice(alone.seen_by(0), 0) is None
 
 
 def test_a_category_on_the_rounds_letter_is_dropped_only_as_a_label():
@@ -121,7 +175,8 @@ def test_mistakes_are_kept_in_the_form_and_pointed_out():
     match.play(0, "block Kraków")
     form = match.game.form(match.seen_by(0), 0)
     assert [field.value for field in form.fields] == ["kot, pies, koty, koń, kura, kret", "Kraków"]
-    assert all(part in str(form.note) for part in ("**K**", "Animals", "Cities", "in 90 s", "submitted"))
+    assert all(part in str(form.note) for part in ("**K**", "Polish", "Cities", "in 90 s", "submitted"))
+    assert "Animals" in str(form.title)
     for warning in ("is K, so not counted: pies", "counts once: koty", "limit, so not counted: kret"):
         assert warning in status(match.panel(0))
 
