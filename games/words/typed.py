@@ -16,6 +16,7 @@ _QUOTED = re.compile(r'["„“«]([^"„“”«»\n]*)["”“»]')
 _NUMBERED = re.compile(r"\s*\(?1[\s.):-]")
 _LINE_NUMBER = re.compile(r"^ *\d{1,2} +(?=\D)", re.MULTILINE)
 _ENUMERATOR = re.compile(r"(?<![^\s,;])\(?(\d{1,2}(?= ?[.):-]+(?!\d))|[a-z]{1,4}(?=[.):]|- | - )) ?[.):-]+", re.I)
+_INITIALS = re.compile(r"[A-Z]\. ?[A-Z]\. ")
 _COUNTINGS = (
     [str(number) for number in range(1, 13)],
     list("abcdefghijkl"),
@@ -143,7 +144,7 @@ def _run_pieces(
 
 def _without_enumeration(text: str) -> str:
     """With commas for the markers of a list that counts from its start: "a) kot b) koń", "I. kot II. koń"."""
-    found = list(_ENUMERATOR.finditer(text))
+    found = [marker for marker in _ENUMERATOR.finditer(text) if not _INITIALS.match(text, marker.start())]
     for counting in _COUNTINGS:
         markers: list[re.Match[str]] = []
         for marker in found:
