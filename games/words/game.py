@@ -3,10 +3,8 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, replace
-from typing import Any, ClassVar
-
-from pydantic import TypeAdapter
+from dataclasses import replace
+from typing import ClassVar
 
 from games.engine import Chance, Form, Game, IllegalMove, Mind, Outcome, Position, Seat, Step, Tempo, Text
 from games.words import common_notation, judge, review
@@ -39,8 +37,6 @@ NO_ANSWERS = Text(
     "W grze z ludźmi podpowiedź nie podaje słów. Dostawiaj do litery kolejne samogłoski i wybieraj to, "
     "na co inni nie wpadną.",
 )
-
-_VERDICTS = TypeAdapter(tuple[Verdict, ...])
 
 
 class WordGame(Game[AnyState]):
@@ -89,7 +85,7 @@ class WordGame(Game[AnyState]):
         """The seat's sheet with words that it might hold."""
 
     @abstractmethod
-    def _verdicts(self, state: AnyState) -> Sequence[Verdict]: ...
+    def _verdicts(self, state: AnyState, step: Step) -> tuple[Verdict, ...]: ...
 
     @abstractmethod
     def _parts(self, state: AnyState) -> tuple[int, ...]:
@@ -99,7 +95,7 @@ class WordGame(Game[AnyState]):
     def _read_out(self, state: AnyState, part: int, step: Step) -> None: ...
 
     @abstractmethod
-    def _timing(self, state: AnyState) -> Timing: ...
+    def _timing(self, state: AnyState) -> Timing | None: ...
 
     @abstractmethod
     def _gains(self, state: AnyState) -> Counter[int]:
@@ -212,18 +208,13 @@ class WordGame(Game[AnyState]):
         return replace(state, phase="writing", writings=state.writings + 1, deadline=step.now + seconds)
 
     def _judge(self, state: AnyState, step: Step) -> AnyState:
-        def judged() -> dict[str, Any] | list[Any]:
-            return {"verdicts": list(map(asdict, self._verdicts(state)))}
-
-        # Verdicts depend on the machine's dictionary, so the record keeps them. Release 1.0.0 kept a bare list.
-        recorded = step.once(judged)
-        verdicts = _VERDICTS.validate_python(recorded["verdicts"] if isinstance(recorded, dict) else recorded)
+        verdicts = self._verdicts(state, step)
         sheets = tuple(replace(sheet, done=False, deadline=None, closed=False) for sheet in state.sheets)
         state = replace(state, phase="judging", verdicts=verdicts, sheets=sheets, unread=self._parts(state))
         if self.options.is_slow:
             turn = self.options.turn_seconds
             return self._read_all(replace(state, timing=Timing(0, turn, turn)), step)
-        return self._read_next(replace(state, timing=self._timing(state) if isinstance(recorded, dict) else None), step)
+        return self._read_next(replace(state, timing=self._timing(state)), step)
 
     def _read_next(self, state: AnyState, step: Step) -> AnyState:
         self._read_out(state, state.unread[0], step)

@@ -34,12 +34,12 @@ def timing(verdicts: Sequence[Verdict], other_words: int, reading: float) -> Tim
 
 
 def with_fresh_clock(state: AnyState, step: Step) -> AnyState:
-    times = state.timing or _timing_of_first_release(state)
+    times = state.timing or _timing_of_first_edition(state)
     seconds = times.vote if state.vote else times.reading if state.unread else times.review
     return replace(state, deadline=step.now + seconds)
 
 
-def _timing_of_first_release(state: BaseState) -> Timing:
+def _timing_of_first_edition(state: BaseState) -> Timing:
     return Timing(3, 15 if any(map(_in_doubt, state.verdicts)) else 10, 20)
 
 
@@ -155,12 +155,12 @@ def count(state: AnyState, step: Step, time_is_up: bool = False) -> AnyState:
     if yes + no:
         won, how = yes > no, ON_HONOUR if vote.on_honour else BY_VOTES(yes=yes, no=no)
     else:
-        won, how = falls_unaided(verdict) if state.timing else _fell_in_first_release(verdict, vote), BY_THE_LISTS
+        won, how = falls_unaided(verdict) if state.timing else _fell_in_first_edition(verdict, vote), BY_THE_LISTS
     result = (STAYS_STRUCK, COMES_BACK)[won] if verdict.strike else (STANDS, THROWN_OUT)[won]
     step.tell(how(result=result(word=short(verdict.word))))
     verdicts = put(state.verdicts, vote.verdict, replace(verdict, challenge="won" if won else "failed"))
     return with_fresh_clock(replace(state, verdicts=verdicts, vote=None), step)
 
 
-def _fell_in_first_release(verdict: Verdict, vote: Vote) -> bool:
+def _fell_in_first_edition(verdict: Verdict, vote: Vote) -> bool:
     return bool(verdict.flag) and not verdict.strike and (vote.on_honour or not vote.voters)

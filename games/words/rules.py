@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.engine import Chance, Form, Mind, Position, Screen, Seat, Step, Tempo, Text
-from games.engine.step import SILENT
 from games.words import common_notation, computer, judge, notation, review
 from games.words.game import COUNTDOWN_SECONDS, WordGame
 from games.words.options import SlowkaOptions
@@ -27,6 +26,7 @@ HAS_NO_WORDS = Text("{who} has no words", "{who} nie ma żadnego słowa")
 
 class Slowka(WordGame[State]):
     options: SlowkaOptions
+    edition = 2
     synonyms = notation.SYNONYMS
     writing_verbs = notation.WRITING_VERBS
 
@@ -143,9 +143,11 @@ class Slowka(WordGame[State]):
 
     # Reading out and scoring
 
-    def _verdicts(self, state: State) -> list[Verdict]:
-        verdicts = judge.verdicts(state, self.options.initials(state.letter), SILENT, self.options.language)
-        return [replace(verdict, category=state.sheets[verdict.seat].category) for verdict in verdicts]
+    def _verdicts(self, state: State, step: Step) -> tuple[Verdict, ...]:
+        verdicts = judge.verdicts(state, self.options.initials(state.letter), step, self.options.language)
+        if self.edition == 1:
+            return verdicts
+        return tuple(replace(verdict, category=state.sheets[verdict.seat].category) for verdict in verdicts)
 
     def _parts(self, state: State) -> tuple[int, ...]:
         return state.seats
@@ -154,7 +156,9 @@ class Slowka(WordGame[State]):
         words = tuple(map(told, state.verdicts_of(part)))
         step.tell(READS(who=Seat(part), words=words) if words else HAS_NO_WORDS(who=Seat(part)))
 
-    def _timing(self, state: State) -> Timing:
+    def _timing(self, state: State) -> Timing | None:
+        if self.edition == 1:
+            return None
         blocks = sum(len(state.sheets[seat].counted("block")) for seat in state.seats)
         return review.timing(state.verdicts, blocks, READING_SECONDS)
 

@@ -71,7 +71,7 @@ class Verdict:
     strike: Strike | None = None
     challenge: Literal["", "failed", "won"] = ""
     category: str = ""
-    """Empty in a round that release 1.0.0 judged."""
+    """Empty in Słówka's first edition."""
     also: tuple[int, ...] = ()
     """Where a category is everyone's: the later seats that wrote this very word in it."""
     group: int = 0
@@ -139,7 +139,7 @@ class BaseState:
     """The parts that are still to be read out: seats in Słówka, and columns in Państwa-miasta."""
     vote: Vote | None = None
     timing: Timing | None = None
-    """Set while judging, except in a round that release 1.0.0 judged. That keeps its rules, so that it replays."""
+    """Set while judging, except in Słówka's first edition, which has fixed times and its own rules for votes."""
     past: tuple[PastRound, ...] = ()
 
     def with_sheet(self, seat: int, sheet: BaseSheet) -> Self:
