@@ -3,6 +3,7 @@
 from games.engine.chance import Chance
 from games.engine.errors import AmbiguousMove, BadRecord, IllegalMove, UnknownGame
 from games.engine.game import Game, OpenGame, Position, Tempo
+from games.engine.legs import LegsOptions
 from games.engine.mind import Level, Mind
 from games.engine.options import Offer, Options
 from games.engine.outcome import Outcome
@@ -23,6 +24,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Language",
+    "LegsOptions",
     "Level",
     "Mind",
     "Moment",

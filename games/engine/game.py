@@ -271,6 +271,10 @@ class Game(ABC, Generic[State]):
         """The form that an `opens_form` button shows this seat now."""
         return None
 
+    def side(self, view: State, seat: int) -> int:
+        """The seat whose pieces and marker this one has just now, which differs once the sides have been swapped."""
+        return seat
+
     def marker(self, seat: int) -> str:
         """The emoji beside a player's name, which matches their pieces."""
         return SEAT_EMOJI[seat]

@@ -18,6 +18,7 @@ from games.engine.errors import BadRecord, IllegalMove, UnknownGame
 from games.engine.event_log import LATEST, EventLog, seats_named
 from games.engine.game import Game, Position, new_game
 from games.engine.input_log import InputLog
+from games.engine.legs import TwoLegs, has_two_legs
 from games.engine.notation import LONGEST_MOVE
 from games.engine.options import COMPUTERS_OPTION, Options
 from games.engine.outcome import Outcome
@@ -105,6 +106,8 @@ class Match:
             raise ValueError(f"{self.info.id} is for {', '.join(map(str, self.info.players))} players")
         options, computers = _options_and_computers(self.info.game_class, beginning)
         self.game = new_game(self.info.game_class, self.players, options, computers, beginning.edition)
+        if has_two_legs(options):
+            self.game = TwoLegs(self.game)
         self.seed = int(beginning.seed)
         self.now = 0.0
         """Seconds that `wait` has let pass."""
@@ -164,6 +167,10 @@ class Match:
         if seat not in self._views:
             self._views[seat] = self.game.view(self.state, seat)
         return self._views[seat]
+
+    def side(self, seat: int) -> int:
+        """The side that a seat plays just now: its own number, except in the second of two legs."""
+        return self.game.side(self.seen_by(None), seat)
 
     def view(self, seat: int | None) -> dict[str, Any]:
         return self._plain(self.seen_by(seat))
@@ -406,7 +413,7 @@ class Match:
         ).model_dump_json()
 
     def _plain(self, state: Any) -> dict[str, Any]:
-        plain: dict[str, Any] = record.state_codec(type(self.game)).dump_python(state, mode="json")
+        plain: dict[str, Any] = record.codec_of(self.game).dump_python(state, mode="json")
         return plain
 
     @classmethod
@@ -423,7 +430,7 @@ class Match:
         match = cls.__new__(cls)
         try:
             match._begin(saved.beginning, saved.joined)
-            if saved.rules_version > match.game.version or saved.beginning.edition > type(match.game).edition:
+            if saved.rules_version > match.game.version or saved.beginning.edition > match.info.game_class.edition:
                 raise BadRecord(f"this match of {match.info.id} was saved by a newer version of Świetlica")
             match.now, match.gone, match.inputs = saved.now, saved.gone, earlier.copy()
             match.inputs.extend(saved.inputs)
@@ -432,7 +439,7 @@ class Match:
             if len(saved.last_turns) == match.players:
                 match.last_turns = saved.last_turns
             state = match.game.upgrade(saved.state, saved.rules_version)
-            match._settle(record.state_codec(type(match.game)).validate_python(state))
+            match._settle(record.codec_of(match.game).validate_python(state))
         except ValidationError as error:
             raise record.damaged(error) from None
         except (ValueError, LookupError, ArithmeticError) as error:

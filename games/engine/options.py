@@ -6,7 +6,7 @@ class RiskOptions(Options):
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -34,6 +34,8 @@ class Offer:
 
 class Options(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
+    when_rated: ClassVar[Mapping[str, Any]] = {}
+    """What the lobby of a rated game starts with, in place of the defaults. `Match` ignores this."""
 
     @classmethod
     def defaults_at_table(cls, language: Language, turn_seconds: float) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, SerializeAsAny, TypeAdapter, ValidationError
 
 from games.engine.errors import BadRecord
 from games.engine.game import Game
+from games.engine.legs import Legs, TwoLegs
 from games.engine.options import Options
 from games.engine.step import Event
 
@@ -89,6 +90,15 @@ def damaged(error: ValidationError) -> BadRecord:
 @cache
 def state_codec(game: type[Game[Any]]) -> TypeAdapter[Any]:
     return TypeAdapter(get_type_hints(game.setup)["return"])
+
+
+@cache
+def _legs_codec(game: type[Game[Any]]) -> TypeAdapter[Any]:
+    return TypeAdapter(Legs[get_type_hints(game.setup)["return"]])  # type: ignore[misc, arg-type]
+
+
+def codec_of(game: Game[Any]) -> TypeAdapter[Any]:
+    return _legs_codec(type(game.rules)) if isinstance(game, TwoLegs) else state_codec(type(game))
 
 
 @cache

@@ -38,12 +38,12 @@ class Tally(BaseModel):
 class _Player:
     """Plays every seat, and counts what people would have had to do."""
 
-    def __init__(self, tally, level, seed):
-        self.tally, self.level, self.chance = tally, level, QuickChance(seed)
+    def __init__(self, tally, seed):
+        self.tally, self.chance = tally, QuickChance(seed)
         self.counted_until = 0.0
 
     def __call__(self, match, seat):
-        move = choose(match, seat, self.level, self.chance.below(2**32), effort=self.tally.effort)
+        move = choose(match, seat, "hard", self.chance.below(2**32), effort=self.tally.effort)
         if move is not None:
             self.tally.moves += 1
             self.count(match, seat, move)
@@ -60,17 +60,17 @@ class _Player:
         else:
             # Seats that owe a move at the same time think at the same time.
             work["taps"] += 1 / len(waiting)
-            work["doublings"] += math.log2(choices) / len(waiting)
+            work["doublings"] += 0 if match.info.luck else math.log2(choices) / len(waiting)
         self.counted_until = match.now
 
 
-def play_more(tally, game, options, level, seconds, least, most):
+def play_more(tally, game, options, seconds, least, most):
     """Add matches until the processor time is spent. Match n has seed n, so a later run goes on where this stopped."""
     players, until = len(tally.wins), time.process_time() + seconds
     while tally.games < least or (tally.games < most and time.process_time() < until):
         seed = tally.games
         match = Match(game, players, seed, options, computers=range(players))
-        outcome = play_out(match, [_Player(tally, level, seed)] * players, seed).outcome
+        outcome = play_out(match, [_Player(tally, seed)] * players, seed).outcome
         tally.games += 1
         tally.draws += not outcome.winners
         tally.endings[outcome.why.en] += 1

@@ -13,6 +13,7 @@ from bot.tables.snapshot import Snapshot
 from games import GameInfo
 from games.engine import Form, FormField, Language, Offer, Text, Tone, Words
 from games.engine.layout import MENU_LENGTH
+from games.engine.legs import has_two_legs
 
 JOIN, LEAVE, START = Text("Join", "Dołącz"), Text("Leave", "Wyjdź"), Text("Start", "Start")
 RULES = Text("Rules", "Zasady")
@@ -49,9 +50,14 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
     if table.closed:
         return Page.of(lines(title, f"⏹ {fmt.format(table.closed)}"), accent=GREY)
     chosen = lobby.options_at(snapshot, table.options)
+    legs = 2 if has_two_legs(chosen) else 1
     changed = [setting(offer.label, _shown(offer, getattr(chosen, name))) for name, offer in _changed(snapshot)]
     return Page.of(
-        lines(title, fmt.format(info.summary), f"-# {fmt.format(facts(info, len(table.players)))}"),
+        lines(
+            title,
+            fmt.format(info.summary),
+            f"-# {fmt.format(facts(info, len(table.players), legs))}",
+        ),
         lines(*seated(snapshot, fmt), fmt.format(_rematch_status(snapshot))),
         lines("-# " + " · ".join(map(fmt.format, (*terms(snapshot), *changed))), warning),
         (
@@ -72,14 +78,14 @@ def _rematch_status(snapshot: Snapshot) -> Words:
     return TOO_FEW_BACK if table.expected and len(table.players) < snapshot.info.players[0] else ""
 
 
-def facts(info: GameInfo, players: int = 0) -> Text:
-    return FACTS(counts=lobby.counts_in_words(info.players), minutes=minutes_in_words(info, players))
+def facts(info: GameInfo, players: int = 0, legs: int = 1) -> Text:
+    return FACTS(counts=lobby.counts_in_words(info.players), minutes=minutes_in_words(info, players, legs))
 
 
-def minutes_in_words(info: GameInfo, players: int = 0) -> str:
+def minutes_in_words(info: GameInfo, players: int = 0, legs: int = 1) -> str:
     """For that many players. With 0, the range over every size of table."""
     counts = (players,) if players else info.players
-    least, most = min(map(info.minutes_for, counts)), max(map(info.minutes_for, counts))
+    least, most = legs * min(map(info.minutes_for, counts)), legs * max(map(info.minutes_for, counts))
     return str(least) if least == most else f"{least}–{most}"
 
 
@@ -205,7 +211,11 @@ def _in_menus(select: Select) -> Iterator[Select]:
 
 def _changed(snapshot: Snapshot) -> list[tuple[str, Offer]]:
     offers = lobby.options_of(snapshot.info, {}).offers()
-    return [(name, offer) for name, offer in offers.items() if name in snapshot.table.options]
+    return [
+        (name, offer)
+        for name, offer in offers.items()
+        if name in lobby.rated_defaults(snapshot) | snapshot.table.options
+    ]
 
 
 def _shown(offer: Offer, value: Any) -> Words | tuple[Words, ...]:

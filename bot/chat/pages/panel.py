@@ -61,7 +61,7 @@ def panel_page(
     live = not table.paused_until
     status = (*map(fmt.format, screen.status), turn_line(snapshot, fmt, seat)) if live else ()
     return Page.of(
-        f"{title} · {match.game.marker(seat)}",
+        f"{title} · {match.game.marker(match.side(seat))}",
         None if screen.scene.on_buttons and live else scene_block(screen.scene, fmt, pictures),
         lines(*log_lines(snapshot, fmt, seat)),
         lines(*status, pause_and_vote, said),

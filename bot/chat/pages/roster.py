@@ -74,9 +74,10 @@ def _entry(
 ) -> str:
     match, player = snapshot.match, snapshot.table.players[seat]
     assert match
-    marker = match.game.marker(seat)
+    side = match.side(seat)
+    marker = match.game.marker(side)
     # Pictures number the seats' counters, for those who cannot tell the colours apart.
-    number = f" `{seat + 1}`" if marker == SEAT_EMOJI[seat] else ""
+    number = f" `{side + 1}`" if marker == SEAT_EMOJI[side] else ""
     note = HAS_LEFT if seat in match.gone else screen.notes[seat] if screen.notes else ""
     badge = " 🤖" if player.level else " ⏩" if player.autoplay else ""
     name = f"{marker}{number} {fmt.player(player) if whole_name else fmt.name(seat)}{badge} {medal}".rstrip()

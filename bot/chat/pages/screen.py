@@ -28,7 +28,7 @@ def turn_line(snapshot: Snapshot, fmt: MarkdownFormatter, reader: int | None = N
     if reader in waiting:
         line = fmt.format(YOUR_TURN)
     else:
-        names = tuple(Text.same(f"{match.game.marker(seat)} {{who}}")(who=Seat(seat)) for seat in waiting)
+        names = tuple(Text.same(f"{match.game.marker(match.side(seat))} {{who}}")(who=Seat(seat)) for seat in waiting)
         line = fmt.format((TO_MOVE if len(waiting) == 1 else WAITING_FOR)(who=first_few(names)))
     deadlines = [deadline for seat in waiting if (deadline := snapshot.table.players[seat].deadline)]
     return f"{line} · ⏳ {countdown(snapshot.table, min(deadlines))}" if deadlines else line

@@ -125,9 +125,15 @@ def options_of(info: GameInfo, chosen: dict[str, Any]) -> Options:
 
 
 def options_at(snapshot: Snapshot, chosen: dict[str, Any]) -> Options:
-    """As `options_of`, with the defaults that follow from this table's language and pace."""
+    """As `options_of`, with the defaults that follow from this table's language, pace and rating."""
     table, model = snapshot.table, options_model(snapshot.info.game_class)
-    return model.model_validate(model.defaults_at_table(table.language, table.turn_seconds) | chosen)
+    defaults = model.defaults_at_table(table.language, table.turn_seconds) | rated_defaults(snapshot)
+    return model.model_validate(defaults | chosen)
+
+
+def rated_defaults(snapshot: Snapshot) -> dict[str, Any]:
+    rated = snapshot.table.rated and can_be_rated(snapshot)
+    return dict(options_model(snapshot.info.game_class).when_rated) if rated else {}
 
 
 def choices_of(options: Options, name: str) -> tuple[Any, ...]:

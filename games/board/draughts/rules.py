@@ -14,7 +14,7 @@ from games.board.draughts.notation import ChequeredGame, typed_squares, written_
 from games.board.draughts.refusals import refusal
 from games.board.draughts.state import PASS, State
 from games.computer.alphabeta import alphabeta
-from games.engine import AmbiguousMove, Code, Mind, Options, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import AmbiguousMove, Code, LegsOptions, Mind, Options, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.repetition import History
 from games.kit.travel import MOVES, NO_MOVE
 
@@ -178,4 +178,4 @@ def _huffed(made: Move, legal: Moves, seat: int, step: Step) -> Move:
 @cache
 def _changed(rules: Rules, options: Options) -> Rules:
     """Rules are known by their identity, so tables with the same options share one object."""
-    return replace(rules, **options.model_dump())
+    return replace(rules, **options.model_dump(exclude=set(LegsOptions.model_fields)))

@@ -38,6 +38,13 @@ STAYED_HOME = Text(
     "Pieces still at home after 40 moves: White {white}, Black {black}.",
     "Pionki, które po 40 ruchach zostały w domu: białe {white}, czarne {black}.",
 )
+FILLS = Text(
+    "{who} fills every free square on the other side.", "{who} zajmuje wszystkie wolne pola po drugiej stronie."
+)
+STALLED = Text(
+    "Play has stalled, with pieces kept at home that could move on: White {white}, Black {black}.",
+    "Gra utknęła, a w domu stoją pionki, które mogły iść dalej: białe {white}, czarne {black}.",
+)
 NO_WAY_BACK = Text("After 40 moves no piece may go back home.", "Po 40 ruchach nie wolno już wracać do domu.")
 AIM = Text("Bring all your pieces across.", "Przerzuć pionki na drugą stronę.")
 LEAVE_HOME = Text(
@@ -76,6 +83,9 @@ class State:
 
 
 class Smugglers(ChequeredGame[State]):
+    edition = 2
+    """In edition 1 a piece at home after move 40 lost at once. One is so easily shut in that no race was finished."""
+
     def setup(self, step: Step) -> State:
         return _opening(START)
 
@@ -88,12 +98,23 @@ class Smugglers(ChequeredGame[State]):
     def waiting_for(self, state: State) -> Sequence[int]:
         return (state.turn,)
 
+    def _legal(self, state: State, seat: int) -> Moves:
+        legal = _steps_and_jumps(state.cells, seat)
+        if not state.homes_closed:
+            return legal
+        home, may_move_within = HOMES[seat], self.edition > 1
+        return {
+            name: move
+            for name, move in legal.items()
+            if move.path[-1] not in home or (may_move_within and move.path[0] in home)
+        }
+
     def moves(self, state: State, seat: int) -> Sequence[str]:
-        return list(_legal(state.cells, seat, state.homes_closed))
+        return list(self._legal(state, seat))
 
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
         step.tell(MOVES(who=Seat(seat), move=Code(move)))
-        made = _legal(state.cells, seat, state.homes_closed)[move]
+        made = self._legal(state, seat)[move]
         cells = placed(placed(state.cells, made.path[0], EMPTY), made.path[-1], MEN[seat])
         white, black = state.nearest
         distance = _distance(cells, seat)
@@ -105,11 +126,26 @@ class Smugglers(ChequeredGame[State]):
         cells, mover = state.cells, 1 - state.turn
         if _standing_in(cells, mover, HOMES[state.turn]) == cells.count(MEN[mover]):
             return Outcome.won(mover, 2, ACROSS(who=Seat(mover)))
-        if state.homes_closed and any(late := [_standing_in(cells, side, HOMES[side]) for side in (WHITE, BLACK)]):
-            return Outcome.ranked([-n for n in late], STAYED_HOME(white=late[WHITE], black=late[BLACK]))
+        if state.homes_closed and (outcome := self._with_stragglers(state)):
+            return outcome
         if not _can_step(state) and not self.moves(state, state.turn):
             return Outcome.lost(state.turn, 2, NO_MOVE(who=Seat(state.turn)))
         return state.history.draw()
+
+    def _with_stragglers(self, state: State) -> Outcome | None:
+        """How pieces that are still at home after move 40 end the game, if they do."""
+        late = [_standing_in(state.cells, side, HOMES[side]) for side in (WHITE, BLACK)]
+        if not any(late):
+            return None
+        if self.edition == 1:
+            return Outcome.ranked([-n for n in late], STAYED_HOME(white=late[WHITE], black=late[BLACK]))
+        for side in (1 - state.turn, state.turn):
+            across = _standing_in(state.cells, side, HOMES[1 - side])
+            if across and across + late[1 - side] == len(HOMES[side]):
+                return Outcome.won(side, 2, FILLS(who=Seat(side)))
+        if state.history.draw() and any(idle := [_free_to_leave(state.cells, side) for side in (WHITE, BLACK)]):
+            return Outcome.ranked([-n for n in idle], STALLED(white=idle[WHITE], black=idle[BLACK]))
+        return None
 
     def pieces(self, state: State) -> Counter[str]:
         return Counter(state.cells)
@@ -127,7 +163,8 @@ class Smugglers(ChequeredGame[State]):
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if not (names := typed_squares(words)):
             return None
-        if view.homes_closed and names[-1] in (NAMES[square] for square in HOMES[seat]):
+        home = [NAMES[square] for square in HOMES[seat]]
+        if view.homes_closed and names[-1] in home and not (self.edition > 1 and names[0] in home):
             return NO_WAY_BACK
         return wrong_squares(view.cells, seat, names) or moves_of_piece(names[0], self.moves(view, seat))
 
@@ -139,7 +176,8 @@ class Smugglers(ChequeredGame[State]):
         if self.outcome(view):
             return screens.board(cells, view.last, (), "", notes=notes, under=_GOAL_DOTS)
         left = MOVES_TO_LEAVE_HOME - view.played // 2
-        status = [AIM, LEAVE_HOME(n=left)] if _standing_in(cells, view.turn, HOMES[view.turn]) else [AIM]
+        warned = self.edition == 1 and _standing_in(cells, view.turn, HOMES[view.turn])
+        status = [AIM, LEAVE_HOME(n=left)] if warned else [AIM]
         moves = self.moves(view, view.turn)
         return screens.board(cells, view.last, moves, draft, status=status, notes=notes, under=_GOAL_DOTS)
 
@@ -150,7 +188,7 @@ class Smugglers(ChequeredGame[State]):
 
     def _onward(self, state: State, seat: int) -> Sequence[str]:
         """The moves that gain most ground, and retreats too when the way ahead is jammed."""
-        legal = _legal(state.cells, seat, state.homes_closed)
+        legal = self._legal(state, seat)
         gains = {name: advance(move.path[-1], seat) - advance(move.path[0], seat) for name, move in legal.items()}
         best_first = sorted(gains, key=gains.__getitem__, reverse=True)
         onward = [name for name in best_first if gains[name] > 0]
@@ -162,7 +200,7 @@ def _opening(cells: str) -> State:
 
 
 @lru_cache(maxsize=256)
-def _legal(cells: str, side: int, homes_closed: bool) -> Moves:
+def _steps_and_jumps(cells: str, side: int) -> Moves:
     """Steps, and the shortest chain of jumps to each square that can be reached."""
     paths: list[tuple[int, ...]] = []
     for start, cell in enumerate(cells):
@@ -176,7 +214,7 @@ def _legal(cells: str, side: int, homes_closed: bool) -> Moves:
                         reached.add(end)
                         chains.append((*chain, end))
             paths += chains[1:]
-    return dict(_named(path) for path in paths if not (homes_closed and path[-1] in HOMES[side]))
+    return dict(map(_named, paths))
 
 
 @lru_cache(maxsize=1024)
@@ -194,6 +232,14 @@ def _can_step(state: State) -> bool:
     closed = HOMES[state.turn] if state.homes_closed else ()
     own = (rays for rays, cell in zip(RAYS, state.cells, strict=True) if cell == MEN[state.turn])
     return any(state.cells[ray[0]] == EMPTY and ray[0] not in closed for rays in own for ray in rays)
+
+
+def _free_to_leave(cells: str, side: int) -> int:
+    """How many pieces at home could move forwards."""
+    paths = (move.path for move in _steps_and_jumps(cells, side).values())
+    return len(
+        {path[0] for path in paths if path[0] in HOMES[side] and advance(path[-1], side) > advance(path[0], side)}
+    )
 
 
 def _standing_in(cells: str, side: int, squares: range) -> int:

@@ -11,7 +11,7 @@ from games.board.draughts.moves import Move, Moves, legal_moves
 from games.board.draughts.proof import Prover
 from games.board.draughts.rules import Draughts
 from games.board.draughts.state import PASS, State
-from games.engine import Button, Code, Mind, Outcome, Pick, Position, Screen, Seat, Step, Text
+from games.engine import Button, Code, LegsOptions, Mind, Outcome, Pick, Position, Screen, Seat, Step, Text
 from games.kit.choosing import target
 from games.kit.repetition import History
 
@@ -36,6 +36,7 @@ _WHITE_RULES = replace(Draughts.rules, must_capture=False)
 
 
 class TwelveMoves(Draughts):
+    options: LegsOptions
     rules = replace(Draughts.rules, longest_man_capture=True)
 
     def setup(self, step: Step) -> State:

@@ -26,7 +26,19 @@ from games.board.fox.board import (
 )
 from games.board.fox.computer import judge
 from games.computer.alphabeta import alphabeta
-from games.engine import AmbiguousMove, Code, IllegalMove, Mind, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import (
+    AmbiguousMove,
+    Code,
+    IllegalMove,
+    LegsOptions,
+    Mind,
+    Outcome,
+    Position,
+    Screen,
+    Seat,
+    Step,
+    Text,
+)
 from games.engine.errors import listed
 from games.engine.game import NOT_LEGAL
 from games.kit.repetition import History
@@ -37,6 +49,7 @@ OUTSKIRTS = points("c1 d1 e1 a3 a4 a5 g3 g4 g5")
 
 
 class FoxAndGeese(TravelGame[State]):
+    options: LegsOptions
     rules = Rules(crowd=points("c1 d1 e1 c2 d2 e2 a3 b3 c3 d3 e3 f3 g3"))
     story = texts.FARMYARD
 

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Annotated
 
 from games.board.spider import computer, screens
 from games.board.spider.web import INDEX, INNER, NAMES, OUTER, SAFE, State, Way, flights, hunts
-from games.engine import Code, Mind, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import Code, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.dice import ROLLS, faces
 from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, TravelGame, moves_of_piece, stops
 from games.kit.turns import put
@@ -29,10 +30,21 @@ EXACTLY = Text(
     "No open way of exactly {n:# field|# fields} leads to {field}.",
     "Na {field} nie prowadzi żadna wolna droga licząca dokładnie {n:# pole|# pola|# pól}.",
 )
+HELPING = Text("Bring a team-mate's fly to safety (our ruling)", "Wolno ratować muchę kogoś z drużyny (nasza zasada)")
+
+
+class SpiderOptions(Options):
+    """A player with a third of the flies can seldom use a throw, so a larger team would be a much weaker one."""
+
+    helping: Annotated[bool, Offer(HELPING)] = True
 
 
 class Spider(TravelGame[State]):
     """Seat 1 is the spider, and moves after each fly. All other seats are one team."""
+
+    options: SpiderOptions
+    edition = 2
+    """Edition 1 had no `helping`."""
 
     @property
     def team(self) -> list[int]:
@@ -66,6 +78,9 @@ class Spider(TravelGame[State]):
         else:
             blocked = swarm | 1 << state.spider
             found = [way for fly in _flying(state, state.turn) for way in flights(fly, state.die, blocked)]
+            if self.edition > 1 and self.options.helping:
+                theirs = (fly for mate in self.team if mate != state.turn for fly in _flying(state, mate))
+                found += (way for fly in theirs for way in flights(fly, state.die, blocked) if way[-1] in INNER)
         return {_spelled(way, swarm): way for way in found}
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
@@ -82,8 +97,8 @@ class Spider(TravelGame[State]):
         way = self.ways(state)[move]
         if seat != SPIDER:
             step.tell((SETTLES if way[-1] in INNER else MOVES)(who=Seat(seat), move=Code(move)))
-            flies = tuple(way[-1] if fly == way[0] else fly for fly in state.flies[seat])
-            return self._next(replace(state, flies=put(state.flies, seat, flies), last=way, last_eaten=()))
+            flies = tuple(tuple(way[-1] if fly == way[0] else fly for fly in own) for own in state.flies)
+            return self._next(replace(state, flies=flies, last=way, last_eaten=()))
         eaten = tuple(field for field in way if state.swarm >> field & 1)
         step.tell((EATS(n=len(eaten)) if eaten else MOVES)(who=Seat(seat), move=Code(move)))
         spared = tuple(tuple(fly for fly in flies if fly not in eaten) for flies in state.flies)

@@ -36,6 +36,8 @@ STRIDE, CARDS_A_STRIDE, PAUSE = 2.0, 4, 5.0
 
 
 class HorseRace(OpenGame[State]):
+    edition = 2
+    """In edition 1 the last banker was fixed, and collected the last gambles of everyone who was behind."""
     free_input = True
     synonyms: ClassVar = {
         **dict.fromkeys(("stawiam", "obstawiam", "postaw"), "bet"),
@@ -71,7 +73,10 @@ class HorseRace(OpenGame[State]):
 
     def ring(self, state: State, step: Step) -> State:
         if state.gains:
-            return _open(State(state.chips, state.seats, state.bankers[1:], state.race + 1), step)
+            bankers = state.bankers[1:]
+            if self.edition > 1 and len(bankers) <= len(state.seats):
+                bankers = tuple(sorted(bankers, key=lambda seat: -state.chips[seat]))
+            return _open(State(state.chips, state.seats, bankers, state.race + 1), step)
         for _ in range(CARDS_A_STRIDE):
             state = replace(state, turned=(*state.turned, step.chance.pick(without(COURSE, *state.turned))))
             if state.winner:

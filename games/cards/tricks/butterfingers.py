@@ -3,9 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Annotated
 
-from games.cards.tricks.trick import HIGHEST, TAKES_IN_HAND, Trick
-from games.engine import Outcome, Position, Screen, Seat, Step, Text
+from games.cards.tricks.trick import HIGHEST, SMALL_TABLE, TAKES_IN_HAND, Trick, leader_by_lot
+from games.engine import Offer, Options, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.card_games.hand_game import HandGame
 from games.kit.card_games.hands import PLAYS, card_pick, hands_in, left_out
 from games.kit.card_games.table import Pile
@@ -25,11 +26,30 @@ PLAY = Text(
     "Lewa {n} z {most}. Bierze najwyższa karta, a szóstka bije asa.",
 )
 TIE_BREAK = Text("Tie-break: only the new cards count.", "Dogrywka: liczą się tylko nowe karty.")
+PLAY_ON = Text(
+    "Trick {n}. The highest card takes it, and a 6 beats an ace.",
+    "Lewa {n}. Bierze najwyższa karta, a szóstka bije asa.",
+)
+AT_STAKE = Text(
+    "The others drop {n:their lowest card|their # lowest cards}.",
+    "Pozostali gubią {n:najniższą kartę|# najniższe karty|# najniższych kart}.",
+)
+DROPS = Text("Everyone else drops {n:a card|# cards}", "Pozostali gubią po {n:jednej karcie|# karty|# kart}")
+YOU_DROP = Text("You drop {cards}", "Gubisz {cards}")
+DROPPING = Text("Dropped cards, and leads by lot (our ruling)", "Gubienie kart i losowanie wyjścia (nasza zasada)")
 
 TRICK_LIMIT = 30
+"""Only where no cards are dropped."""
+FREE_TRICKS, TRICKS_A_STEP = 8, 4
 ABOVE_THE_ACE = 15
 _SHORT_HAND = 20
 """A longer hand goes into menus."""
+
+
+class ButterfingersOptions(Options):
+    """Cards only change hands, so at a small table nobody would ever run out of them."""
+
+    dropping: Annotated[bool, Offer(DROPPING)] = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +67,9 @@ class State:
 
 
 class Butterfingers(HandGame[State]):
+    options: ButterfingersOptions
+    edition = 2
+    """Edition 1 had no `dropping`."""
     face_down = ("aside",)
     key_events = (TAKES_IN_HAND,)
 
@@ -55,9 +78,20 @@ class Butterfingers(HandGame[State]):
         """The limit, rounded up so that everyone plays last equally often."""
         return math.ceil(TRICK_LIMIT / self.players) * self.players
 
+    @property
+    def dropping(self) -> bool:
+        return self.edition > 1 and self.options.dropping
+
+    def stake(self, state: State) -> int:
+        """How many cards each player who does not take this trick drops."""
+        return max(0, (state.tricks_played - FREE_TRICKS) // TRICKS_A_STEP + 1) if self.dropping else 0
+
     def setup(self, step: Step) -> State:
         hands, aside = deal(step.chance.shuffled(self.deck()), self.players, len(self.deck()) // self.players)
-        return State(hands, Turns.of(self.players), aside, tuple(range(self.players)))
+        followers = tuple(range(1, self.players))
+        if self.dropping and self.players > SMALL_TABLE:
+            followers = step.chance.shuffled(followers)
+        return State(hands, Turns.of(self.players), aside, (0, *followers))
 
     def arrange(self, position: Position, step: Step) -> State:
         hands = hands_in(position, self.players, self.deck())
@@ -95,7 +129,17 @@ class Butterfingers(HandGame[State]):
         else:
             step.tell(TAKES_IN_HAND(who=Seat(taker), cards=shown(*state.pile), why=why))
             hands = put(hands, taker, in_order(hands[taker] + state.pile))
+        if stake := self.stake(state):
+            step.tell(DROPS(n=stake))
+            for seat in state.turns.seats:
+                if seat != taker and (dropped := self.fanned(hands[seat])[:stake]):
+                    step.tell(YOU_DROP(cards=shown(*dropped)), to=seat)
+                    hands, aside = put(hands, seat, without(hands[seat], *dropped)), aside + dropped
         leader = state.turns.after(state.trick.seats[0])
+        # Playing last nearly always takes the trick, so once that is decisive a fixed rota would pick the loser.
+        by_lot = stake or (self.dropping and self.players > SMALL_TABLE)
+        if by_lot and all(hands[seat] for seat in state.turns.seats):
+            leader = leader_by_lot(state.turns.seats, step)
         order = tuple(sorted(state.turns.seats, key=lambda seat: (seat - leader) % self.players))
         trick = state.trick.taken_by(taker)
         return State(hands, state.turns.to(leader), aside, order, trick=trick, tricks_played=state.tricks_played + 1)
@@ -104,7 +148,7 @@ class Butterfingers(HandGame[State]):
         if state.pile:
             return None
         fewest = min(len(state.hands[seat]) for seat in state.turns.seats)
-        if fewest and state.tricks_played < self.most_tricks:
+        if fewest and (self.dropping or state.tricks_played < self.most_tricks):
             return None
         strengths = {seat: (len(state.hands[seat]), sum(map(height, state.hands[seat]))) for seat in state.turns.seats}
         losers = [seat for seat, strength in strengths.items() if strength == min(strengths.values())]
@@ -122,11 +166,12 @@ class Butterfingers(HandGame[State]):
         return self._go_on(state, step)
 
     def asked(self, view: State) -> Text:
-        return (
-            TIE_BREAK
-            if view.tie_break_from
-            else PLAY(n=min(view.tricks_played + 1, self.most_tricks), most=self.most_tricks)
-        )
+        if view.tie_break_from:
+            return TIE_BREAK
+        if not self.dropping:
+            return PLAY(n=min(view.tricks_played + 1, self.most_tricks), most=self.most_tricks)
+        play, stake = PLAY_ON(n=view.tricks_played + 1), self.stake(view)
+        return Text.joined(" ", play, AT_STAKE(n=stake)) if stake else play
 
     def piles(self, view: State) -> Sequence[Pile]:
         return view.trick.piles()

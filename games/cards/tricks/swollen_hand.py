@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from games.cards.tricks.trick import HIGHEST, TAKES_IN_HAND, Trick
+from games.cards.tricks.trick import HIGHEST, SMALL_TABLE, TAKES_IN_HAND, Trick, leader_by_lot
 from games.engine import Outcome, Position, Seat, Step, Text
 from games.kit.card_games.hand_game import HandGame
 from games.kit.card_games.hands import LEAD, PLAYS, TOO_LONG, fewest_cards, first_out, hands_in, left_out
@@ -36,6 +36,8 @@ class State:
 
 
 class SwollenHand(HandGame[State]):
+    edition = 2
+    """In edition 1 the lead always went round. Hands are equal, so the same seats were first to their last card."""
     face_down = ("aside",)
     face_up = ("pile", "discards")
     key_events = (TAKES_IN_HAND, PUTS_ASIDE)
@@ -70,9 +72,16 @@ class SwollenHand(HandGame[State]):
             taker, card = max(present, key=lambda play: height(play[1]))
             step.tell(PUTS_ASIDE(who=Seat(taker), why=HIGHEST(card=shown(card))))
             state = replace(state, discards=state.discards + state.pile)
-        turns = state.turns.to(state.turns.after(state.trick.seats[0]))
+        turns = state.turns.to(self._next_leader(state, step))
         trick = state.trick.taken_by(taker)
         return replace(state, pile=(), turns=turns, trick=trick, tricks_played=state.tricks_played + 1)
+
+    def _next_leader(self, state: State, step: Step) -> int:
+        last, all_have_led = state.trick.seats[0], state.tricks_played + 1 >= self.players
+        goes_on = all(state.hands[seat] for seat in state.turns.seats)
+        if self.edition > 1 and goes_on and (all_have_led or self.players > SMALL_TABLE):
+            return leader_by_lot([seat for seat in state.turns.seats if seat != last], step)
+        return state.turns.after(last)
 
     def outcome(self, state: State) -> Outcome | None:
         if state.tricks_played >= MOST_TRICKS:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.engine import Text
+from games.engine import Seat, Step, Text
 from games.kit.card_games.table import Pile
 from games.kit.cards import Cards
 
@@ -13,8 +14,17 @@ WINS_TRICK = Text("🃏 {who} wins the trick: {why}", "🃏 {who} bierze lewę: 
 HIGHEST = Text("{card} is the highest", "najwyższa karta to {card}")
 TRICK = Text("Trick", "Lewa")
 TOOK = Text("took it", "bierze")
+LEADS_BY_LOT = Text("{who} is drawn by lot to lead", "Z losowania wychodzi {who}")
 
+SMALL_TABLE = 6
+"""At a larger one the hands run out before everybody has led, so a fixed rota of leads favours some seats."""
 _FANNED = 3
+
+
+def leader_by_lot(seats: Sequence[int], step: Step) -> int:
+    leader = step.chance.pick(seats)
+    step.tell(LEADS_BY_LOT(who=Seat(leader)))
+    return leader
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from games.dexterity.emoji_map import KEYCAPS, emoji_map
 from games.dexterity.flicking import art, starting
 from games.dexterity.flicking.aim import Aim, Dial
-from games.dexterity.flicking.game import Flicking, told
+from games.dexterity.flicking.game import told
 from games.dexterity.rota import Rota
 from games.engine import Outcome, Position, Screen, Seat, Step, Text
 from games.engine.scene import WIDTH, Box, Card, Colour, Disc, Line, Point, Scene, Shape
@@ -58,7 +58,7 @@ class State:
     trails: tuple[Trail, ...] = ()
 
 
-class RoomRace(Flicking[State]):
+class RoomRace(starting.Race[State]):
     dial = Dial(fine=2, coarse=10, wide=30, first_strength=30)
 
     def setup(self, step: Step) -> State:
@@ -84,8 +84,11 @@ class RoomRace(Flicking[State]):
         for rank, old, new in zip(RANKS, state.cards, cards, strict=True):
             if old != new:
                 step.tell(PUSHES(card=rank))
-        caps = settled(state.caps, trails)
-        return State(state.rota.next(), cards, state.pots, caps, put(state.passed, seat, passed), trails)
+        caps = starting.apart(
+            settled(state.caps, trails), state.caps, state.rota, _FIRST, partial(_is_clear, state.pots)
+        )
+        after = State(state.rota, cards, state.pots, caps, put(state.passed, seat, passed), trails)
+        return replace(after, rota=self.next_turn(state.rota, partial(self.merit, after)))
 
     def outcome(self, state: State) -> Outcome | None:
         if len(RANKS) in state.passed:
@@ -93,7 +96,7 @@ class RoomRace(Flicking[State]):
         return Outcome.ranked(state.passed, OUT_OF_ROUNDS) if state.rota.round > ROUNDS else None
 
     def leave(self, state: State, seat: int, step: Step) -> State:
-        return replace(state, rota=state.rota.without(seat), trails=())
+        return replace(state, rota=self.without(state.rota, seat, partial(self.merit, state)), trails=())
 
     def hunch(self, view: State) -> Aim:
         return Aim.at(view.caps[view.rota.seat], view.cards[view.passed[view.rota.seat]], beyond=20)
@@ -123,6 +126,13 @@ class RoomRace(Flicking[State]):
         )
         notes = tuple(NEXT(card=RANKS[passed]) if passed < len(RANKS) else "🏁" for passed in view.passed)
         return Screen(scene, (view.rota.told(ROUNDS),), notes=notes)
+
+
+def _is_clear(pots: Sequence[Spot], at: Point) -> bool:
+    margin = art.EDGE + art.CAP
+    return all(margin <= part <= WIDTH - margin for part in at) and all(
+        math.dist(at, pot) >= _POT + art.CAP for pot in pots
+    )
 
 
 def _covers(card: Spot, at: Point) -> bool:

@@ -1,19 +1,44 @@
 """Caps in a race. All begin on one spot, where they are in nobody's way until they are flicked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from games.dexterity.flicking import art
+from games.dexterity.flicking.game import Flicking, State
 from games.dexterity.rota import Rota
 from games.engine import Position
 from games.engine.scene import SEAT_EMOJI, WIDTH, Shape
-from games.kit.physics import Puck, Spot, ahead
+from games.kit.physics import Puck, Spot, ahead, free_spot
+from games.kit.turns import put
+
+
+class Race(Flicking[State]):
+    """The leader flicks first, and the others follow by standing."""
+
+    edition = 2
+    """Edition 1 went by seats. Good players need the same number of flicks, so the first seat nearly always won."""
+
+    def next_turn(self, rota: Rota, standing: Callable[[int], float]) -> Rota:
+        return rota.next_by(standing) if self.edition > 1 else rota.next()
+
+    def without(self, rota: Rota, seat: int, standing: Callable[[int], float]) -> Rota:
+        return rota.without_by(seat, standing) if self.edition > 1 else rota.without(seat)
 
 
 def in_play(caps: Sequence[Spot], start: Spot, rota: Rota) -> list[Puck | None]:
-    return [
-        Puck(spot, art.CAP) if seat == rota.seat or (seat in rota.seats and spot != start) else None
-        for seat, spot in enumerate(caps)
-    ]
+    """Caps in `rota.done` are in nobody's way either: whoever follows the leader would only push it further ahead."""
+    in_the_way = [seat for seat in rota.seats if caps[seat] != start and seat not in rota.done]
+    return [Puck(spot, art.CAP) if seat in (rota.seat, *in_the_way) else None for seat, spot in enumerate(caps)]
+
+
+def apart(
+    caps: tuple[Spot, ...], before: Sequence[Spot], rota: Rota, start: Spot, allowed: Callable[[Spot], bool]
+) -> tuple[Spot, ...]:
+    """A cap that has slid onto one that was in nobody's way is laid beside it."""
+    for seat in rota.seats if rota.done else ():
+        if caps[seat] != before[seat]:
+            others = [caps[other] for other in rota.seats if other != seat and caps[other] != start]
+            caps = put(caps, seat, free_spot(caps[seat], others, 2 * art.CAP, allowed))
+    return caps
 
 
 def drawn(caps: Sequence[Spot], start: Spot, rota: Rota) -> Iterator[Shape]:

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from games.dexterity.emoji_map import emoji_map
 from games.dexterity.flicking import art, starting
 from games.dexterity.flicking.aim import Aim, Dial
-from games.dexterity.flicking.game import Flicking, told
+from games.dexterity.flicking.game import told
 from games.dexterity.flicking.tracks import HALF_WIDTH, NAMES, Track, TrackName, track
 from games.dexterity.rota import Rota
 from games.engine import Offer, Options, Outcome, Position, Screen, Seat, Step, Text
@@ -55,7 +55,7 @@ def flip_risk(strength: float) -> float:
     return max(0.0, strength - SAFE_STRENGTH) / 100
 
 
-class TrackRace(Flicking[State]):
+class TrackRace(starting.Race[State]):
     options: TrackOptions
     dial = Dial(fine=2, coarse=10, wide=30, first_strength=30)
 
@@ -81,9 +81,11 @@ class TrackRace(Flicking[State]):
             waits = state.caps[body] == course.start
             back = course.start if waits else free_spot(state.caps[body], others, 2 * art.CAP, course.holds)
             caps = put(caps, body, back)
+        caps = starting.apart(caps, state.caps, state.rota, course.start, course.holds)
         finishers = {body: fate for body, fate in fates.items() if isinstance(fate, float)}
         winner = min(finishers, key=finishers.__getitem__, default=None)
-        after = State(state.track, state.rota.next(), caps, trails, winner)
+        after = State(state.track, state.rota, caps, trails, winner)
+        after = replace(after, rota=self.next_turn(state.rota, partial(_progress, after)))
         event = FLIPS if flipped else FLIES_OFF if fates[seat] == "off" else SLIDES(n=_percent(after, seat))
         step.tell(event(who=Seat(seat), aim=told(aim)))
         for body in (body for body, fate in fates.items() if fate == "off" and body != seat):
@@ -97,7 +99,7 @@ class TrackRace(Flicking[State]):
         return Outcome.ranked([_progress(state, seat) for seat in range(self.players)], why)
 
     def leave(self, state: State, seat: int, step: Step) -> State:
-        return replace(state, rota=state.rota.without(seat), trails=())
+        return replace(state, rota=self.without(state.rota, seat, partial(_progress, state)), trails=())
 
     def hunch(self, view: State) -> Aim:
         at = view.caps[view.rota.seat]

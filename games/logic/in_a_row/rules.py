@@ -7,7 +7,7 @@ from functools import cache
 from typing import ClassVar
 
 from games.computer.exact import best_of, solve
-from games.engine import Code, Mind, OpenGame, Outcome, Screen, Seat, Step, Text
+from games.engine import Code, LegsOptions, Mind, OpenGame, Outcome, Screen, Seat, Step, Text
 from games.kit.repetition import History
 from games.kit.travel import without_prepositions
 from games.logic.in_a_row import screens
@@ -36,7 +36,7 @@ class State:
     history: History = field(default_factory=History)
 
 
-class ThreeInALine(OpenGame[State]):
+class InARow(OpenGame[State]):
     rules: ClassVar[Rules] = Rules()
 
     def setup(self, step: Step) -> State:
@@ -95,22 +95,26 @@ class ThreeInALine(OpenGame[State]):
         return best_of({move: -worth[after(view.cells, seat, move), 1 - seat] for move in self.moves(view, seat)}, mind)
 
 
-class TicTacToe(ThreeInALine):
+class ThreeInALine(InARow):
+    options: LegsOptions
+
+
+class TicTacToe(InARow):
     """With five pieces each, the board fills up."""
 
-    rules = replace(ThreeInALine.rules, pieces=5)
+    rules = replace(InARow.rules, pieces=5)
 
 
 class Achi(ThreeInALine):
-    rules = replace(ThreeInALine.rules, pieces=4)
+    rules = replace(InARow.rules, pieces=4)
 
 
 class Tapatan(ThreeInALine):
-    rules = replace(ThreeInALine.rules, closed=("b2",))
+    rules = replace(InARow.rules, closed=("b2",))
 
 
-class TantFant(ThreeInALine):
-    rules = replace(ThreeInALine.rules, start="xxx...ooo")
+class TantFant(InARow):
+    rules = replace(InARow.rules, start="xxx...ooo")
 
 
 @cache

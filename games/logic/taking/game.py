@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from games.computer.exact import best_of
-from games.engine import Mind, OpenGame, Outcome, Seat, Step, Text
+from games.engine import LegsOptions, Mind, OpenGame, Outcome, Seat, Step, Text
 
 LAST_LOSES = Text("Whoever takes the last piece loses.", "Kto weźmie ostatni pionek, przegrywa.")
 LAST_WINS = Text("Whoever takes the last piece wins.", "Kto weźmie ostatni pionek, wygrywa.")
@@ -24,6 +24,7 @@ class State:
 
 
 class TakingGame(OpenGame[State]):
+    options: LegsOptions
     last_wins: ClassVar[bool] = False
 
     @abstractmethod

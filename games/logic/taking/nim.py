@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from games.engine import Offer, Options, Position, Screen, Step, Text
+from games.engine import LegsOptions, Offer, Position, Screen, Step, Text
 from games.kit.turns import put
 from games.logic.taking import nim_screens
 from games.logic.taking.game import State, TakingGame
@@ -43,7 +43,7 @@ def _three_heaps(given: object) -> str:
     return ", ".join(map(str, sizes))
 
 
-class NimOptions(Options):
+class NimOptions(LegsOptions):
     heaps: Annotated[str, BeforeValidator(_three_heaps), Offer(HEAPS_OPTION)] = "3, 5, 7"
 
     @property

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games import IllegalMove, Match
+from games import IllegalMove, Match, catalog
 from games.computer.arena import at_random, play_out
 from games.engine import AmbiguousMove
 from tests.games.board.draughts_diagrams import draughts, play
@@ -53,10 +53,28 @@ def test_smugglers_win_by_blocking():
 
 
 @pytest.mark.parametrize(("black", "winners"), [("h4 f4", (1,)), ("h4 h8", ()), ("h4 h8 f8", (0,))])
-def test_whoever_has_more_smugglers_at_home_after_40_moves_loses(black, winners):
+def test_in_edition_1_whoever_has_more_smugglers_at_home_after_40_moves_loses(black, winners, monkeypatch):
+    monkeypatch.setattr(catalog.get("przemytnicy").game_class, "edition", 1)
     match = play(after_moves(position("przemytnicy", "a1 b4", black), 78), "b4-a5")
     assert not match.outcome
     assert play(match, "h4-g5").outcome.winners == winners
+
+
+def test_smugglers_play_on_after_40_moves_and_may_move_within_home():
+    match = play(after_moves(position("przemytnicy", "a1 b4", "h4"), 78), "b4-a5 h4-g5")
+    assert (match.outcome, "a1-b2" in match.moves(0)) == (None, True)
+
+
+@pytest.mark.parametrize(("played", "is_won"), [(20, False), (80, True)])
+def test_after_40_moves_a_smuggler_shut_in_at_home_fills_its_square_for_the_rival(played, is_won):
+    white = "b8 d8 f8 a7 c7 e7 g7 d6 f6 h6 a5 h4"
+    match = play(after_moves(position("przemytnicy", white, "h8 c3"), played), "a5-b6")
+    assert (match.outcome and match.outcome.winners) == ((0,) if is_won else None)
+
+
+def test_a_smuggler_kept_at_home_loses_a_stalled_game():
+    match = play(after_moves(position("przemytnicy", "a1 b4", "h4"), 80), "b4-a5 " + "h4-g5 a5-b4 g5-h4 b4-a5 " * 2)
+    assert match.outcome.winners == (1,)
 
 
 def test_no_smuggler_goes_home_after_40_moves():

@@ -76,7 +76,7 @@ def test_the_first_without_cards_loses_unless_the_last_card_takes_the_trick():
 
 
 def test_at_the_last_trick_the_weaker_of_equal_hands_loses():
-    match = table("fajtlapa", "2S KS", "QH JH")
+    match = Match("fajtlapa", options={"dropping": False}, position={"hands": ["2S KS", "QH JH"]})
     for _ in range(15):
         play(match, "2S", "JH", "2S", "KS")
     assert (sizes(match), match.outcome.winners) == ([2, 2], (1,))

@@ -370,3 +370,19 @@ def test_computers_are_numbered_in_seat_order_and_at_a_night_each_keeps_its_numb
         assert [name for name in names(snapshot) if name != "Ala"] == ["1", "2", "3"]
         orders.update(player.name for player in snapshot.table.players if player.level == "hard")
     assert orders == ({"1"} if at_a_night else {"1", "2", "3"})
+
+
+@pytest.mark.parametrize(("rated", "computers", "two_legs"), [(True, 0, True), (False, 0, False), (True, 1, False)])
+def test_a_rated_game_of_unequal_sides_has_two_legs(rated, computers, two_legs):
+    table = lobby_of(FOX_AND_GEESE, 2 - computers, computers, rated=rated)
+    apply(table, lobby.start, ALA)
+    assert table.match.game.options.two_legs == two_legs
+    assert table.table.options == {}
+
+
+def test_the_host_may_have_a_rated_game_in_one_leg():
+    table = lobby_of("nim", rated=True)
+    apply(table, lobby.set_options, ALA, {"two_legs": False})
+    apply(table, lobby.set_options, ALA, {"heaps": "4 5 6"})
+    apply(table, lobby.start, ALA)
+    assert not table.match.game.options.two_legs
