@@ -32,7 +32,7 @@ class Span:
 
 def trimmed(typed: str) -> str:
     """Without the quotes round a move, or the punctuation that ends a sentence."""
-    return typed.strip().lstrip(_QUOTES).rstrip(f"{_QUOTES}.,!")
+    return typed.strip().lstrip(_QUOTES).rstrip(f"{_QUOTES}.,!…")
 
 
 def numbers(typed: str, verbs: Collection[str] = ()) -> list[float]:

@@ -8,6 +8,7 @@ LONGEST_MOVE = 1000
 _TOKEN = re.compile(r"[a-z]+|[0-9]+|[^\w\s,;:/>→–—.!…'\"`„”“‘’-]|[^\W_]")
 _NO_DECOMPOSITION = str.maketrans("łŁ", "lL")
 _WHAT_IS_ROLLED = frozenset({"the", "a", "die", "dice", "kostka", "kostke", "kostki", "kostkami", "koscia", "koscmi"})
+_SAID_AFTER_ROLL = _WHAT_IS_ROLLED | {"again", "znowu", "ponownie"}
 
 COMMON_SYNONYMS = {
     "rzuc": "roll",
@@ -36,4 +37,4 @@ def fold(text: str) -> str:
 def tokens(text: str, synonyms: Mapping[str, str]) -> tuple[str, ...]:
     """The words, numbers and signs of a move. "C3D4" and "c3-d4" agree; "12" and "1-2" do not."""
     words = tuple(synonyms.get(token) or COMMON_SYNONYMS.get(token, token) for token in _TOKEN.findall(fold(text)))
-    return words[:1] if words[:1] == ("roll",) and _WHAT_IS_ROLLED.issuperset(words[1:]) else words
+    return words[:1] if words[:1] == ("roll",) and _SAID_AFTER_ROLL.issuperset(words[1:]) else words

@@ -59,6 +59,7 @@ _SIGNS = str.maketrans({sign: f" {suit} " for sign, suit in _SIGN_SUITS.items()}
 _CARD = re.compile(r"(?<![a-z0-9])(10|[2-9tjqkawd])\s*(?:of\s+)?([shcd])(?![a-z])")
 _SUIT_FIRST = re.compile(r"(?<![a-z0-9])([shcd])\s+(10|[2-9jqka])[\s.!]*$")
 _ACE_AFTER_SUIT = re.compile(r"^(\s*(?:[a-z]{3,}\s+)?[shcd]\s+)as[\s.!]*$")
+_MINUS = re.compile(r"(?<!\S)-(?=[0-9]+(?:[\s.!]|$))")
 _INITIALS = {"t": "10", "w": "j", "d": "q"}
 
 
@@ -117,7 +118,8 @@ def parse_cards(text: str) -> Cards:
 
 def shorten(typed: str) -> str:
     """Text with "dama pik", "pikowa dama", "Q♠" and "queen of spades" all turned into "qs"."""
-    text = fold(typed)
+    # A hyphen only separates words, so "raise -5" would read as "raise 5". A true minus sign is kept as a word.
+    text = _MINUS.sub("−", fold(typed))
     for words, short in _WORDS:
         text = words.sub(short, text)
     text = _ACE_AFTER_SUIT.sub(r"\1a", text.translate(_SIGNS))

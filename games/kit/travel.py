@@ -22,7 +22,8 @@ WHITE_AND_BLACK = ("⚪", "⚫")
 PASS = Buttons((Button(Text("Pass", "Pas"), "pass"),))
 
 _TAKING_SIGN = re.compile(r"(?<=\d)\s*(?:[x×*]|bije\b|takes\b)")
-_PREPOSITION = re.compile(r"\b(?:z|na|do|from|to)\b")
+_VERB = "move|play|place|put|ruch|gram|zagraj|przesun|postaw|stawiam|pionek"
+_PREPOSITION = re.compile(rf"\b(?:z|na|do|from|to)\b|^\s*(?:(?:{_VERB})\s+)+(?=\S)")
 _SPLIT_FIELD = re.compile(r"\b([a-z]) (\d+)")
 
 
@@ -32,7 +33,7 @@ def read_fields(words: Iterable[str]) -> tuple[str, ...]:
 
 
 def without_prepositions(typed: str) -> str:
-    """So that "z c3 na d4" and "from c3 to d4" read as "c3 d4"."""
+    """So that "z c3 na d4" and "move from c3 to d4" read as "c3 d4"."""
     return _PREPOSITION.sub(" ", fold(typed))
 
 

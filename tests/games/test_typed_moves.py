@@ -122,3 +122,26 @@ def test_a_card_named_in_spit_stands_alone():
     card = match.state.rows[seat][match.state.plays(seat)[move][0]]
     assert understood(match, seat, card)
     assert understood(match, seat, f"{card} banan") is understood(match, seat, f"{card} {card}") is None
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "typed", "move"),
+    [
+        ("warcaby", (), "move c3 to d4", "c3-d4"),
+        ("halma", (), "przesuń pionek z d1 na e1", "d1-e1"),
+        ("kolko-i-krzyzyk", (), "postaw na b2", "b2"),
+        ("yatzy", ("roll",), "rzuć znowu", "roll"),
+        ("tryktrak", ("roll",), "33: 8/5x2 and 6/3 (x2)", "8/5 8/5 6/3 6/3"),
+        ("tryktrak", ("roll",), "31: 8/5 6/3", None),
+        ("rownowaga", ("0",), "40 w lewo.", "place -40"),
+        ("rownowaga", ("0",), "40 →", "place 40"),
+        ("rownowaga", ("0",), "left -40", None),
+        ("wyscig-konny", (), "5 na dzwonek", "bet D 5"),
+        ("wyscig-konny", (), "bet H -5", None),
+    ],
+)
+def test_everyday_ways_to_put_a_move(game, before, typed, move):
+    match = Match(game, seed=1, dice=(3, 3))
+    for earlier in before:
+        match.play(0, earlier)
+    assert understood(match, match.to_act()[0], typed) == move

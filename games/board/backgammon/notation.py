@@ -12,10 +12,19 @@ from games.kit.dice import faces
 PLACES = {name: place for place in range(BAR + 1) for name in (str(place), place_name(place))}
 _CHAIN = re.compile(r"(\b\w+(?:[\s*]*[/→>–-]+\s*\w+)+)[\s*]*(?:\(([1-6])\)\*?)?")
 """Places linked by signs, and how many checkers go that way."""
+_TIMES = re.compile(r"\(?[x×] ?([1-6])\b\)?", re.IGNORECASE)
+_THROW = re.compile(r"\s*([1-6](?:-?[1-6]){1,2}):\s")
+
+
+def without_throw(typed: str, dice: Dice) -> str:
+    """Match files put the throw before the play: "31: 8/5 6/5". Another throw than the one made is left in."""
+    found = _THROW.match(typed)
+    return typed[found.end() :] if found and sorted(map(int, found[1].replace("-", ""))) == sorted(dice) else typed
 
 
 def legs(typed: str, read: Callable[[str], tuple[str, ...]]) -> list[tuple[int, int]]:
     """The start and end of each checker's way, or nothing if the text does not name places."""
+    typed = _TIMES.sub(r"(\1)", typed)
     if read(_CHAIN.sub(" ", typed)):
         places = _places(read(typed))
         return list(pairwise(places) if len(places) % 2 else zip(places[::2], places[1::2], strict=True))

@@ -13,6 +13,7 @@ from games.kit.dice import ROLLS, faces
 from games.kit.travel import MOVES, WHITE_AND_BLACK, without_prepositions
 
 SECONDS_TO_UNDO = 3.0
+_FILLERS = (screens.PLAY, "and", "i")
 
 
 class Backgammon(OpenGame[State]):
@@ -51,7 +52,7 @@ class Backgammon(OpenGame[State]):
         return [stride.move for stride in legal_strides(state.board, state.unplayed)] if state.unplayed else ["roll"]
 
     def read(self, typed: str) -> tuple[str, ...]:
-        return tuple(word for word in super().read(without_prepositions(typed)) if word != screens.PLAY)
+        return tuple(word for word in super().read(without_prepositions(typed)) if word not in _FILLERS)
 
     def parse(self, state: State, seat: int, typed: str) -> str:
         words = self.read(typed)
@@ -59,7 +60,7 @@ class Backgammon(OpenGame[State]):
             if not state.may_undo or seat != state.thrower:
                 raise IllegalMove(texts.NOTHING_TO_UNDO)
             return "undo"
-        if state.unplayed and (legs := notation.legs(typed, self.read)):
+        if state.unplayed and (legs := notation.legs(notation.without_throw(typed, state.dice), self.read)):
             return notation.spelled_out(state.board, state.unplayed, legs)
         return super().parse(state, seat, typed)
 

@@ -15,7 +15,7 @@ from games.kit.turns import Turns, put
 
 RED, BLUE = Look(Colour.RED, Symbol.HEART), Look(Colour.BLUE, Symbol.STAR)
 GREEN, YELLOW = Look(Colour.GREEN, Symbol.CLUB), Look(Colour.YELLOW, Symbol.DIAMOND)
-_FILLERS = frozenset({"+", "pawn", "by", "out", "pionek", "o", "z", "bazy"})
+_FILLERS = frozenset({"+", "move", "rusz", "przesun", "pawn", "by", "out", "pionek", "o", "z", "bazy"})
 
 
 class Ludo(OpenGame[State]):

@@ -50,7 +50,7 @@ class Shedding(CardGame[State]):
         **dict.fromkeys(("biore", "ciagne", "take"), "draw"),
         "t": "10",
     }
-    filler = CardGame.filler | {"ask", "asking", "na"}
+    filler = CardGame.filler | {"ask", "asking", "change", "suit", "na", "zmieniam", "kolor"}
 
     def __init__(self, players: int, options: Options) -> None:
         super().__init__(players, options)

@@ -1,11 +1,13 @@
 """A stack of equally heavy pieces, seen from the side. It stands while every joint carries its load."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from games.dexterity.amounts import Span, numbers
 from games.engine import Code, Text
+from games.engine.notation import fold
 
 BAD_SHIFT = Text(
     "The shift must be a number from {low} to {high}, such as {example}. Minus is left.",
@@ -16,6 +18,7 @@ SUPPORT = 50
 """Half the width of the top of a piece."""
 SHIFT = Span(-80, 80, BAD_SHIFT)
 _VERBS = ("place", "poloz", "postaw")
+_SIDE = re.compile(r"(?P<left>←|\b(?:left|(?:w )?lewo)\b)|→|\b(?:right|(?:w )?prawo)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +67,11 @@ def room_on(blocks: Sequence[Block]) -> tuple[float, float]:
 
 
 def read_shift(typed: str) -> int:
-    given = numbers(typed, _VERBS)
+    """A signed number, or a side and a distance as on the buttons: "← 40", "40 w lewo"."""
+    text = fold(typed)
+    given = numbers(_SIDE.sub(" ", text, count=1), _VERBS)
+    if side := _SIDE.search(text):
+        given = [-shift if side["left"] else shift for shift in given] if min(given, default=0) >= 0 else []
     return round(SHIFT.checked(given[0] if len(given) == 1 else float("nan")))
 
 

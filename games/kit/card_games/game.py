@@ -1,6 +1,5 @@
 """What every card game shares: keeping secrets, guessing at them, and reading typed cards."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -12,7 +11,6 @@ from games.kit.cards import FACE_DOWN, Cards, deck, in_order, shorten
 State = TypeVar("State")
 _ENGLISH_FILLER = "play the to for and card cards pile"
 _POLISH_FILLER = "zagraj zagrywam gram klade zadam jako karta karte karty stos do po o i"
-_MINUS = re.compile(r"(?<!\S)-(?=[0-9]+(?:[\s.!]|$))")
 
 
 class CardGame(Game[State]):
@@ -57,8 +55,7 @@ class CardGame(Game[State]):
         return replace(view, **filled)  # type: ignore[type-var]
 
     def read(self, typed: str) -> tuple[str, ...]:
-        # A hyphen only separates words, so "raise -5" would read as "raise 5". A true minus sign is kept.
-        return tuple(word for word in super().read(_MINUS.sub("−", shorten(typed))) if word not in self.filler)
+        return tuple(word for word in super().read(shorten(typed)) if word not in self.filler)
 
 
 def _turn_down(card: str) -> str:

@@ -89,3 +89,14 @@ async def test_poker_panels_follow_the_chips_the_showdown_and_the_next_deal(room
     out = panel(2).text
     assert "You are out of this deal, with 0 chips" in out and "Deal 2 of 5. Pot: 2" in out
     assert "56 chips" in out and "48 chips" in out
+
+
+async def test_a_backgammon_player_takes_the_last_step_back_on_the_rivals_turn(room):
+    (white, black), _ = await start(room, "tryktrak", 2, {"white": "24 20 16 12", "black": "2:2"})
+    await room.tap(white, "Roll")
+    while (await room.match()).waiting_for() == [0]:
+        await room.tap(white, next(label for label in room.board().labels if label[0].isdigit()))
+    await room.tap(black, "Undo")
+    assert (await room.match()).waiting_for() == [1]
+    await room.tap(white, "Undo")
+    assert (await room.match()).waiting_for() == [0]
