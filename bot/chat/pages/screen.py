@@ -29,7 +29,7 @@ def turn_line(snapshot: Snapshot, fmt: MarkdownFormatter, reader: int | None = N
     if reader in waiting:
         line = fmt.format(YOUR_TURN)
     else:
-        names = tuple(Text.same(f"{match.game.marker(seat)} {{who}}")(who=Seat(seat)) for seat in waiting)
+        names = tuple(Text.same(f"{match.game.marker(match.side(seat))} {{who}}")(who=Seat(seat)) for seat in waiting)
         line = fmt.format((TO_MOVE if len(waiting) == 1 else WAITING_FOR)(who=first_few(names)))
     deadlines = [deadline for seat in waiting if (deadline := snapshot.table.players[seat].deadline)]
     if (bank_ends := time_bank_ends(snapshot)) is not None:

@@ -129,6 +129,9 @@ class Chess(OpenGame[State]):
     def marker(self, seat: int) -> str:
         return "⚪⚫"[seat]
 
+    def side(self, view: State, seat: int) -> int:
+        return view.side_of(seat)
+
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return computer.choose(view.position, view.earlier, mind)
 

@@ -56,8 +56,10 @@ class Gomoku(OpenGame[State]):
         return screens.board(view, draft)
 
     def marker(self, seat: int) -> str:
-        # Under swap2 a seat has no colour at first, so the notes beside the names give the colours instead.
-        return ("🔸🔹" if self.options.swap2 else screens.MARKERS)[seat]
+        return screens.MARKERS[seat]
+
+    def side(self, view: State, seat: int) -> int:
+        return seat ^ (view.black or 0)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         if view.choices:

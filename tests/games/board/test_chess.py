@@ -55,6 +55,7 @@ def test_random_games_agree_with_python_chess():
 def test_seat_0_is_the_side_to_move():
     match = played(at("rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq g3 0 2"), "Hh4")
     assert (match.outcome.winners, match.outcome.reason) == ((0,), "Checkmate.")
+    assert match.game.marker(match.side(0)) == "⚫"
     assert polish(match.log()[-1].text) == "Gracz 1 gra 2… Hh4#"
     assert match.export().endswith("\n2... Qh4# 0-1\n")
 

@@ -56,6 +56,7 @@ def test_a_stone_takes_a_column_and_a_point():
 def test_after_swap2_white_moves_and_can_win(opening, movers, white):
     match = played(opening, swap2=True)
     assert ([one.seat for one in match.inputs], match.to_act()) == (movers, [white])
+    assert match.game.marker(match.side(white)) == "⚪"
     assert played(f"{opening} c1 o1 d1 o3 e1 o5 f1 o7 g1", swap2=True).outcome.winners == (white,)
 
 
