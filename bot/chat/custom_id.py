@@ -54,7 +54,9 @@ class Verb(StrEnum):
     REMATCH = "re"
     REPLAY = "rp"
     RECORD = "rc"
+    EXPORT = "ex"
     HISTORY = "hi"
+    PLAYERS = "ps"
 
     PLAY = "pl"
     THREAD = "th"

@@ -3,12 +3,14 @@
 from games.engine.chance import Chance
 from games.engine.errors import AmbiguousMove, BadRecord, IllegalMove, UnknownGame
 from games.engine.game import Game, OpenGame, Position, Tempo
+from games.engine.legs import LegsOptions
 from games.engine.mind import Level, Mind
 from games.engine.options import Offer, Options
 from games.engine.outcome import Outcome
 from games.engine.screen import Button, Buttons, Control, Form, FormField, Pick, PickSeveral, Screen, Tone
 from games.engine.step import Step
 from games.engine.text import Code, Language, Moment, Seat, Text, Words
+from games.engine.transcript import Transcript
 
 __all__ = [
     "AmbiguousMove",
@@ -23,6 +25,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Language",
+    "LegsOptions",
     "Level",
     "Mind",
     "Moment",
@@ -39,6 +42,7 @@ __all__ = [
     "Tempo",
     "Text",
     "Tone",
+    "Transcript",
     "UnknownGame",
     "Words",
 ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import hashlib
 import math
 import secrets
@@ -12,11 +13,13 @@ from typing import Any, Self
 from pydantic import ValidationError
 
 from games.engine import catalog, record
+from games.engine.blocklist import STANDARD, Blocklist
 from games.engine.chance import Chance
 from games.engine.errors import BadRecord, IllegalMove, UnknownGame
 from games.engine.event_log import LATEST, EventLog, seats_named
 from games.engine.game import Game, Position, new_game
 from games.engine.input_log import InputLog
+from games.engine.legs import TwoLegs, has_two_legs
 from games.engine.notation import LONGEST_MOVE
 from games.engine.options import COMPUTERS_OPTION, Options
 from games.engine.outcome import Outcome
@@ -25,12 +28,16 @@ from games.engine.scene import without_choices
 from games.engine.screen import Screen
 from games.engine.step import Event, Step
 from games.engine.text import Seat, Text
+from games.engine.transcript import Transcript
 
 OVER = Text("The game is over.", "Gra już się skończyła.")
 NOT_PLAYING = Text("You are not playing in this game.", "Nie bierzesz udziału w tej grze.")
 TOO_LONG = Text("A move can be at most {n} characters long.", "Ruch może mieć najwyżej {n} znaków.")(n=LONGEST_MOVE)
 NOT_TEXT = Text("That move holds characters that are not text.", "Ten ruch zawiera znaki, które nie są tekstem.")
+BLOCKED = Text("That holds a word which is not allowed here.", "Jest tam słowo, które nie jest tu dozwolone.")
 LEAVES = Text("{who} leaves the game", "{who} opuszcza grę")
+JOINS = Text("{who} joins the game", "{who} dołącza do gry")
+NO_JOINING = Text("Nobody can join this game just now.", "Do tej gry nie można teraz dołączyć.")
 RESIGNED = Text("{who} resigns.", "{who} poddaje się.")
 AGREED = Text("A draw by agreement.", "Remis za zgodą graczy.")
 
@@ -70,7 +77,7 @@ class Match:
         computers = set(computers)
         if computers and not computers.issubset(range(players)):
             raise ValueError(f"computers can only play seats 0 to {players - 1}")
-        self._begin(
+        self._start(
             Beginning(
                 game=game,
                 players=players,
@@ -79,9 +86,13 @@ class Match:
                 dice=tuple(dice),
                 position=None if position is None else dict(position),
                 computers=tuple(sorted(computers)),
+                edition=catalog.get(game).game_class.edition,
             )
         )
-        step = Step(self._chance)
+
+    def _start(self, beginning: Beginning) -> None:
+        self._begin(beginning)
+        step, position = Step(self._chance), beginning.position
         try:
             self._settle(self.game.setup(step) if position is None else self.game.arrange(position, step))
         except (AttributeError, KeyError, TypeError) as fault:
@@ -90,13 +101,15 @@ class Match:
             raise ValueError(f"the position does not fit this game: {fault}") from fault
         self._note(step.events)
 
-    def _begin(self, beginning: Beginning) -> None:
+    def _begin(self, beginning: Beginning, joined: int = 0) -> None:
         self.info = catalog.get(beginning.game)
-        self.players = beginning.players
-        if self.players not in self.info.players:
+        self.players = beginning.players + joined
+        if joined < 0 or self.players not in self.info.players:
             raise ValueError(f"{self.info.id} is for {', '.join(map(str, self.info.players))} players")
         options, computers = _options_and_computers(self.info.game_class, beginning)
-        self.game = new_game(self.info.game_class, self.players, options, computers)
+        self.game = new_game(self.info.game_class, self.players, options, computers, beginning.edition)
+        if has_two_legs(options):
+            self.game = TwoLegs(self.game)
         self.seed = int(beginning.seed)
         self.now = 0.0
         """Seconds that `wait` has let pass."""
@@ -138,6 +151,15 @@ class Match:
         scores = self.game.scores(self.state)
         return None if scores is None else list(scores)
 
+    def can_join(self) -> bool:
+        has_room = self.players + 1 in self.info.players
+        return has_room and not self.outcome and self.game.can_join(self.seen_by(None))
+
+    @property
+    def newcomers(self) -> range:
+        """The seats that joined after the start."""
+        return range(self._beginning.players, self.players)
+
     def seen_by(self, seat: int | None) -> Any:
         """The view as the game's own dataclass."""
         if seat is not None and seat not in range(self.players):
@@ -147,6 +169,10 @@ class Match:
         if seat not in self._views:
             self._views[seat] = self.game.view(self.state, seat)
         return self._views[seat]
+
+    def side(self, seat: int) -> int:
+        """The side that a seat plays just now: its own number, except in the second of two legs."""
+        return self.game.side(self.seen_by(None), seat)
 
     def view(self, seat: int | None) -> dict[str, Any]:
         return self._plain(self.seen_by(seat))
@@ -214,24 +240,41 @@ class Match:
 
     # Inputs
 
-    def play(self, seat: int, move: str) -> str:
-        """Play a move as listed or as people type it, and return it as listed."""
-        move = self.understand(seat, move)
+    def play(self, seat: int, move: str, blocklist: Blocklist = STANDARD) -> str:
+        """Play a move as listed or as people type it, and return it as listed.
+
+        Blocked words are left out of free input, so that the rest counts and the record never holds them.
+        """
+        move = self._understand_without(seat, move, blocklist) if self.game.free_input else self.understand(seat, move)
         self._take(Input("move", seat, move))
         return move
 
     def understand(self, seat: int, typed: str) -> str:
         """The legal move that the text means, or IllegalMove. Nothing is played."""
         self._check_playing(seat)
-        if seat not in self.game.to_act(self.state):
-            raise IllegalMove(self.game.why_not_now(self.seen_by(seat), seat))
-        if not self.game.free_input and typed in self.game.moves(self.state, seat):
+        may_act = seat in self.game.to_act(self.state)
+        if may_act and not self.game.free_input and typed in self.game.moves(self.state, seat):
             return typed
         if len(typed) > LONGEST_MOVE:
             raise IllegalMove(TOO_LONG)
         if any("\ud800" <= letter <= "\udfff" or letter == "\0" for letter in typed):
             raise IllegalMove(NOT_TEXT)
-        return self.game.parse(self.state, seat, typed)
+        return (self.game.parse if may_act else self.game.parse_out_of_turn)(self.state, seat, typed)
+
+    def _understand_without(self, seat: int, typed: str, blocklist: Blocklist) -> str:
+        has_blocked = len(typed) <= LONGEST_MOVE and blocklist.blocks(typed)
+        if has_blocked and (seat not in self.to_act() or typed in self.moves(seat)):
+            return self.understand(seat, typed)
+        try:
+            move = self.understand(seat, blocklist.censor(typed, "") if has_blocked else typed)
+        except IllegalMove:
+            if has_blocked:
+                raise IllegalMove(BLOCKED) from None
+            raise
+        # Tidying what was typed may have put a word together.
+        if blocklist.blocks(move) and move not in self.moves(seat):
+            raise IllegalMove(BLOCKED)
+        return move
 
     def wait(self, seconds: float) -> None:
         if not (math.isfinite(seconds) and seconds >= 0):
@@ -246,6 +289,11 @@ class Match:
     def leave(self, seat: int) -> None:
         self._check_playing(seat)
         self._take(Input("leave", seat))
+
+    def join(self) -> int:
+        """Seat a newcomer, and return their seat. Raises IllegalMove unless `can_join`."""
+        self._take(Input("join", self.players))
+        return self.players - 1
 
     def agree_draw(self) -> None:
         if self.outcome:
@@ -262,7 +310,7 @@ class Match:
         """Apply one input, wholly or not at all."""
         chance = self._chance_after(self._chance.drawn, self._chance.faces)
         step = Step(chance, self.now, len(self.inputs) + 1, given.results)
-        state, gone = self.state, self.gone
+        game, state, gone = self.game, self.state, self.gone
         match given.kind:
             case "move":
                 state = self.game.apply(state, given.seat, given.move, step)
@@ -273,9 +321,18 @@ class Match:
             case "leave":
                 gone = (*gone, given.seat)
                 step.tell(LEAVES(who=Seat(given.seat)))
-                if self.players - len(gone) > 1:
+                if len(gone) < self.players and not self._is_resigned(self.players, gone):
                     state = self.game.leave(state, given.seat, step)
-        outcome = self._judge(state, gone, agreed=given.kind == "draw")
+            case "join":
+                if given.seat != self.players or not self.can_join():
+                    raise IllegalMove(OVER if self.outcome else NO_JOINING)
+                game = new_game(type(game), self.players + 1, game.options, game.computers, game.edition)
+                step.tell(JOINS(who=Seat(given.seat)))
+                state = game.join(state, given.seat, step)
+        outcome = self._judge(game, state, gone, agreed=given.kind == "draw")
+        if given.kind == "join":
+            self.game, self.players, self._viewed = game, self.players + 1, None
+            self.last_turns = (*self.last_turns, len(self.inputs))
         self.state, self.gone, self.outcome, self.now, self._chance = state, gone, outcome, step.now, chance
         self.inputs.append(given._replace(results=tuple(step.results)) if step.results else given)
         if given.kind == "move" and self._ends_turn(given.seat, step.events):
@@ -307,16 +364,22 @@ class Match:
     def _settle(self, state: Any) -> None:
         self.state = state
         agreed = bool(self.inputs) and self.inputs[-1].kind == "draw"
-        self.outcome = self._judge(state, self.gone, agreed)
+        self.outcome = self._judge(self.game, state, self.gone, agreed)
 
-    def _judge(self, state: Any, gone: tuple[int, ...], agreed: bool) -> Outcome | None:
+    def _is_resigned(self, players: int, gone: tuple[int, ...]) -> bool:
+        """One seat is left, and wins. But a newcomer cannot end a game that is playable alone by coming and going."""
+        if not gone or players - len(gone) != 1:
+            return False
+        return not (gone[-1] in self.newcomers and 1 in self.info.players)
+
+    def _judge(self, game: Game[Any], state: Any, gone: tuple[int, ...], agreed: bool) -> Outcome | None:
         outcome: Outcome | None
         if agreed:
             outcome = Outcome.drawn(self.players, AGREED)
-        elif gone and self.players - len(gone) == 1:
+        elif self._is_resigned(game.players, gone):
             outcome = Outcome.drawn(self.players, RESIGNED(who=Seat(gone[-1])))
         else:
-            outcome = self.game.outcome(state)
+            outcome = game.outcome(state)
         return outcome.with_last(gone) if outcome and gone else outcome
 
     # Saving
@@ -330,6 +393,16 @@ class Match:
 
     def dump(self) -> str:
         return self._dump(list(self.inputs))
+
+    def export(
+        self, names: Sequence[str] = (), date: datetime.date | None = None, outcome: Outcome | None = None
+    ) -> str:
+        """The match in its game's `export_format`, or ValueError if it has none. `outcome` replaces the match's own."""
+        if len(names) not in (0, self.players):
+            raise ValueError("give a name for each seat, or none")
+        named = tuple(names) or tuple(f"Player {seat + 1}" for seat in range(self.players))
+        moves = tuple(given.move for given in self.inputs if given.kind == "move")
+        return self.game.export(Transcript(next(self.replay()).state, moves, outcome or self.outcome, named, date))
 
     def dump_after(self, step: int) -> str:
         """The record without its first `step` inputs, for a caller that keeps those elsewhere."""
@@ -348,10 +421,11 @@ class Match:
             gone=self.gone,
             log=self._log.events(),
             last_turns=self.last_turns,
+            joined=len(self.newcomers),
         ).model_dump_json()
 
     def _plain(self, state: Any) -> dict[str, Any]:
-        plain: dict[str, Any] = record.state_codec(type(self.game)).dump_python(state, mode="json")
+        plain: dict[str, Any] = record.codec_of(self.game).dump_python(state, mode="json")
         return plain
 
     @classmethod
@@ -367,8 +441,8 @@ class Match:
             raise UnknownGame(saved.beginning.game)
         match = cls.__new__(cls)
         try:
-            match._begin(saved.beginning)
-            if saved.rules_version > match.game.version:
+            match._begin(saved.beginning, saved.joined)
+            if saved.rules_version > match.game.version or saved.beginning.edition > match.info.game_class.edition:
                 raise BadRecord(f"this match of {match.info.id} was saved by a newer version of Świetlica")
             match.now, match.gone, match.inputs = saved.now, saved.gone, earlier.copy()
             match.inputs.extend(saved.inputs)
@@ -377,7 +451,7 @@ class Match:
             if len(saved.last_turns) == match.players:
                 match.last_turns = saved.last_turns
             state = match.game.upgrade(saved.state, saved.rules_version)
-            match._settle(record.state_codec(type(match.game)).validate_python(state))
+            match._settle(record.codec_of(match.game).validate_python(state))
         except ValidationError as error:
             raise record.damaged(error) from None
         except (ValueError, LookupError, ArithmeticError) as error:
@@ -386,8 +460,8 @@ class Match:
 
     def replay(self) -> Iterator[Match]:
         """The match at its start and after each input, played again from the seed. Each is the same object."""
-        start = self._beginning
-        match = Match(start.game, start.players, self.seed, start.options, start.dice, start.position, start.computers)
+        match = Match.__new__(Match)
+        match._start(self._beginning)
         yield match
         for given in self.inputs:
             if given.kind == "move":

@@ -7,6 +7,7 @@ from pydantic import BaseModel, SerializeAsAny, TypeAdapter, ValidationError
 
 from games.engine.errors import BadRecord
 from games.engine.game import Game
+from games.engine.legs import Legs, TwoLegs
 from games.engine.options import Options
 from games.engine.step import Event
 
@@ -14,7 +15,7 @@ FORMAT = 1
 
 
 class Input(NamedTuple):
-    kind: Literal["move", "wait", "leave", "interrupt", "draw"]
+    kind: Literal["move", "wait", "leave", "interrupt", "draw", "join"]
     seat: int = 0
     move: str = ""
     seconds: float = 0.0
@@ -31,6 +32,8 @@ class Beginning(BaseModel, frozen=True):
     dice: tuple[int, ...]
     position: dict[str, Any] | None
     computers: tuple[int, ...] = ()
+    edition: int = 1
+    """The game's `edition` when the match began."""
 
 
 class Saved(BaseModel):
@@ -46,6 +49,8 @@ class Saved(BaseModel):
     log: list[SerializeAsAny[Event]]
     """SerializeAsAny is for speed: by declared type, pydantic would try each argument against every union member."""
     last_turns: tuple[int, ...] = ()
+    joined: int = 0
+    """How many seats have been added since the beginning."""
 
 
 class _Versioned(BaseModel):
@@ -85,6 +90,15 @@ def damaged(error: ValidationError) -> BadRecord:
 @cache
 def state_codec(game: type[Game[Any]]) -> TypeAdapter[Any]:
     return TypeAdapter(get_type_hints(game.setup)["return"])
+
+
+@cache
+def _legs_codec(game: type[Game[Any]]) -> TypeAdapter[Any]:
+    return TypeAdapter(Legs[get_type_hints(game.setup)["return"]])  # type: ignore[misc, arg-type]
+
+
+def codec_of(game: Game[Any]) -> TypeAdapter[Any]:
+    return _legs_codec(type(game.rules)) if isinstance(game, TwoLegs) else state_codec(type(game))
 
 
 @cache

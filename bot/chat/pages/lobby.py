@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.chat.custom_id import Action, Verb
-from bot.chat.markdown import LEVEL_NAMES, MarkdownFormatter, name_of
+from bot.chat.markdown import LEVEL_NAMES, MarkdownFormatter, first_few, is_large, name_of
 from bot.chat.pages.page import GREY, Block, Page, PageButton, Select, SelectOption
 from bot.chat.pages.screen import lines
 from bot.tables.model import Pace
@@ -13,6 +13,7 @@ from bot.tables.snapshot import Snapshot
 from games import GameInfo
 from games.engine import Form, FormField, Language, Offer, Text, Tone, Words
 from games.engine.layout import MENU_LENGTH
+from games.engine.legs import has_two_legs
 
 JOIN, LEAVE, START = Text("Join", "Dołącz"), Text("Leave", "Wyjdź"), Text("Start", "Start")
 RULES = Text("Rules", "Zasady")
@@ -48,17 +49,22 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
     title = f"### {fmt.format(info.name)}"
     if table.closed:
         return Page.of(lines(title, f"⏹ {fmt.format(table.closed)}"), accent=GREY)
-    chosen = lobby.options_of(info, table.options)
+    chosen = lobby.options_at(snapshot, table.options)
+    legs = 2 if has_two_legs(chosen) else 1
     changed = [setting(offer.label, _shown(offer, getattr(chosen, name))) for name, offer in _changed(snapshot)]
     return Page.of(
-        lines(title, fmt.format(info.summary), f"-# {fmt.format(facts(info, len(table.players)))}"),
+        lines(
+            title,
+            fmt.format(info.summary),
+            f"-# {fmt.format(facts(info, len(table.players), legs))}",
+        ),
         lines(*seated(snapshot, fmt), fmt.format(_rematch_status(snapshot))),
         lines("-# " + " · ".join(map(fmt.format, (*terms(snapshot), *changed))), warning),
         (
             *join_leave_start(snapshot, fmt),
             PageButton(fmt.label(RULES), Action(Verb.RULES, argument=info.id), emoji="📖"),
         ),
-        seats_select(snapshot, fmt),
+        *_in_menus(seats_select(snapshot, fmt)),
         _sides(snapshot, fmt),
         *_option_blocks(snapshot, fmt),
         settings_select(snapshot, fmt),
@@ -68,18 +74,18 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
 def _rematch_status(snapshot: Snapshot) -> Words:
     table = snapshot.table
     if names := tuple(lobby.awaited(table).values()):
-        return WAITS_FOR(who=names) if all(names) else STARTS_WHEN_BACK
+        return WAITS_FOR(who=first_few(names)) if all(names) else STARTS_WHEN_BACK
     return TOO_FEW_BACK if table.expected and len(table.players) < snapshot.info.players[0] else ""
 
 
-def facts(info: GameInfo, players: int = 0) -> Text:
-    return FACTS(counts=lobby.counts_in_words(info.players), minutes=minutes_in_words(info, players))
+def facts(info: GameInfo, players: int = 0, legs: int = 1) -> Text:
+    return FACTS(counts=lobby.counts_in_words(info.players), minutes=minutes_in_words(info, players, legs))
 
 
-def minutes_in_words(info: GameInfo, players: int = 0) -> str:
+def minutes_in_words(info: GameInfo, players: int = 0, legs: int = 1) -> str:
     """For that many players. With 0, the range over every size of table."""
     counts = (players,) if players else info.players
-    least, most = min(map(info.minutes_for, counts)), max(map(info.minutes_for, counts))
+    least, most = legs * min(map(info.minutes_for, counts)), legs * max(map(info.minutes_for, counts))
     return str(least) if least == most else f"{least}–{most}"
 
 
@@ -91,11 +97,16 @@ def seated(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[str]:
     table = snapshot.table
     yield fmt.format(AT_THE_TABLE(n=len(table.players), most=lobby.capacity(snapshot)))
     sides = snapshot.info.sides if table.game else ()
+    entries = []
     for player in table.players:
         badge = "🤖" if player.level else "👑" if player.user_id == table.host else "🙂"
         notes = [LEVEL_NAMES[player.level]] if player.level else []
         notes += [sides[player.side]] if player.side is not None and player.side < len(sides) else []
-        yield " · ".join((f"{badge} {fmt.player(player)}", *map(fmt.format, notes)))
+        if is_large(table):
+            entries.append(f"{badge.strip('🙂')}{fmt.player(player, short=True)}")
+        else:
+            entries.append(" · ".join((f"{badge} {fmt.player(player)}", *map(fmt.format, notes))))
+    yield (", " if is_large(table) else "\n").join(entries)
 
 
 def terms(snapshot: Snapshot) -> Iterator[Text]:
@@ -151,7 +162,7 @@ def settings_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
 
 
 def typed_options(snapshot: Snapshot) -> Form | None:
-    chosen = lobby.options_of(snapshot.info, snapshot.table.options)
+    chosen = lobby.options_at(snapshot, snapshot.table.options)
     fields = tuple(
         FormField(name, offer.label, str(getattr(chosen, name)))
         for name, offer in chosen.offers().items()
@@ -172,7 +183,7 @@ def _sides(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select | None:
 
 def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block]:
     """One menu lists every single change that can be made. An option that takes several values has its own."""
-    table_id, chosen = snapshot.table.id, lobby.options_of(snapshot.info, snapshot.table.options)
+    table_id, chosen = snapshot.table.id, lobby.options_at(snapshot, snapshot.table.options)
     changes: list[SelectOption] = []
     for name, offer in chosen.offers().items():
         now, values = getattr(chosen, name), lobby.choices_of(chosen, name)
@@ -189,13 +200,22 @@ def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block
                 for i, v in enumerate(values)
                 if v != now
             ]
-    for start in range(0, len(changes), MENU_LENGTH):
-        yield Select(fmt.label(OPTIONS), Action(Verb.MENU), tuple(changes[start : start + MENU_LENGTH]))
+    yield from _in_menus(Select(fmt.label(OPTIONS), Action(Verb.MENU), tuple(changes)))
+
+
+def _in_menus(select: Select) -> Iterator[Select]:
+    """As many menus as Discord needs for these options."""
+    for start in range(0, len(select.options), MENU_LENGTH):
+        yield Select(select.prompt, select.action, select.options[start : start + MENU_LENGTH])
 
 
 def _changed(snapshot: Snapshot) -> list[tuple[str, Offer]]:
     offers = lobby.options_of(snapshot.info, {}).offers()
-    return [(name, offer) for name, offer in offers.items() if name in snapshot.table.options]
+    return [
+        (name, offer)
+        for name, offer in offers.items()
+        if name in lobby.rated_defaults(snapshot) | snapshot.table.options
+    ]
 
 
 def _shown(offer: Offer, value: Any) -> Words | tuple[Words, ...]:
