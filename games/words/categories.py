@@ -85,7 +85,9 @@ ALL_CATEGORIES = CATEGORIES | {
 
 PROPER = frozenset({"panstwa", "miasta", "woda", "rzeki", "imiona"})
 """Each answer is a name, so it has no plural and no kinds."""
-KINDS = frozenset({"zwierzeta", "rosliny", "owoce-i-warzywa", "zawody", "sport", "kolory"})
+LIVING = frozenset({"zwierzeta", "rosliny", "owoce-i-warzywa"})
+"""A diminutive names the same thing here, unless it is a common answer itself, as groszek is."""
+KINDS = LIVING | {"zawody", "sport", "kolory"}
 """An answer may be narrowed down and still fit: a black mamba is a mamba."""
 
 DICE = tuple(tuple(CATEGORIES)[first : first + 3] for first in range(0, len(CATEGORIES), 3))

@@ -1,4 +1,4 @@
-"""What a Polish dictionary says of one word. Morfeusz where it is installed, simplemma elsewhere."""
+"""What a dictionary says of one word. For Polish it is Morfeusz where it is installed, simplemma elsewhere."""
 
 from collections.abc import Callable
 from functools import cache
@@ -15,7 +15,7 @@ class Reading(NamedTuple):
     noun: bool = True
     personal: bool = False
     """Only somebody's name. Almost any string of letters is someone's surname."""
-    first_name: bool = False
+    adjective: bool = False
 
 
 Dictionary: TypeAlias = Callable[[str], tuple[Reading, ...]]
@@ -45,7 +45,9 @@ def morfeusz_dictionary() -> Dictionary:
                 nominative = "nom" in features and (noun or part in ("ger", "ppas", "pact") or "pos" in features)
                 base = form if part == "ger" else lemma.partition(":")[0].casefold()
                 personal = bool(kinds) and _PERSONAL.issuperset(kinds)
-                found.append(Reading(base, nominative, noun, personal, first_name="imię" in kinds))
+                found.append(
+                    Reading(base, nominative, noun, personal, adjective=part in ("adj", "adja", "ppas", "pact"))
+                )
         return tuple(found)
 
     return readings
@@ -60,6 +62,6 @@ def simplemma_dictionary() -> Dictionary:
         if not simplemma.is_known(word, "pl", low_memory=True):
             return ()
         lemma = simplemma.lemmatize(word, "pl", low_memory=True).casefold()
-        return (Reading(lemma, lemma == word or word.endswith(_PLURAL_ENDINGS)),)
+        return (Reading(lemma, lemma == word or word.endswith(_PLURAL_ENDINGS), adjective=lemma.endswith(("y", "i"))),)
 
     return readings

@@ -5,46 +5,46 @@ from dataclasses import asdict
 from typing import Any
 
 from pydantic import TypeAdapter
-from rapidfuzz import fuzz, process
 
 from games.engine import Step
-from games.words.categories import ALL_CATEGORIES, is_closed
+from games.words.answers import Answers
+from games.words.categories import ALL_CATEGORIES, is_closed, takes_surnames
 from games.words.languages import LANGUAGES, get_language
 from games.words.sameness import Likeness
-from games.words.spelling import plain
+from games.words.spelling import is_pronounceable, tokens
 from games.words.state import Entry, Fault, Flag, State, Strike, Verdict
 
-_NEAREST = 6
-"""How many of a list's entries are compared with a word in full."""
 _VERDICTS = TypeAdapter(tuple[Verdict, ...])
 
 
 def prepare() -> None:
     """Both the dictionaries and the lists load when they are first asked about a word."""
-    for language in LANGUAGES:
+    for language in LANGUAGES.values():
+        language.dictionary()("word")
         for category in ALL_CATEGORIES:
-            flag("słówka", category, language)
+            language.lexicon.has(category, "word")
 
 
 def flag(word: str, category: str, language: str = "pl") -> Flag:
-    """Only a closed category has unlisted words."""
+    """Only a closed category has unlisted words, and among titles and stars only gibberish is unknown."""
     if listed(word, category, language=language):
         return ""
-    if not is_known(word, category, language):
-        return "unknown"
-    return "unlisted" if is_closed(category) else ""
+    if is_closed(category):
+        return "unlisted" if is_known(word, category, language) else "unknown"
+    if category in ALL_CATEGORIES and takes_surnames(category) and tokens(word):
+        return "" if all(map(is_pronounceable, tokens(word))) or is_known(word, category, language) else "unknown"
+    return "" if is_known(word, category, language) else "unknown"
 
 
 def is_known(word: str, category: str, language: str = "pl") -> bool:
-    """Whether any dictionary or list knows the word."""
+    """Whether the language's dictionary or any of its lists knows the word."""
     tongue = get_language(language)
-    return tongue.comparer(category).is_known(word) or any(tongue.lexicon.find(key, word) for key in ALL_CATEGORIES)
+    return tongue.comparer(category).is_known(word) or any(tongue.lexicon.has(key, word) for key in ALL_CATEGORIES)
 
 
 def on_letter(word: str, initials: str, category: str, language: str = "pl") -> bool:
     """Whether the answer counts on one of these letters."""
-    tongue = get_language(language)
-    return tongue.initial(tongue.lexicon.spelt_in_full(category, word) or word) in initials
+    return not Answers(get_language(language), category).letters(word).isdisjoint(initials)
 
 
 def likeness(one: str, other: str, category: str, language: str = "pl") -> Likeness:
@@ -52,14 +52,9 @@ def likeness(one: str, other: str, category: str, language: str = "pl") -> Liken
 
 
 def listed(word: str, category: str, initials: str = "", language: str = "pl") -> bool:
-    """Whether the category's lists have this word, in any form and spelling that counts as the same."""
-    tongue = get_language(language)
-    if tongue.lexicon.find(category, word):
-        return True
-    nearest = process.extract(
-        word, tongue.lexicon.spellings(category), scorer=fuzz.ratio, processor=plain, limit=_NEAREST
-    )
-    return any(likeness(word, entry, category, language) for entry, _, _ in nearest)
+    """Whether the category's lists have this word, on one of `initials` if any are given."""
+    fits = Answers(get_language(language), category).listed(word)
+    return fits and (not initials or on_letter(word, initials, category, language))
 
 
 def marked(

@@ -4,17 +4,20 @@
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from babel import Locale
+from rapidfuzz import fuzz, process
 
 from games.words.categories import ALL_CATEGORIES
-from games.words.spelling import Spelling, plain, tokens
+from games.words.sorted_list import SortedList
+from games.words.spelling import Spelling, lacks_only_diacritics, plain, tokens
 from games.words.typed import squashed, tidy
 
 SHORTEST_KNOWN_BY_EAR = 5
 """A shorter word that sounds like an entry is too often another word: kot and kod."""
+_LEAST_NEAR = 65
 
 
 class Lexicon:
@@ -25,6 +28,8 @@ class Lexicon:
         self._code = code
         self._folder = files("games.words") / "data" / code
         self._common = cache(self._read_common)
+        self._sorted = cache(self._read_sorted)
+        self._spelt_in_full = lru_cache(maxsize=8192)(self._look_up)
 
     def entries(self, category: str) -> list[str]:
         """The common answers. Among those with the same first letter, the more obvious comes first."""
@@ -32,15 +37,29 @@ class Lexicon:
 
     def spellings(self, category: str) -> list[str]:
         """Every name of every common answer."""
-        return [name for names in self._list(category).named for name in names]
+        return list(self._list(category).plain_spellings)
+
+    def nearest(self, category: str, word: str) -> list[str]:
+        """The few names of common answers that look most like the word."""
+        names = self._list(category).plain_spellings
+        near = process.extract(plain(word), names, scorer=fuzz.ratio, limit=3, score_cutoff=_LEAST_NEAR)
+        return [name for _, _, name in near]
 
     def find(self, category: str, word: str) -> str | None:
         """The common answer that this very word names, in any case and spacing."""
         return self._list(category).by_name.get(squashed(word))
 
     def spelt_in_full(self, category: str, word: str) -> str | None:
-        """The name of a common answer that this word is, or would be with its diacritics."""
-        return self._list(category).by_plain_name.get(squashed(word))
+        """The listed name, common or rare, that this word is or would be with its diacritics. It comes squashed."""
+        return self._spelt_in_full(category, squashed(word))
+
+    def has(self, category: str, word: str) -> bool:
+        """Whether this very word is listed, diacritics and all."""
+        return self.spelt_in_full(category, word) == squashed(word)
+
+    def rows(self, name: str, key: str) -> list[str]:
+        """What a sorted file in the language's folder says of a key."""
+        return self._sorted(name).values(key)
 
     def sounding_like(self, category: str, word: str) -> set[str]:
         """The common answers that this word names but for diacritics and slips."""
@@ -51,12 +70,30 @@ class Lexicon:
         """Every single word of the common answers. It holds the brands and names that no dictionary does."""
         return self._list(category).vocabulary
 
+    def _look_up(self, category: str, word: str) -> str | None:
+        if category not in ALL_CATEGORIES:
+            return None
+        key = plain(word)
+        common = self._list(category).by_plain_name.get(key, ())
+        rare = [name or key for name in self.rows(f"known/{category}", key)]
+        # Common answers go first: Lodz is Łódź, even if some village is spelt that way.
+        for names in (common, rare):
+            if meant := [name for name in names if lacks_only_diacritics(word, name)]:
+                return word if word in meant else meant[0]
+        return None
+
+    def _read_sorted(self, name: str) -> SortedList:
+        return SortedList(self._read(name))
+
+    def _read(self, name: str) -> str:
+        path = self._folder / f"{name}.txt"
+        return path.read_text(encoding="utf-8") if path.is_file() else ""
+
     def _list(self, category: str) -> "_CommonList":
         return self._common(category if category in ALL_CATEGORIES else "")
 
     def _read_common(self, category: str) -> "_CommonList":
-        path = self._folder / "common" / f"{category}.txt"
-        named = list(parse(path.read_text(encoding="utf-8"))) if path.is_file() else []
+        named = list(parse(self._read(f"common/{category}")))
         if category == "panstwa":
             countries = Locale(self._code).territories
             named = [(tidy(countries[code].partition("(")[0]), *others) for code, *others in named]
@@ -67,8 +104,10 @@ class _CommonList:
     def __init__(self, named: list[tuple[str, ...]], spelling: Spelling) -> None:
         self.named = named
         self.by_name = {squashed(name): names[0] for names in named for name in names}
-        spelt = [name for names in named for name in names]
-        self.by_plain_name = {plain(squashed(name)): name for name in spelt} | {squashed(name): name for name in spelt}
+        self.by_plain_name: dict[str, list[str]] = {}
+        for name in self.by_name:
+            self.by_plain_name.setdefault(plain(name), []).append(name)
+        self.plain_spellings = {name: plain(name) for names in named for name in names}
         long = ((name, entry) for name, entry in self.by_name.items() if len(name) >= SHORTEST_KNOWN_BY_EAR)
         self.by_ear = {key: entry for name, entry in long for key in spelling.sounds(name)}
         self.vocabulary = frozenset(token for names in named for name in names for token in tokens(name))

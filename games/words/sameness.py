@@ -1,7 +1,8 @@
 """Whether two people wrote the same word.
 
 Two real words are the same only if they are forms of one word. Slips and typos are forgiven in what is not a word
-as it stands. That is what keeps Austria from Australia, and bąk from bak.
+as it stands. That is what keeps Austria from Australia. Where leaving out diacritics makes another word, the
+category decides: among animals los is łoś.
 """
 
 from enum import IntEnum
@@ -11,15 +12,18 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from games.words.categories import takes_surnames
+from games.words.categories import LIVING, takes_surnames
 from games.words.dictionary import Dictionary, Reading
 from games.words.lexicon import SHORTEST_KNOWN_BY_EAR, Lexicon
 from games.words.spelling import Spelling, plain, tokens
 
 LONG_WORD = 6
 """From this many letters on, one typo is forgiven."""
+_VERY_LONG_WORD = 9
+"""From this many letters on, a common answer is recognised through two typos."""
 _SHORTEST_WITH_TYPO_IN_A_TITLE = 4
-_LEAST_IN_COMMON = 55
+_LEAST_IN_COMMON = 40
+MOST_WORDS_IN_A_NAME = 3
 
 
 class Likeness(IntEnum):
@@ -39,29 +43,47 @@ class Token(NamedTuple):
     """Some form of a word, at least once its spelling is put right."""
 
 
+class Phrase(NamedTuple):
+    """What is worked out once about an answer, however many others it is compared with."""
+
+    words: tuple[str, ...]
+    essence: tuple[str, ...]
+    joined: str
+    plain: str
+    """The essence, joined and without diacritics."""
+    sounds: frozenset[str]
+    numbers: tuple[str, ...]
+    entry: str | None
+    meant: frozenset[str]
+    """The common answers that it may name: "Baltyckie Morze" is Bałtyk, and rybka is ryba."""
+
+
 class Comparer:
     """Compares words as answers in one category."""
 
     def __init__(self, dictionary: Dictionary, lexicon: Lexicon, category: str) -> None:
+        self._dictionary = dictionary
         self._lexicon = lexicon
         self._spelling = lexicon.spelling
-        self._dictionary = dictionary
         self._category = category
         self._names = takes_surnames(category)
 
     def likeness(self, one: str, other: str) -> Likeness:
-        first, second = tokens(one), tokens(other)
-        joined, other_joined = "".join(first), "".join(second)
-        if joined == other_joined:
+        first, second = _phrase(self._lexicon, self._category, one), _phrase(self._lexicon, self._category, other)
+        if first.joined == second.joined:
             return Likeness.CERTAIN
-        if _numbers(first) != _numbers(second):
+        if first.numbers != second.numbers:
             return Likeness.DIFFERENT
-        entry, other_entry = self._lexicon.find(self._category, one), self._lexicon.find(self._category, other)
-        if entry and other_entry:
-            return Likeness.DOUBTFUL if entry == other_entry else Likeness.DIFFERENT
-        if self._same_phrase(self._spelling.essence(first), self._spelling.essence(second)):
-            return Likeness.CERTAIN if plain(joined) == plain(other_joined) else Likeness.DOUBTFUL
-        same = self._same_answer(first, second) or self._same_person(first, second) or self._same_person(second, first)
+        if first.entry and second.entry:
+            return Likeness.DOUBTFUL if first.entry == second.entry else Likeness.DIFFERENT
+        alike = first.sounds & second.sounds or fuzz.ratio(first.plain, second.plain) >= _LEAST_IN_COMMON
+        if alike and (self._same_listed(first, second) or self._same_phrase(first.essence, second.essence)):
+            return Likeness.CERTAIN if plain(first.joined) == plain(second.joined) else Likeness.DOUBTFUL
+        same = (
+            first.meant & second.meant
+            or (alike and (self._same_answer(first, second) or self._same_answer(second, first)))
+            or (self._names and (self._same_person(first, second) or self._same_person(second, first)))
+        )
         return Likeness.DOUBTFUL if same else Likeness.DIFFERENT
 
     def is_known(self, phrase: str) -> bool:
@@ -69,24 +91,38 @@ class Comparer:
         words = [text for text in tokens(phrase) if not text.isdigit()]
         return any(len(text) > 1 for text in words) and all(self._read(text).word for text in words)
 
-    def _same_answer(self, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
-        """The category settles what was meant: among sweets, paczki are pączki and not parcels."""
-        if _entries_meant(self._lexicon, self._category, first) & _entries_meant(self._lexicon, self._category, second):
-            return True
-        joined = "".join(first), "".join(second)
-        if not self._spelling.sounds(joined[0]) & self._spelling.sounds(joined[1]):
+    def names_common_answer(self, phrase: str) -> bool:
+        """Also by ear, or as its diminutive."""
+        return bool(_phrase(self._lexicon, self._category, phrase).meant)
+
+    def lemmas(self, word: str) -> frozenset[str]:
+        """What one word is a form of, once its spelling is put right."""
+        return self._read(word, alone=True).lemmas
+
+    def _same_listed(self, first: Phrase, second: Phrase) -> bool:
+        """Both are one listed name but for diacritics: dab and dąb."""
+        if first.plain != second.plain:
             return False
-        forms = (form for text in joined for form in (text, *self._read(text, alone=True).lemmas))
+        one, other = (self._lexicon.spelt_in_full(self._category, phrase.joined) for phrase in (first, second))
+        return one is not None and one == other
+
+    def _same_answer(self, typed: Phrase, answer: Phrase) -> bool:
+        """The category settles what was meant: among sweets, paczki are pączki and not parcels."""
+        if answer.entry and len(answer.plain) >= _VERY_LONG_WORD and OSA.distance(typed.plain, answer.plain) <= 2:
+            return bool(typed.sounds & answer.sounds) or not self.is_known(" ".join(typed.words))
+        if not typed.sounds & answer.sounds:
+            return False
+        forms = (answer.joined, *self.lemmas(answer.joined))
         return any(len(self._lexicon.find(self._category, form) or "") >= SHORTEST_KNOWN_BY_EAR for form in forms)
 
-    def _same_person(self, full: tuple[str, ...], surname: tuple[str, ...]) -> bool:
+    def _same_person(self, full: Phrase, surname: Phrase) -> bool:
         """Otherwise "Kubica Robert" would slip past a block on "Kubica"."""
-        if not self._names or (len(full), len(surname)) != (2, 1):
+        words = full.words
+        if not len(surname.words) < len(words) <= MOST_WORDS_IN_A_NAME:
             return False
         return any(
-            self._same_phrase((last,), surname)
-            and any(reading.first_name and reading.nominative for reading in self._dictionary(first))
-            for first, last in (full, full[::-1])
+            self._lexicon.has("imiona", first_name) and self._same_phrase(rest, surname.words)
+            for first_name, rest in ((words[0], words[1:]), (words[-1], words[:-1]))
         )
 
     def _same_phrase(self, first: tuple[str, ...], second: tuple[str, ...]) -> bool:
@@ -98,9 +134,11 @@ class Comparer:
         joined = "".join(first), "".join(second)
         # Phrases that sound alike are the same even if the slip spells another real word, since the rest of the phrase
         # shows what was meant.
-        if self._spelling.sounds(joined[0]) & self._spelling.sounds(joined[1]):
+        if self._sound_alike(*joined):
             return True
         if len(first) != len(second):
+            if self.lemmas(joined[0]) & self.lemmas(joined[1]):
+                return True
             close = _one_apart(plain(joined[0]), plain(joined[1]), LONG_WORD)
             return close and not all(self._read(text).word for text in first + second)
         if any(map(self._far_apart, first, second)):
@@ -110,27 +148,47 @@ class Comparer:
         return len(odd) <= 1 and all(_typo(*pair, _SHORTEST_WITH_TYPO_IN_A_TITLE) for pair in odd)
 
     def _read(self, text: str, alone: bool = False) -> Token:
-        listed = text in self._lexicon.vocabulary(self._category)
-        token = _look_up(self._dictionary, self._spelling, text, self._names, alone, respell=not listed)
-        if alone and self._lexicon.find(self._category, text):
-            return token._replace(firm=True, word=True)
-        return token._replace(word=True) if listed else token
+        return _read(self._dictionary, self._lexicon, self._category, text, alone)
+
+    def _sound_alike(self, one: str, other: str) -> bool:
+        return bool(self._spelling.sounds(one) & self._spelling.sounds(other))
 
     def _far_apart(self, one: str, other: str) -> bool:
-        """Most pairs end here, before any costly look-up. Even psy and pies have more than this in common."""
-        return fuzz.ratio(plain(one), plain(other)) < _LEAST_IN_COMMON and not self._spelling.sounds(
-            one
-        ) & self._spelling.sounds(other)
+        """Most pairs end here, before any costly look-up. Even mice and mouse have more than this in common."""
+        return fuzz.ratio(plain(one), plain(other)) < _LEAST_IN_COMMON and not self._sound_alike(one, other)
 
     def _same_word(self, one: Token, other: Token) -> bool:
         if one.text == other.text or one.lemmas & other.lemmas:
             return True
-        return not (one.firm and other.firm) and bool(
-            self._spelling.sounds(one.text) & self._spelling.sounds(other.text)
-        )
+        return not (one.firm and other.firm) and self._sound_alike(one.text, other.text)
 
 
 @lru_cache(maxsize=4096)
+def _phrase(lexicon: Lexicon, category: str, text: str) -> Phrase:
+    words = tokens(text)
+    essence = lexicon.spelling.essence(words, category)
+    joined, core = "".join(words), "".join(essence)
+    entry = lexicon.find(category, text)
+    if named := entry or lexicon.find(category, joined) or lexicon.find(category, core):
+        meant = {named}
+    else:
+        # A rare answer is itself, whichever common one it sounds like.
+        meant = set() if lexicon.has(category, core) else lexicon.sounding_like(category, core)
+        full_sized = lexicon.spelling.full_sized(core) if category in LIVING else ()
+        meant.update(filter(None, (lexicon.find(category, word) for word in full_sized)))
+    numbers = tuple(word for word in words if word.isdigit())
+    return Phrase(words, essence, joined, plain(core), lexicon.spelling.sounds(core), numbers, entry, frozenset(meant))
+
+
+@lru_cache(maxsize=4096)
+def _read(dictionary: Dictionary, lexicon: Lexicon, category: str, text: str, alone: bool) -> Token:
+    listed = text in lexicon.vocabulary(category) or lexicon.has(category, text)
+    token = _look_up(dictionary, lexicon.spelling, text, takes_surnames(category), alone, respell=not listed)
+    if alone and lexicon.find(category, text):
+        return token._replace(firm=True, word=True)
+    return token._replace(word=True) if listed else token
+
+
 def _look_up(dictionary: Dictionary, spelling: Spelling, text: str, names: bool, alone: bool, respell: bool) -> Token:
     def readings(form: str) -> list[Reading]:
         return [reading for reading in dictionary(form) if names or not reading.personal]
@@ -153,14 +211,6 @@ def _look_up(dictionary: Dictionary, spelling: Spelling, text: str, names: bool,
     return Token(text, plain(text), meant, firm=False, word=bool(meant or as_typed))
 
 
-@lru_cache(maxsize=4096)
-def _entries_meant(lexicon: Lexicon, category: str, phrase: tuple[str, ...]) -> frozenset[str]:
-    """What a phrase may name in the category's list: "Baltyckie Morze" is Bałtyk."""
-    essence = "".join(lexicon.spelling.essence(phrase))
-    entry = lexicon.find(category, "".join(phrase)) or lexicon.find(category, essence)
-    return frozenset([entry] if entry else lexicon.sounding_like(category, essence))
-
-
 def _typo(one: Token, other: Token, shortest: int) -> bool:
     return any(
         _one_apart(slip.plain, meant, shortest)
@@ -172,7 +222,3 @@ def _typo(one: Token, other: Token, shortest: int) -> bool:
 
 def _one_apart(one: str, other: str, shortest: int) -> bool:
     return max(len(one), len(other)) >= shortest and OSA.distance(one, other, score_cutoff=1) <= 1
-
-
-def _numbers(phrase: tuple[str, ...]) -> list[str]:
-    return [text for text in phrase if text.isdigit()]

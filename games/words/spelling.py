@@ -13,6 +13,8 @@ MOST_RESPELLINGS = 64
 _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 _NUMERALS = {"ii": "2", "iii": "3", "iv": "4", "v": "5", "vi": "6", "vii": "7", "viii": "8", "ix": "9"}
 _DOUBLED = re.compile(r"(\D)\1+")
+_ONE_SOUND = re.compile(r"s?ch|[cdrs]z|[gpst]h|ck")
+_UNPRONOUNCEABLE = re.compile(r"([^\d])\1\1|[^aeiouy\d]{5}|^[^aeiouy\d]{4,}$|q[^uaie]|asdf|qwer")
 _SOUND = re.compile(r"rz|ch|.")
 
 
@@ -31,6 +33,18 @@ def tokens(phrase: str) -> tuple[str, ...]:
     return tuple(found)
 
 
+def lacks_only_diacritics(typed: str, meant: str) -> bool:
+    """True of zolw and żolw for żółw, but not of bąk for bak."""
+    if len(typed) != len(meant):
+        return typed == plain(meant)
+    return all(letter in (full, plain(full)) for letter, full in zip(typed, meant, strict=True))
+
+
+def is_pronounceable(word: str) -> bool:
+    """A loose test that tells a foreign name from a hand laid on the keyboard. Up to four letters may be initials."""
+    return len(word) <= 4 or not _UNPRONOUNCEABLE.search(_ONE_SOUND.sub("s", plain(word)))
+
+
 @dataclass(frozen=True, eq=False)
 class Spelling:
     """One language's habits."""
@@ -44,12 +58,21 @@ class Spelling:
     articles: frozenset[str] = frozenset()
     """Not counted at the start of an answer."""
     optional: frozenset[str] = frozenset()
-    """Words that people put in or leave out as they please: "Zegrzyński (Zalew)", "Tom and Jerry"."""
+    """Words that people put in or leave out as they please: "Tom and Jerry"."""
+    generic: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Words that add nothing in one category: the Baltic Sea is the Baltic, but a sea lion is no lion."""
     short_forms: Mapping[str, str] = field(default_factory=dict)
+    diminutives: tuple[tuple[str, str], ...] = ()
+    """A diminutive's ending, and the ending of the word that it is made from."""
 
-    def essence(self, phrase: tuple[str, ...]) -> tuple[str, ...]:
-        words = phrase[1:] if len(phrase) > 1 and phrase[0] in self.articles else phrase
-        return tuple(self.short_forms.get(text, text) for text in words if text not in self.optional) or phrase
+    def essence(self, phrase: tuple[str, ...], category: str) -> tuple[str, ...]:
+        words = phrase[1:] if phrase and phrase[0] in self.articles else phrase
+        kept = (text for text in words if text not in self.optional and text not in self.generic.get(category, ()))
+        return tuple(self.short_forms.get(text, text) for text in kept) or phrase
+
+    def full_sized(self, word: str) -> set[str]:
+        """What the word would be made from if it were a diminutive."""
+        return {word.removesuffix(small) + full for small, full in self.diminutives if word.endswith(small)}
 
     def sounds(self, word: str) -> frozenset[str]:
         """Keys that a word shares with its misspellings: one for typing without diacritics, one for writing by ear."""

@@ -19,7 +19,7 @@ from games.engine.notation import fold
 from games.words import sameness, spelling
 from games.words.categories import DICE, LETTERS
 from games.words.dictionary import best_dictionary
-from games.words.languages import get_language
+from games.words.languages import LANGUAGES, get_language
 from games.words.typed import squashed
 from tests.games.words import pairs
 
@@ -27,12 +27,27 @@ BUDGET_MS = 50
 POLISH = get_language("pl")
 
 
-def typed(words, count, dice):
-    def mistype(word):
-        place = dice.randrange(1, len(word) + 1)
-        return dice.choice((word, fold(word), word[:place] + dice.choice("aeiouklnrsz") + word[place:]))
+def mistyped(word, dice):
+    place = dice.randrange(1, len(word) + 1)
+    return dice.choice((word, fold(word), word[:place] + dice.choice("aeiouklnrsz") + word[place:]))
 
-    return ", ".join(map(mistype, dice.sample(words, min(count, len(words)))))
+
+def typed(words, count, dice):
+    return ", ".join(mistyped(word, dice) for word in dice.sample(words, min(count, len(words))))
+
+
+def forget_words():
+    look_ups = (language.lexicon._spelt_in_full for language in LANGUAGES.values())
+    for cached in (
+        *look_ups,
+        sameness._read,
+        sameness._phrase,
+        spelling._sounds,
+        spelling.tokens,
+        spelling.plain,
+        squashed,
+    ):
+        cached.cache_clear()
 
 
 def judging_ms(dice):
@@ -42,8 +57,7 @@ def judging_ms(dice):
         others = [word for other in categories if other != category for word in POLISH.answers(other, letter)]
         match.play(seat, f"own {typed(get_language('pl').answers(category, letter), 3, dice)}")
         match.play(seat, f"block {typed(others, 6, dice)}")
-    for remembered in (sameness._look_up, spelling._sounds, spelling.tokens, spelling.plain, squashed):
-        remembered.cache_clear()
+    forget_words()
     start = time.process_time()
     match.wait(90)
     return 1000 * (time.process_time() - start)

@@ -1,7 +1,7 @@
 """What a word game needs of a language."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from types import MappingProxyType
 
@@ -30,6 +30,13 @@ class Language(ABC):
 
     @abstractmethod
     def dictionary(self) -> Dictionary: ...
+
+    @abstractmethod
+    def heads(self, phrase: tuple[str, ...]) -> Iterator[int]:
+        """The places of the words that may be the phrase's noun, with the others describing it."""
+
+    def is_adjective(self, word: str) -> bool:
+        return any(reading.adjective for reading in self.dictionary()(word))
 
     def comparer(self, category: str) -> Comparer:
         return Comparer(self.dictionary(), self.lexicon, category)

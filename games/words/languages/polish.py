@@ -1,10 +1,15 @@
 """Polish."""
 
+import re
+from collections.abc import Iterator
+
 from games.engine import Text
 from games.words.categories import LETTERS, TWINS
 from games.words.dictionary import Dictionary, best_dictionary
 from games.words.languages.base import Language
 from games.words.spelling import Spelling
+
+_EPITHET = re.compile(r".{4,}(ow|n|sk|ck|st|at|aw)[yiae]")
 
 
 class Polish(Language):
@@ -25,8 +30,48 @@ class Polish(Language):
             **{"z": ("ż", "ź"), "u": ("ó",), "ó": ("u",), "rz": ("ż",), "ż": ("rz", "ź"), "ź": ("ż",)},
             **{"h": ("ch",), "ch": ("h",)},
         },
-        optional=frozenset({"rzeka", "jezioro", "morze", "ocean", "zalew", "zupa", "the", "i", "and", "n"}),
+        optional=frozenset({"the", "i", "and", "n"}),
+        generic={
+            "woda": ("rzeka", "jezioro", "morze", "ocean", "zalew"),
+            "rzeki": ("rzeka",),
+            "potrawy": ("zupa",),
+            "kolory": ("kolor",),
+        },
+        diminutives=(
+            *(
+                ("ka", "a"),
+                ("eczka", "a"),
+                ("yczka", "a"),
+                ("eńka", "a"),
+                ("szka", "sz"),
+                ("szka", "cha"),
+                ("ówka", "owa"),
+            ),
+            *(("ózka", "oza"), ("ółka", "oła"), ("enka", "na"), ("nka", "nia"), ("nka", "ń"), ("ąska", "ęś")),
+            *(
+                ("ek", ""),
+                ("eczek", ""),
+                ("ik", ""),
+                ("yk", ""),
+                ("uś", ""),
+                ("unio", ""),
+                ("unia", "a"),
+                ("usia", "a"),
+            ),
+            *(("czek", "k"), ("szek", "k"), ("czek", "c"), ("nik", "ń"), ("sik", "ś"), ("dzik", "dź"), ("ełek", "eł")),
+            *(("ątko", "ę"), ("uszko", "ko"), ("ąbek", "ąb"), ("ębek", "ąb"), ("ężyk", "ąż"), ("uszka", "a")),
+        ),
     )
 
     def dictionary(self) -> Dictionary:
         return best_dictionary()
+
+    def heads(self, phrase: tuple[str, ...]) -> Iterator[int]:
+        """Mamba czarna, operator koparki, czarna mamba."""
+        yield 0
+        if all(map(self.is_adjective, phrase[:-1])):
+            yield len(phrase) - 1
+
+    def is_adjective(self, word: str) -> bool:
+        """No dictionary has all the epithets of species, such as długoszypułkowy."""
+        return super().is_adjective(word) if self.dictionary()(word) else bool(_EPITHET.fullmatch(word))

@@ -30,11 +30,8 @@ def read(name):
     return pairs
 
 
-def mistakes(pairs, dictionary):
+def mistakes(pairs, dictionary, language="pl"):
     """The same pairs that were missed, and the different pairs that were merged."""
-    wrong = [
-        p
-        for p in pairs
-        if bool(Comparer(dictionary, get_language("pl").lexicon, p.category).likeness(p.one, p.other)) != p.same
-    ]
+    lexicon = get_language(language).lexicon
+    wrong = [p for p in pairs if bool(Comparer(dictionary, lexicon, p.category).likeness(p.one, p.other)) != p.same]
     return [pair for pair in wrong if pair.same], [pair for pair in wrong if not pair.same]

@@ -1,0 +1,1 @@
+"""Rebuilds the judge's word lists. It is not part of the wheel."""
