@@ -19,10 +19,11 @@ def by_appeal(
     appeal: Callable[[State, int, str], float],
     evaluate: Callable[[State, int], float],
     moves_of: Callable[[State, int], Sequence[str]] | None = None,
+    horizon: int = HORIZON,
 ) -> str:
     """`normal` makes the most appealing move, `easy` any but the least, and `hard` tries the best in imagined deals.
 
-    `appeal` may look only at what that seat knows. `evaluate` scores an unfinished game from 0 to 1.
+    `appeal` may look only at what that seat knows. `evaluate` scores the game from 0 to 1, `horizon` moves later.
     """
     listed = moves_of or game.moves
     moves = sorted(mind.chance.shuffled(listed(view, seat)), key=lambda move: -appeal(view, seat, move))
@@ -35,4 +36,4 @@ def by_appeal(
         return max(listed(state, mover), key=lambda move: appeal(state, mover, move))
 
     best = moves[:CANDIDATES]
-    return monte_carlo(game, view, seat, mind, habit=habit, evaluate=evaluate, horizon=HORIZON, candidates=best)
+    return monte_carlo(game, view, seat, mind, habit=habit, evaluate=evaluate, horizon=horizon, candidates=best)

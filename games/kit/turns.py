@@ -24,6 +24,10 @@ class Turns:
     def before(self, seat: int) -> int:
         return next((other for other in reversed(self.seats) if other < seat), self.seats[-1])
 
+    def starting_at(self, seat: int) -> tuple[int, ...]:
+        """Everyone, in order of play from that seat."""
+        return tuple(sorted(self.seats, key=lambda other: (other < seat, other)))
+
     def next(self) -> Turns:
         return Turns(self.seats, self.after(self.current))
 

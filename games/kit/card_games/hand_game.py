@@ -26,6 +26,7 @@ from games.kit.card_games.table import Layout, Pile, hand_scene, table_scene
 from games.kit.cards import Cards, shown
 
 State = TypeVar("State", bound=Holding)
+YOU = Text("You: {note}", "Ty: {note}")
 
 
 class HandGame(CardGame[State]):
@@ -67,6 +68,10 @@ class HandGame(CardGame[State]):
 
     def notes(self, view: State) -> tuple[Words, ...]:
         return card_counts(view.hands)
+
+    def own_line(self, view: State, seat: int) -> Text:
+        """A seat's own note, for the panel of a game in which it cannot be read off the hand."""
+        return YOU(note=self.notes(view)[seat])
 
     def prospects(self, state: State, seat: int) -> float:
         """How well the seat stands, from 0 to 1."""

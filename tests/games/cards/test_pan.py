@@ -1,0 +1,69 @@
+import pytest
+
+from games import Match
+from tests.games.cards.hands import hand, play, refusal, sizes, table
+
+
+def pan(*hands, pile="", letters=3):
+    return table("pan", *hands, pile=pile, options={"letters": letters})
+
+
+@pytest.mark.parametrize(("players", "each"), [(2, 12), (3, 8), (4, 6)])
+def test_all_the_cards_are_dealt_and_the_nine_of_hearts_starts(players, each):
+    match = Match("pan", players, seed=players)
+    [starter] = match.waiting_for()
+    assert sizes(match) == [each] * players
+    assert "9H" in hand(match, starter).split()
+    assert match.moves(starter) == ["9H"]
+
+
+def test_a_card_must_be_as_high_as_the_top_one_and_taking_is_always_allowed():
+    match = pan("10S QS KD", "AS", pile="9H QH")
+    assert match.moves(0) == ["QS", "KD", "take"]
+    assert "Q or higher" in refusal(match, 0, "10S")
+
+
+def test_three_go_only_on_the_fourth_of_their_rank():
+    assert "JS JC JD" in pan("JS JC JD AS", "AH", pile="9H JH").moves(0)
+    assert "three on the fourth" in refusal(pan("JS JC JD AS", "AH JH", pile="9H 10H"), 0, "JS JC JD")
+    assert "three on the fourth" in refusal(pan("JS JC JD AS", "AH", pile="9H JH"), 0, "JS JC")
+
+
+def test_three_nines_go_on_the_nine_of_hearts_or_with_it():
+    assert sizes(play(pan("9S 9C 9D AS", "AH", pile="9H"), "9D 9S 9C")) == [1, 1]
+    assert pan("9H 9S 9C 9D AS", "AH").moves(0) == ["9H", "9H 9S 9C 9D"]
+
+
+def test_four_of_a_rank_are_played_together_in_any_order_but_not_on_a_higher_card():
+    assert pan("10H 10S 10C 10D AS", "AH", pile="9H").play(0, "10d, 10c, 10s, 10h") == "10H 10S 10C 10D"
+    assert "J or higher" in refusal(pan("10H 10S 10C 10D AS", "AH", pile="9H JH"), 0, "10H 10S 10C 10D")
+
+
+@pytest.mark.parametrize(("pile", "held"), [("9H 10S JS QS KS", "JS QS KS AD"), ("9H KS", "KS AD")])
+def test_taking_is_of_three_cards_but_never_the_nine_of_hearts(pile, held):
+    assert hand(play(pan("AD", "AH", pile=pile), "biorę"), 0) == held
+
+
+def test_nothing_can_be_taken_from_the_nine_of_hearts():
+    assert "stays" in refusal(pan("AD", "AH", pile="9H"), 0, "take")
+
+
+def test_the_last_with_cards_earns_a_letter_and_the_cards_are_dealt_again():
+    match = play(pan("10S", "JS AS", "QS", pile="9H"), "10S", "JS", "QS")
+    assert (match.scores(), sizes(match), match.outcome) == ([0, 1, 0], [8, 8, 8], None)
+
+
+def test_one_deal_ranks_players_as_they_went_out():
+    assert play(pan("10S", "JS AS", "QS", pile="9H", letters=1), "10S", "JS", "QS").outcome.ranking == (
+        (0,),
+        (2,),
+        (1,),
+    )
+
+
+def test_the_third_letter_loses():
+    match = Match("pan", 2, seed=1)
+    while not match.outcome:
+        [seat] = match.waiting_for()
+        match.play(seat, match.moves(seat)[-seat])
+    assert (match.scores(), match.outcome.winners) == ([0, 3], (0,))
