@@ -201,15 +201,15 @@ class Pan(HandGame[State]):
         return (rival + 1) / (rival + burdens[seat] + 2)
 
     def appeal(self, state: State, seat: int, move: str) -> float:
-        """Spend low cards first, and keep the aces, which stop the next player, until the rest have gone."""
+        """Spend the lowest cards first. Taking digs down to where they fit, so it beats skipping several of them."""
         hand, cards = state.hands[seat], move.split()
         if move == "take":
             return 0
         if len(cards) == len(hand):
             return 100
-        aces = sum(rank(card) == "A" for card in hand)
-        if rank(cards[0]) == "A" and aces < len(hand):
-            return 1 if aces > len(cards) or len(hand) == 2 else -1
+        skipped, is_ace = sum(height(card) < height(cards[0]) for card in hand), rank(cards[0]) == "A"
+        if skipped > 1 or (skipped and is_ace):
+            return -height(cards[0]) - len(cards)
         return 2 * (16 - height(cards[0])) + len(cards)
 
 

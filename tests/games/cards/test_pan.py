@@ -1,6 +1,7 @@
 import pytest
 
 from games import Match
+from games.computer.arena import play_out
 from tests.games.cards.hands import hand, play, refusal, sizes, table
 
 
@@ -67,3 +68,10 @@ def test_the_third_letter_loses():
         [seat] = match.waiting_for()
         match.play(seat, match.moves(seat)[-seat])
     assert (match.scores(), match.outcome.winners) == ([0, 3], (0,))
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_computers_finish_a_deal_before_its_limit(players):
+    for seed in range(10):
+        match = play_out(Match("pan", players, seed, {"letters": 1}), ["normal"] * players, seed)
+        assert sum(map(bool, sizes(match))) == 1
