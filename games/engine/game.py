@@ -56,6 +56,11 @@ class Game(ABC, Generic[State]):
     """`moves` is only a sample, and `parse` takes more."""
     version: ClassVar[int] = 1
     """Raise this when the state's shape changes, and teach `upgrade` the old one."""
+    edition: int = 1
+    """Raise this when a rule changes, and keep the old rule for lower editions.
+
+    A match plays on and replays by the edition in which it began. The engine sets that before it calls `__init__`.
+    """
     synonyms: ClassVar[Mapping[str, str]] = {}
     """Typed words, folded, and the words of the notation that they stand for."""
     ceremonies: ClassVar[frozenset[str]] = frozenset({"roll"})
@@ -81,7 +86,7 @@ class Game(ABC, Generic[State]):
     def __reduce__(self) -> tuple[Any, ...]:
         # A worker process builds the game afresh instead of unpickling its attributes. Boards are cache keys, compared
         # by identity, so an unpickled copy for each search would miss those caches and stay in them for ever.
-        return new_game, (type(self), self.players, self.options, self.computers)
+        return new_game, (type(self), self.players, self.options, self.computers, self.edition)
 
     @classmethod
     def prepare(cls) -> None:
@@ -120,8 +125,23 @@ class Game(ABC, Generic[State]):
         return None
 
     def leave(self, state: State, seat: int, step: Step) -> State:
-        """Go on without a seat. Only called while two or more remain, so a two-player game needs none."""
+        """Go on without a seat. Only called while two or more remain, so a two-player game needs none.
+
+        The exception is a game for one that a newcomer has joined and now leaves: its one player plays on.
+        """
         raise NotImplementedError
+
+    def can_join(self, view: State) -> bool:
+        """Whether a newcomer may take a seat just now, judged by a spectator's view. The match checks for room."""
+        return False
+
+    def join(self, state: State, seat: int, step: Step) -> State:
+        """Add the next seat to a match under way. These are new rules, whose `players` already counts it."""
+        raise NotImplementedError
+
+    @property
+    def takes_newcomers(self) -> bool:
+        return type(self).join is not Game.join
 
     def pieces(self, state: State) -> Counter[str]:
         """A count of all cards and pieces, wherever they lie. `games.testing` checks that no move changes it."""
@@ -184,6 +204,10 @@ class Game(ABC, Generic[State]):
     def why_not_now(self, view: State, seat: int) -> Text:
         """Why a seat may not act at all."""
         return NOT_YOUR_TURN
+
+    def parse_out_of_turn(self, state: State, seat: int, typed: str) -> str:
+        """As `parse`, for a seat that `to_act` does not name. Such a move is never listed: taking one back, say."""
+        raise IllegalMove(self.why_not_now(self.view(state, seat), seat))
 
     def hear(self, view: State, seat: int, message: str) -> str | None:
         """The move that a plain direct message makes, or None if the game is not listening to this seat."""
@@ -256,12 +280,14 @@ class Game(ABC, Generic[State]):
         return 1.2 if seat in self.waiting_for(view) else mind.chance.uniform(2.5, 4.0)
 
 
-def new_game(rules: type[Game[State]], players: int, options: Options, computers: tuple[int, ...]) -> Game[State]:
-    """An instance of the rules for one table."""
+def new_game(
+    rules: type[Game[State]], players: int, options: Options, computers: tuple[int, ...], edition: int | None = None
+) -> Game[State]:
+    """An instance of the rules for one table, by default in their latest edition."""
     # Games override `__init__(players, options)`, so `computers` cannot be a third argument. It is set first, so that
     # `__init__` can read it, and so that a game with its own attribute or property of that name keeps it.
     game = rules.__new__(rules)
-    vars(game)["computers"] = computers
+    vars(game).update(computers=computers, edition=edition or rules.edition)
     rules.__init__(game, players, options)
     return game
 
