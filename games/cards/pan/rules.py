@@ -12,6 +12,7 @@ from games.kit.card_games.hands import (
     DOES_NOT_FIT,
     PILE,
     PLAYS,
+    card_counts,
     cards_named,
     cards_of,
     hands_in,
@@ -20,7 +21,7 @@ from games.kit.card_games.hands import (
     only_cards,
 )
 from games.kit.card_games.table import Pile
-from games.kit.cards import CARD_COUNT, RANKS, Cards, deal, deck, height, in_order, rank, shown, without
+from games.kit.cards import RANKS, Cards, deal, deck, height, in_order, rank, shown, without
 from games.kit.turns import Turns, put
 
 LENGTH = Text("Length", "Długość")
@@ -182,8 +183,8 @@ class Pan(HandGame[State]):
         return (Button(TAKE(n=len(view.takeable)), "take", emoji="📥"),) if view.takeable else ()
 
     def notes(self, view: State) -> tuple[Words, ...]:
-        notes = ((CARD_COUNT(n=len(hand)), WORD[:count]) for hand, count in zip(view.hands, view.letters, strict=True))
-        return tuple(Text.joined(" · ", *filter(None, note)) for note in notes)
+        notes = zip(card_counts(view.hands), view.letters, strict=True)
+        return tuple(Text.joined(" · ", cards, WORD[:letters]) if letters else cards for cards, letters in notes)
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
         screen = super().panel(view, seat, draft)
