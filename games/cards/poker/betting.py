@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.cards.poker.pots import pots
 from games.cards.poker.ranking import NAMES, arranged, strength
-from games.cards.poker.state import State
+from games.cards.poker.state import AnyDeal, Deal
 from games.engine import Seat, Step, Text
 from games.kit.cards import shown
 from games.kit.turns import put
@@ -23,7 +23,7 @@ WINS_SIDE_POT = Text("{who} wins {n} from a side pot with {hand}", "{who} wygryw
 RAISES_OFFERED = (1, 2, 5, 10, 20)
 
 
-def bets(state: State, seat: int) -> list[str]:
+def bets(state: Deal, seat: int) -> list[str]:
     """Any raise up to the seat's last chip is legal, and these are the round ones."""
     owed, chips, most = state.owed(seat), state.chips[seat], state.most_raise(seat)
     if chips <= owed:
@@ -32,11 +32,13 @@ def bets(state: State, seat: int) -> list[str]:
     return ["call" if owed else "check", *raises, *(["all-in"] if most else []), "fold"]
 
 
-def open_betting(state: State) -> State:
-    return _prune(replace(state, phase="betting", pending=state.live))
+def open_betting(state: AnyDeal, first: int = 0) -> AnyDeal:
+    """`first` is the place, among those in the deal, of the one who speaks first."""
+    return _prune(replace(state, phase="betting", pending=state.live[first:] + state.live[:first]))
 
 
-def bet(state: State, seat: int, move: str, step: Step) -> State:
+def bet(state: AnyDeal, seat: int, move: str, step: Step, settled: int = 0) -> AnyDeal:
+    """The move's raise is by so much. `settled` is the stake of earlier rounds, which the log leaves out."""
     if move == "fold":
         step.tell(FOLDS(who=Seat(seat)))
         return fold(state, seat)
@@ -46,7 +48,7 @@ def bet(state: State, seat: int, move: str, step: Step) -> State:
     if move == "all-in":
         step.tell(ALL_IN(who=Seat(seat), n=paid))
     elif paid > owed:
-        step.tell(RAISES(who=Seat(seat), n=paid - owed, total=staked))
+        step.tell(RAISES(who=Seat(seat), n=paid - owed, total=staked - settled))
     else:
         step.tell(CALLS(who=Seat(seat), n=paid) if paid else CHECKS(who=Seat(seat)))
     place = state.live.index(seat)
@@ -55,7 +57,7 @@ def bet(state: State, seat: int, move: str, step: Step) -> State:
     return _prune(replace(state, chips=chips, staked=put(state.staked, seat, staked), pending=pending))
 
 
-def fold(state: State, seat: int) -> State:
+def fold(state: AnyDeal, seat: int) -> AnyDeal:
     state = replace(
         state,
         hands=put(state.hands, seat, ()),
@@ -66,23 +68,24 @@ def fold(state: State, seat: int) -> State:
     return _prune(state) if state.phase == "betting" else state
 
 
-def _prune(state: State) -> State:
+def _prune(state: AnyDeal) -> AnyDeal:
     """Nobody is asked who is all in, or who owes nothing and has nobody left to bet against."""
     pending = (seat for seat in state.pending if state.chips[seat] and (state.owed(seat) or state.most_raise(seat)))
     return replace(state, pending=tuple(pending))
 
 
-def pay_out(state: State, step: Step) -> State:
+def pay_out(state: AnyDeal, step: Step) -> AnyDeal:
     nothing = (0,) * len(state.chips)
     state, won = _return_uncalled(state, step), list(nothing)
     if len(state.live) == 1:
         won[state.live[0]] = state.pot
         step.tell(WINS_UNSEEN(who=Seat(state.live[0]), n=state.pot))
     else:
-        strengths = {seat: strength(state.hands[seat]) for seat in state.live}
+        hands = {seat: state.best(state.hands[seat]) for seat in state.live}
+        strengths = {seat: strength(hand) for seat, hand in hands.items()}
         # The weakest first, since a log that runs out of room drops its oldest lines.
         for seat in sorted(state.live, key=strengths.__getitem__):
-            cards = shown(*arranged(state.hands[seat]))
+            cards = shown(*arranged(hands[seat]))
             step.tell(SHOWS(who=Seat(seat), cards=cards, hand=NAMES[strengths[seat].kind]))
         for index, pot in enumerate(pots(state.staked, state.live)):
             for seat, share in pot.shares(strengths).items():
@@ -93,7 +96,7 @@ def pay_out(state: State, step: Step) -> State:
     return replace(state, chips=chips, staked=nothing, won=tuple(won))
 
 
-def _return_uncalled(state: State, step: Step) -> State:
+def _return_uncalled(state: AnyDeal, step: Step) -> AnyDeal:
     seat = max(state.live, key=state.staked.__getitem__)
     excess = state.staked[seat] - max(stake for other, stake in enumerate(state.staked) if other != seat)
     if excess <= 0:

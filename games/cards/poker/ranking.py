@@ -1,11 +1,12 @@
-"""How strong five cards are."""
+"""How strong a poker hand is."""
 
 from collections import Counter
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
 from games.engine import Text
-from games.kit.cards import Cards, deck, height, suit
+from games.kit.cards import SUITS, Cards, deck, height, suit
 
 
 class Kind(IntEnum):
@@ -38,6 +39,7 @@ HAND_SIZE = 5
 ACE = 14
 _HEIGHTS = {card: height(card) for card in deck()}
 _WHEEL = (ACE, 5, 4, 3, 2)
+_RUNS = (frozenset(_WHEEL), *(frozenset(range(low, low + HAND_SIZE)) for low in range(2, 11)))
 _BY_GROUPS: dict[tuple[int, ...], Kind] = {
     (2, 1, 1, 1): Kind.PAIR,
     (2, 2, 1): Kind.TWO_PAIRS,
@@ -70,7 +72,24 @@ def strength(hand: Cards) -> Strength:
     return Strength(Kind.ROYAL_FLUSH if heights[0] == ACE else Kind.STRAIGHT_FLUSH, heights)
 
 
+def best_five(cards: Cards) -> Cards:
+    """The strongest hand among five to seven cards."""
+    by_height = sorted(cards, key=_HEIGHTS.__getitem__, reverse=True)
+    grouped = arranged(cards)
+    # After four of a kind or two pairs, the kicker is the highest card left, which need not be of the next group.
+    hands = [grouped[:HAND_SIZE], (*grouped[:4], max(grouped[4:], key=_HEIGHTS.__getitem__)), *_straights(by_height)]
+    for one in SUITS:
+        if len(suited := [card for card in by_height if card[-1] == one]) >= HAND_SIZE:
+            hands += (tuple(suited[:HAND_SIZE]), *_straights(suited))
+    return max(hands, key=strength)
+
+
+def _straights(cards: Iterable[str]) -> list[Cards]:
+    held = {_HEIGHTS[card]: card for card in cards}
+    return [tuple(held[each] for each in run) for run in _RUNS if held.keys() >= run]
+
+
 def arranged(hand: Cards) -> Cards:
     """As a player would hold it: groups first, then from the highest card down."""
-    counts = Counter(map(height, hand))
-    return tuple(sorted(hand, key=lambda card: (-counts[height(card)], -height(card))))
+    counts = Counter(_HEIGHTS[card] for card in hand)
+    return tuple(sorted(hand, key=lambda card: (-counts[_HEIGHTS[card]], -_HEIGHTS[card])))

@@ -1,6 +1,5 @@
 """Classic poker: the deals, and the exchange that comes before the betting."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -9,11 +8,10 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from games.cards.poker import betting, computer, screens
+from games.cards.poker.game import CANNOT_CHECK, CANNOT_RAISE, PokerGame, chips_in
 from games.cards.poker.ranking import HAND_SIZE
 from games.cards.poker.state import MOST_EXCHANGED, State
-from games.engine import IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Tempo, Text
-from games.kit.card_games.chips import MOST_CHIPS
-from games.kit.card_games.game import CardGame
+from games.engine import IllegalMove, Mind, Offer, Options, Position, Screen, Seat, Step, Text
 from games.kit.card_games.hands import EXCHANGES, YOU_DRAW, cards_named, cards_of, hands_in, not_held, only_cards
 from games.kit.cards import Cards, deal, in_order, shown, without
 from games.kit.turns import put
@@ -26,42 +24,24 @@ EXCHANGE_FIRST = Text(
     "Licytacja będzie później. Podaj karty do wymiany albo `zostaję`.",
 )
 RAISE_RANGE = Text("You can raise by 1 to {n}.", "Możesz podbić o kwotę od 1 do {n}.")
-CANNOT_RAISE = Text("You cannot raise now.", "Nie możesz teraz podbić.")
-CANNOT_CHECK = Text("You cannot check: staying in costs {n}.", "Nie możesz czekać: dalsza gra kosztuje {n}.")
-BETWEEN_DEALS = Text("Wait for the next deal.", "Poczekaj na następne rozdanie.")
 
 STARTING_CHIPS = 50
 ANTE = 1
-PAUSE = 8.0
-"""Time to look at the showdown."""
-_SAYINGS = {
-    "all-in": ("all", "va banque", "wchodzę za wszystko", "stawiam wszystko", "go all in"),
-    "stay": ("bez wymiany", "nie wymieniam", "keep all five", "keep all", "stand pat"),
-}
+_WAYS_TO_STAY = ("bez wymiany", "nie wymieniam", "keep all five", "keep all", "stand pat")
 
 
 class PokerOptions(Options):
     deals: Annotated[int, Field(ge=1, le=50), Offer(Text("Deals", "Rozdania"), (3, 5, 10, 20))] = 5
 
 
-class Poker(CardGame[State]):
+class Poker(PokerGame[State]):
     options: PokerOptions
-    face_up = ("revealed",)
-    free_input = True
-    key_events = (betting.SHOWS, betting.WINS, betting.WINS_SIDE_POT, betting.WINS_UNSEEN)
     synonyms: ClassVar = {
+        **PokerGame.synonyms,
         **dict.fromkeys(("wymien", "wymieniam", "odrzuc", "odrzucam", "exchange", "discard"), "swap"),
         **dict.fromkeys(("zostaje", "zostaw", "zostawiam", "zatrzymaj", "zatrzymuje", "trzymam"), "stay"),
         **dict.fromkeys(("stand", "keep", "hold"), "stay"),
-        **dict.fromkeys(("czekam", "czekaj"), "check"),
-        **dict.fromkeys(("sprawdzam", "sprawdz", "wyrownuje", "wyrownaj"), "call"),
-        **dict.fromkeys(("podbijam", "podbij", "stawiam", "bet", "+"), "raise"),
-        **dict.fromkeys(("przebijam", "przebij", "przebicie", "podbicie", "podnosze", "postaw"), "raise"),
-        **dict.fromkeys(("pas", "pasuje", "pass"), "fold"),
-        **dict.fromkeys(("wszystko", "wszystkie", "allin"), "all"),
-        "do": "to",
     }
-    filler = CardGame.filler - {"to"} | {"by", "za", "chip", "chips", "zeton", "zetony", "zetonow"}
 
     def setup(self, step: Step) -> State:
         return self._deal((STARTING_CHIPS,) * self.players, tuple(range(self.players)), 1, step)
@@ -71,9 +51,7 @@ class Poker(CardGame[State]):
         cards = [card for pile in (*hands, stock) for card in pile]
         if any(len(hand) != HAND_SIZE for hand in hands) or len(set(cards)) < len(cards):
             raise ValueError("every hand has five cards, and no card comes twice")
-        chips = tuple(position.get("chips", (STARTING_CHIPS,) * self.players))
-        if len(chips) != self.players or not all(isinstance(held, int) and held >= ANTE for held in chips):
-            raise ValueError("every player needs chips")
+        chips = chips_in(position, self.players, STARTING_CHIPS)
         state = self._deal(chips, tuple(range(self.players)), 1, step)
         return replace(state, hands=hands, stock=stock + without(self.deck(), *cards))
 
@@ -93,11 +71,9 @@ class Poker(CardGame[State]):
             exchanged=(None,) * self.players,
             revealed=((),) * self.players,
             won=(0,) * self.players,
+            phase="exchange",
             deal=number,
         )
-
-    def waiting_for(self, state: State) -> Sequence[int]:
-        return state.pending[:1]
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
         if state.phase == "betting":
@@ -114,40 +90,15 @@ class Poker(CardGame[State]):
     def _move_on(self, state: State, step: Step) -> State:
         if state.phase == "exchange" and not state.pending:
             state = betting.open_betting(state)
-        if state.phase == "betting" and not state.pending:
-            state = replace(betting.pay_out(state, step), phase="result", next_deal=step.now + PAUSE)
-        solvent = sum(state.chips[seat] > 0 for seat in state.seats)
-        if state.phase == "result" and (state.deal >= self.options.deals or solvent < 2):
-            return replace(state, phase="over", next_deal=None)
-        return state
-
-    def alarm(self, state: State) -> float | None:
-        return state.next_deal
+        return self._finish(state, self.options.deals, step)
 
     def ring(self, state: State, step: Step) -> State:
         first = next(place for place, seat in enumerate(state.seats) if state.chips[seat] and place)
         return self._deal(state.chips, state.seats[first:] + state.seats[:first], state.deal + 1, step)
 
-    def tempo(self, state: State) -> Tempo:
-        return Tempo(own_clock=state.phase == "result")
-
     def decision(self, view: State, move: str) -> str | None:
         """A tap on Call must not pay for a raise that came after it was drawn."""
         return f"{view.deal}.{max(view.staked)}" if view.phase == "betting" else None
-
-    def outcome(self, state: State) -> Outcome | None:
-        return Outcome.ranked(state.chips, MOST_CHIPS) if state.phase == "over" else None
-
-    def scores(self, state: State) -> Sequence[float]:
-        return state.chips
-
-    def leave(self, state: State, seat: int, step: Step) -> State:
-        if state.pending and seat in state.live:
-            state = betting.fold(state, seat)
-        return self._move_on(replace(state, seats=tuple(other for other in state.seats if other != seat)), step)
-
-    def pieces(self, state: State) -> Counter[str]:
-        return super().pieces(state) + Counter(chip=sum(state.chips) + state.pot)
 
     def parse(self, state: State, seat: int, typed: str) -> str:
         words, hand = self.read(typed), state.hands[seat]
@@ -170,7 +121,7 @@ class Poker(CardGame[State]):
         return super().parse(state, seat, typed)
 
     def spellings(self, move: str) -> Iterable[str]:
-        return _SAYINGS.get(move, ())
+        return _WAYS_TO_STAY if move == "stay" else super().spellings(move)
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if view.phase == "exchange":
@@ -178,9 +129,6 @@ class Poker(CardGame[State]):
         if words[:1] in (("raise",), ("all",)):
             return RAISE_RANGE(n=view.most_raise(seat)) if view.most_raise(seat) else CANNOT_RAISE
         return CANNOT_CHECK(n=view.owed(seat)) if words == ("check",) else None
-
-    def why_not_now(self, view: State, seat: int) -> Text:
-        return super().why_not_now(view, seat) if view.pending and seat in view.live else BETWEEN_DEALS
 
     def board(self, view: State, draft: str) -> Screen:
         return screens.board(view, self.options.deals)

@@ -1,8 +1,10 @@
 """The poker table, the showdown, and a hand with its exchange or its bets."""
 
+from collections.abc import Collection
+
 from games.cards.poker import betting
 from games.cards.poker.ranking import NAMES, arranged, strength
-from games.cards.poker.state import MOST_EXCHANGED, State
+from games.cards.poker.state import MOST_EXCHANGED, Deal, State
 from games.engine import Button, Buttons, Control, Moment, PickSeveral, Screen, Text, Tone, Words
 from games.engine.scene import Colour, Label, Scene
 from games.kit.card_games.chips import CHIPS, chip_stacks
@@ -10,7 +12,7 @@ from games.kit.card_games.hands import rivals_line
 from games.kit.card_games.round_table import Place, round_table
 from games.kit.card_games.showdown import Shown, showdown
 from games.kit.card_games.table import hand_scene
-from games.kit.cards import shown
+from games.kit.cards import Cards, shown
 
 DEAL = Text("Deal {n} of {deals}", "Rozdanie {n} z {deals}")
 POT = Text("Pot: {n}", "Pula: {n}")
@@ -41,7 +43,7 @@ def board(view: State, deals: int) -> Screen:
     heading = DEAL(n=view.deal, deals=deals)
     notes = tuple(_note(view, seat) for seat in range(len(view.chips)))
     controls = _bets(view, view.pending[0]) if view.phase == "betting" else ()
-    scene = _showdown(view) if any(view.revealed) else _table(view, heading)
+    scene = showdown_scene(view) if any(view.revealed) else _table(view, heading)
     return Screen(scene, (Text.joined(". ", heading, _task(view)),), controls, notes)
 
 
@@ -75,19 +77,24 @@ def _exchanges(view: State, seat: int) -> tuple[Control, ...]:
 
 def _bets(view: State, seat: int) -> tuple[Control, ...]:
     moves = betting.bets(view, seat)
-    answers = (
+    raises = (Button(f"+{amount}", f"raise {amount}", tone=Tone.GOOD) for amount in betting.RAISES_OFFERED)
+    return answers(view, seat, moves), Buttons(tuple(button for button in raises if button.move in moves))
+
+
+def answers(view: Deal, seat: int, moves: Collection[str]) -> Buttons:
+    """Every bet but the raises."""
+    buttons = (
         Button(CHECK, "check", tone=Tone.MAIN),
         Button(CALL(n=view.owed(seat)), "call", tone=Tone.MAIN),
         Button(FOLD, "fold"),
         Button(GO_ALL_IN(n=view.chips[seat]), "all-in", tone=Tone.RISKY),
     )
-    raises = (Button(f"+{amount}", f"raise {amount}", tone=Tone.GOOD) for amount in betting.RAISES_OFFERED)
-    return tuple(Buttons(tuple(button for button in row if button.move in moves)) for row in (answers, raises))
+    return Buttons(tuple(button for button in buttons if button.move in moves))
 
 
 def _tag(view: State, seat: int) -> Words:
     if not view.pending:
-        return f"+{view.won[seat]}" if view.won[seat] else ""
+        return prize(view, seat)
     if seat not in view.live:
         return FOLDED if view.staked[seat] else ""
     if view.phase == "betting":
@@ -122,17 +129,14 @@ def _table(view: State, heading: Text) -> Scene:
     return round_table(places, view.pending[:1], centre=centre, words=Text.joined(" · ", heading, POT(n=pot)))
 
 
-def _showdown(view: State) -> Scene:
-    seats = sorted(view.live, key=lambda seat: strength(view.revealed[seat]), reverse=True)
-    return showdown(
-        [
-            Shown(
-                seat,
-                arranged(view.revealed[seat]),
-                NAMES[strength(view.revealed[seat]).kind],
-                view.won[seat] > 0,
-                _tag(view, seat),
-            )
-            for seat in seats
-        ]
-    )
+def prize(view: Deal, seat: int) -> str:
+    return f"+{view.won[seat]}" if view.won[seat] else ""
+
+
+def showdown_scene(view: Deal, common: Cards = ()) -> Scene:
+    strengths = {seat: strength(view.best(view.revealed[seat])) for seat in view.live}
+    rows = [
+        Shown(seat, arranged(view.revealed[seat]), NAMES[strengths[seat].kind], view.won[seat] > 0, prize(view, seat))
+        for seat in sorted(view.live, key=strengths.__getitem__, reverse=True)
+    ]
+    return showdown(rows, common)

@@ -1,15 +1,17 @@
 """One deal of poker, and the chips that last from deal to deal."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from games.kit.cards import Cards
 
 MOST_EXCHANGED = 4
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Deal:
+    """What every kind of poker keeps."""
+
     hands: tuple[Cards, ...]
     stock: Cards
     chips: tuple[int, ...]
@@ -22,10 +24,9 @@ class State:
     """Those who are in this deal, in the same order."""
     pending: tuple[int, ...]
     """Those who have yet to exchange, or to answer the latest bet."""
-    exchanged: tuple[int | None, ...]
     revealed: tuple[Cards, ...]
     won: tuple[int, ...]
-    phase: Literal["exchange", "betting", "result", "over"] = "exchange"
+    phase: Literal["exchange", "betting", "result", "over"]
     deal: int = 1
     next_deal: float | None = None
 
@@ -40,3 +41,17 @@ class State:
         """Nothing, if no rival has the chips to answer a raise."""
         answerable = any(self.chips[other] > self.owed(other) for other in self.live if other != seat)
         return max(0, self.chips[seat] - self.owed(seat)) if answerable else 0
+
+    def best(self, cards: Cards) -> Cards:
+        """The hand that a player's own cards make."""
+        return cards
+
+
+AnyDeal = TypeVar("AnyDeal", bound=Deal)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State(Deal):
+    """Of the five-card game."""
+
+    exchanged: tuple[int | None, ...]

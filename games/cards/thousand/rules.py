@@ -134,10 +134,10 @@ class Thousand(CardGame[State]):
         state = _play(state, seat, move, step)
         if any(state.hands):
             return state
-        taken = state.taken[state.declarer]
-        is_made = taken >= state.bid
-        step.tell((texts.MAKES if is_made else texts.FAILS)(who=Seat(state.declarer), bid=state.bid, n=taken))
-        return self._end_deal(state, state.bid if is_made else -state.bid, step)
+        made = state.taken[state.declarer]
+        is_enough = made >= state.bid
+        step.tell((texts.MAKES if is_enough else texts.FAILS)(who=Seat(state.declarer), bid=state.bid, n=made))
+        return self._end_deal(state, state.bid if is_enough else -state.bid, step)
 
     def _end_deal(self, state: State, for_declarer: int, step: Step) -> State:
         rounded = ((points + 5) // 10 * 10 for points in state.taken)

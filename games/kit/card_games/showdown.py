@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from games.engine import Text, Words
 from games.engine.scene import SEAT_EMOJI, WIDTH, Box, Card, Colour, Label, Scene, Shape
-from games.kit.card_games.table import counter
+from games.kit.card_games.table import counter, fan_offsets
 from games.kit.cards import Cards, shown
 
 HANDS_SHOWN = Text("The hands are shown. {hands}", "Karty odkryte. {hands}")
 _TALLEST = 1280
+_COMMON_HEIGHT = 204
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +22,15 @@ class Shown:
     prize: Words = ""
 
 
-def showdown(rows: Sequence[Shown]) -> Scene:
-    row_height = min(176, _TALLEST // len(rows))
+def showdown(rows: Sequence[Shown], common: Cards = ()) -> Scene:
+    """`common` cards belong to every hand, and lie above them."""
+    top = 10 + _COMMON_HEIGHT * bool(common)
+    row_height = min(176, (_TALLEST - top + 10) // len(rows))
     width = (row_height - 28) / 1.4
-    shapes: list[Shape] = []
+    offsets = fan_offsets(len(common), 130, WIDTH)
+    shapes: list[Shape] = [Card((WIDTH / 2 + dx, 110), card, 130) for dx, card in zip(offsets, common, strict=True)]
     for index, row in enumerate(rows):
-        y, ink = 10 + (index + 0.5) * row_height, Colour.TRAIL if row.won else Colour.WHITE
+        y, ink = top + (index + 0.5) * row_height, Colour.TRAIL if row.won else Colour.WHITE
         edge = Colour.TRAIL if row.won else None
         shapes.append(Box((WIDTH / 2, y), (WIDTH - 20, row_height - 8), Colour.DEEP_FELT, edge, 5, rounding=20))
         shapes.append(counter((56, y), row.seat))
@@ -38,4 +42,11 @@ def showdown(rows: Sequence[Shown]) -> Scene:
         for row in rows
     ]
     alt = HANDS_SHOWN(hands=tuple(lines))
-    return Scene((), tuple(shapes), alt, Text.joined("\n", *lines), 20 + len(rows) * row_height, Colour.FELT)
+    return Scene(
+        (),
+        tuple(shapes),
+        alt,
+        Text.joined("\n", *([shown(*common)] if common else []), *lines),
+        top + 10 + len(rows) * row_height,
+        Colour.FELT,
+    )

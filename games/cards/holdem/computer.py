@@ -1,0 +1,46 @@
+"""A player who bets by its share of imagined showdowns, against the price of staying in."""
+
+from games.cards.holdem.state import State
+from games.cards.poker.ranking import HAND_SIZE, best_five, strength
+from games.engine import Mind
+from games.kit.cards import deck, without
+
+_RIVALS_IMAGINED = 2
+_WORK_IN_A_DEAL = 4
+
+
+def bet(view: State, seat: int, mind: Mind) -> str:
+    moves, price = view.bets(seat), min(view.owed(seat), view.chips[seat])
+    winnable = sum(min(stake, view.staked[seat] + price) for stake in view.staked) + price
+    # Before the flop, most of those who have yet to speak will fold.
+    rivals = len(view.live) - 1 if view.common else min(len(view.live) - 1, _RIVALS_IMAGINED)
+    odds = min(1.0, max(0.0, _equity(view, seat, rivals, mind) + mind.chance.tremor(mind.by_level(0.15, 0.05, 0.0))))
+    if view.staked[seat] + price > view.big_blind:
+        # Whoever bets holds better cards than a random rival, and the more so the larger the bet.
+        odds **= 1 + mind.by_level(0.0, 1.2, 1.6) * price / winnable
+    edge = (odds * (rivals + 1) - 1) / rivals
+    is_bluffing = not price and rivals <= 2 and mind.chance.uniform() < mind.by_level(0.02, 0.08, 0.2)
+    if edge > mind.by_level(0.5, 0.25, 0.15) + 0.2 * (price > view.big_blind) or is_bluffing:
+        wanted = winnable * mind.chance.uniform(0.5, 0.8 + max(0.0, edge))
+        sizes = {f"raise {total}": total - view.to_match(seat) for total in view.raises_offered(seat)}
+        if "all-in" in moves:
+            sizes["all-in"] = view.most_raise(seat)
+        return min(sizes, key=lambda move: abs(sizes[move] - wanted), default=moves[0])
+    return moves[0] if odds * winnable >= price * (1 if view.common else 0.95) else "fold"
+
+
+def _equity(view: State, seat: int, rivals: int, mind: Mind) -> float:
+    """Its share of the pot against so many random hands."""
+    hand, to_come, imagined = view.hands[seat], HAND_SIZE - len(view.common), min(rivals, _RIVALS_IMAGINED)
+    unseen = without(deck(), *hand, *view.common)
+    shares: list[float] = []
+    for _ in range(mind.by_level(16, 100, 800)):
+        cards = mind.chance.shuffled(unseen)
+        common = view.common + cards[:to_come]
+        others = [cards[to_come + 2 * rival :][:2] for rival in range(imagined)]
+        mine, *theirs = (strength(best_five(held + common)) for held in (hand, *others))
+        shares.append((mine >= max(theirs)) / (1 + theirs.count(mine)))
+        if len(shares) >= 12 and mind.tired(_WORK_IN_A_DEAL):
+            break
+    # A hand that beats two rivals tends to beat more, so the share falls more slowly than if they were independent.
+    return float((sum(shares) / len(shares)) ** ((rivals / imagined) ** 0.55))
