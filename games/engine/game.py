@@ -16,6 +16,7 @@ from games.engine.scene import SEAT_EMOJI
 from games.engine.screen import Form, Screen
 from games.engine.step import Step
 from games.engine.text import Text
+from games.engine.transcript import Transcript
 
 State = TypeVar("State")
 Position: TypeAlias = Mapping[str, Any]
@@ -36,6 +37,15 @@ class Tempo:
     """Seconds after the alarm in which a move still counts as made in time."""
     warning: float = 0.0
     """Seconds before the alarm at which to warn those who still owe a move."""
+    warned: tuple[int, ...] | None = None
+    """Where seats have clocks of their own: the only ones whose time the alarm ends."""
+    long_wait: float | None = None
+    """When a wait of hours on the game's own clock ends. The table tells those who owe a move, and reminds them."""
+    time_bank: bool = False
+    """With `own_clock`: the alarm is when the seat on turn has used up its time for the whole game.
+
+    The table shows it in place of the turn clock, and waits for it however long nobody moves.
+    """
 
 
 _BY_TURNS = Tempo()
@@ -77,6 +87,10 @@ class Game(ABC, Generic[State]):
 
     A line that names a player, and comes of somebody else's move, stays on that player's screen without this.
     """
+    export_format: ClassVar[str] = ""
+    """The name of the file format that `export` writes, which in lower case is also the file's extension."""
+    replay_draft: ClassVar[str] = ""
+    """The draft with which a replay draws the board, for a game whose live board would jump from frame to frame."""
     panel_label: ClassVar[Text] = Text("My hand", "Moje karty")
 
     def __init__(self, players: int, options: Options) -> None:
@@ -151,6 +165,10 @@ class Game(ABC, Generic[State]):
         """Turn a state saved by an older `version` of these rules into today's."""
         return saved
 
+    def export(self, transcript: Transcript[State]) -> str:
+        """The match in `export_format`."""
+        raise ValueError("this game has no export format")
+
     # Time
 
     def alarm(self, state: State) -> float | None:
@@ -188,6 +206,10 @@ class Game(ABC, Generic[State]):
         if not found:
             raise IllegalMove(self.why_not(self.view(state, seat), seat, wanted) or NOT_LEGAL(moves=listed(legal)))
         return found[0]
+
+    def resolve_names(self, view: State, typed: str, names: Mapping[str, int]) -> str:
+        """The typed move with a player's name put as the notation has it. `names` gives the seat of each name."""
+        return typed
 
     def read(self, typed: str) -> tuple[str, ...]:
         """Text as lower-case words and numbers, so that every way to write one move reads the same."""
@@ -263,6 +285,10 @@ class Game(ABC, Generic[State]):
         """The form that an `opens_form` button shows this seat now."""
         return None
 
+    def side(self, view: State, seat: int) -> int:
+        """The seat whose pieces and marker this one has just now, which differs once the sides have been swapped."""
+        return seat
+
     def marker(self, seat: int) -> str:
         """The emoji beside a player's name, which matches their pieces."""
         return SEAT_EMOJI[seat]
@@ -272,6 +298,10 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def think(self, view: State, seat: int, mind: Mind) -> str | None:
         """A move for a seat that may act; None lets an optional one go. `games.computer` has general players."""
+
+    def advice(self, view: State, seat: int) -> Text | None:
+        """What a hint says in place of the computer's move, where that move would be unfair to give away."""
+        return None
 
     def reaction(self, view: State, seat: int, mind: Mind) -> float:
         """Seconds that a computer waits before it moves, so that people can follow it and race it."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import hashlib
 import math
 import secrets
@@ -18,6 +19,7 @@ from games.engine.errors import BadRecord, IllegalMove, UnknownGame
 from games.engine.event_log import LATEST, EventLog, seats_named
 from games.engine.game import Game, Position, new_game
 from games.engine.input_log import InputLog
+from games.engine.legs import TwoLegs, has_two_legs
 from games.engine.notation import LONGEST_MOVE
 from games.engine.options import COMPUTERS_OPTION, Options
 from games.engine.outcome import Outcome
@@ -26,6 +28,7 @@ from games.engine.scene import without_choices
 from games.engine.screen import Screen
 from games.engine.step import Event, Step
 from games.engine.text import Seat, Text
+from games.engine.transcript import Transcript
 
 OVER = Text("The game is over.", "Gra już się skończyła.")
 NOT_PLAYING = Text("You are not playing in this game.", "Nie bierzesz udziału w tej grze.")
@@ -105,6 +108,8 @@ class Match:
             raise ValueError(f"{self.info.id} is for {', '.join(map(str, self.info.players))} players")
         options, computers = _options_and_computers(self.info.game_class, beginning)
         self.game = new_game(self.info.game_class, self.players, options, computers, beginning.edition)
+        if has_two_legs(options):
+            self.game = TwoLegs(self.game)
         self.seed = int(beginning.seed)
         self.now = 0.0
         """Seconds that `wait` has let pass."""
@@ -164,6 +169,10 @@ class Match:
         if seat not in self._views:
             self._views[seat] = self.game.view(self.state, seat)
         return self._views[seat]
+
+    def side(self, seat: int) -> int:
+        """The side that a seat plays just now: its own number, except in the second of two legs."""
+        return self.game.side(self.seen_by(None), seat)
 
     def view(self, seat: int | None) -> dict[str, Any]:
         return self._plain(self.seen_by(seat))
@@ -385,6 +394,16 @@ class Match:
     def dump(self) -> str:
         return self._dump(list(self.inputs))
 
+    def export(
+        self, names: Sequence[str] = (), date: datetime.date | None = None, outcome: Outcome | None = None
+    ) -> str:
+        """The match in its game's `export_format`, or ValueError if it has none. `outcome` replaces the match's own."""
+        if len(names) not in (0, self.players):
+            raise ValueError("give a name for each seat, or none")
+        named = tuple(names) or tuple(f"Player {seat + 1}" for seat in range(self.players))
+        moves = tuple(given.move for given in self.inputs if given.kind == "move")
+        return self.game.export(Transcript(next(self.replay()).state, moves, outcome or self.outcome, named, date))
+
     def dump_after(self, step: int) -> str:
         """The record without its first `step` inputs, for a caller that keeps those elsewhere."""
         return self._dump(self.inputs[step:])
@@ -406,7 +425,7 @@ class Match:
         ).model_dump_json()
 
     def _plain(self, state: Any) -> dict[str, Any]:
-        plain: dict[str, Any] = record.state_codec(type(self.game)).dump_python(state, mode="json")
+        plain: dict[str, Any] = record.codec_of(self.game).dump_python(state, mode="json")
         return plain
 
     @classmethod
@@ -423,7 +442,7 @@ class Match:
         match = cls.__new__(cls)
         try:
             match._begin(saved.beginning, saved.joined)
-            if saved.rules_version > match.game.version or saved.beginning.edition > type(match.game).edition:
+            if saved.rules_version > match.game.version or saved.beginning.edition > match.info.game_class.edition:
                 raise BadRecord(f"this match of {match.info.id} was saved by a newer version of Świetlica")
             match.now, match.gone, match.inputs = saved.now, saved.gone, earlier.copy()
             match.inputs.extend(saved.inputs)
@@ -432,7 +451,7 @@ class Match:
             if len(saved.last_turns) == match.players:
                 match.last_turns = saved.last_turns
             state = match.game.upgrade(saved.state, saved.rules_version)
-            match._settle(record.state_codec(type(match.game)).validate_python(state))
+            match._settle(record.codec_of(match.game).validate_python(state))
         except ValidationError as error:
             raise record.damaged(error) from None
         except (ValueError, LookupError, ArithmeticError) as error:
