@@ -1,6 +1,6 @@
 """A computer at chess against Stockfish held to an Elo rating, or against a model of a beginner.
 
-    python -m tests.benchmarks.chess_strength [--level hard] [--elo 1500 | --beginner] [--games 20] [--effort 20000]
+    python -m tests.benchmarks.chess_strength [--level hard] [--elo 1500 | --beginner] [--games 20] [--effort 10000]
 
 Both sides search a fixed number of positions, so a busy machine changes no result. Stockfish picks its weaker moves at
 random, so runs against it still differ. Debian's `stockfish` package installs it in /usr/games.
@@ -69,7 +69,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--level", default="hard")
     parser.add_argument("--games", type=int, default=20)
-    parser.add_argument("--effort", type=int, default=20_000, help="positions that we search for a move")
+    parser.add_argument("--effort", type=int, default=10_000, help="positions that we search for a move")
     parser.add_argument("--nodes", type=int, default=50_000, help="positions that Stockfish searches for a move")
     parser.add_argument("--elo", type=int, default=1500)
     parser.add_argument("--stockfish", default="/usr/games/stockfish")

@@ -5,17 +5,19 @@ from collections.abc import Sequence
 
 from rust_chess import Board, Move, Square
 
-from games.board.chess.evaluation import PAWN, VALUES, evaluator
+from games.board.chess.evaluation import PAWN, QUEEN, VALUES, evaluator
 from games.board.chess.position import Position, legal_moves, library_board
 from games.computer.deepening import WIN, OutOfTime, best_move
 from games.engine import Mind
 
-CARELESS = 0.5
-"""How often `easy` looks only at the square that it moves to, and so overlooks a threat elsewhere."""
+CARELESS = 0.7
+"""How often `easy` looks only at the piece that it moves and at its queen, and so overlooks a threat elsewhere."""
 _WHIM = (35, 12, 4)
 """By level, the most that is added at random to a move's value, so that games differ."""
 _DEEPEST = (1, 3, 40)
 _NODES_A_CHECK = 32
+_FIRST_ROUND_NODES = 5000
+"""The first round is always finished. Past this it cuts exchanges short, which with many queens would take minutes."""
 _FUTILE = 130
 """A quiet move is taken to gain less than this for each move of depth left."""
 _FIRST, _CAPTURES, _KILLER = 3 * WIN, 2 * WIN, WIN
@@ -59,10 +61,14 @@ class _Search:
         self._cutoffs: Counter[str] = Counter()
 
     def at_a_glance(self, board: Board, move: str) -> int:
-        """The value of a move for its maker, if the only reply is to take the piece that moved."""
+        """The value of a move for its maker, if the only replies are to take the piece that moved, or a queen."""
         if board.is_stalemate() or board.zobrist_hash in self._seen:
             return 0
-        replies = [reply for reply in legal_moves(board, only_captures=True) if reply.dest.get_name() == move[2:4]]
+        replies = [
+            reply
+            for reply in legal_moves(board, only_captures=True)
+            if reply.dest.get_name() == move[2:4] or _worth(board, reply.dest) == VALUES[QUEEN]
+        ]
         taken = (self._captures(board.make_move_new(reply), -2 * WIN, 2 * WIN, 2) for reply in replies)
         return min([-self._evaluate(board), *taken])
 
@@ -148,7 +154,7 @@ class _Search:
         if board.is_stalemate():
             return 0
         best = standing = self._evaluate(board)
-        if standing >= beta:
+        if standing >= beta or (not self.may_stop and self._nodes > _FIRST_ROUND_NODES and ply > 2):
             return standing
         captures = [
             (_worth(board, move.dest), -_worth(board, move.source), move.get_uci(), move)

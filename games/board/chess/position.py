@@ -18,7 +18,7 @@ MOST_PIECES = 16
 
 _FEN = re.compile(
     r"((?:[1-8pnbrqkPNBRQK]{1,8}/){7}[1-8pnbrqkPNBRQK]{1,8}) ([wb]) (-|(?=[KQkq])K?Q?k?q?) (-|[a-h][36])"
-    r"(?: ([0-9]{1,3})(?: ([0-9]{1,4}))?)?"
+    r"(?: ([0-9]+)(?: ([0-9]+))?)?"
 )
 _CASTLING_NEEDS = {
     "K": {"e1": "K", "h1": "R"},

@@ -42,7 +42,7 @@ PIECE_CAN = Text("The piece on {square} can play {moves}.", "Bierka z {square} m
 PIECE_CANNOT = Text("The piece on {square} has no legal move.", "Bierka z {square} nie ma żadnego dozwolonego ruchu.")
 
 QUIET_MOVES_EACH = 50
-_ON_THE_CLOCK = Tempo(own_clock=True, time_bank=True, grace=1.0, warning=30.0)
+WARNING_SECONDS = 30.0
 
 
 class Chess(OpenGame[State]):
@@ -102,7 +102,11 @@ class Chess(OpenGame[State]):
         return _with_clock(state, 0.0, step)
 
     def tempo(self, state: State) -> Tempo:
-        return _ON_THE_CLOCK if state.clocks else super().tempo(state)
+        if not state.clocks:
+            return super().tempo(state)
+        # A player who is already short of time would be pinged at every move.
+        warning = WARNING_SECONDS if state.clocks[state.turn] > 2 * WARNING_SECONDS else 0.0
+        return Tempo(own_clock=True, time_bank=True, grace=1.0, warning=warning)
 
     def parse(self, state: State, seat: int, typed: str) -> str:
         found = notation.meanings(state.position, typed)

@@ -21,7 +21,9 @@ class ChessOptions(Options):
     clock: Annotated[
         str,
         Field(pattern=rf"^({NO_CLOCK}|[1-9][0-9]{{0,2}}\+[0-9]{{1,2}})$"),
-        Offer(Text("Chess clock", "Zegar szachowy"), tuple(_CLOCK_NAMES), _CLOCK_NAMES),
+        Offer(
+            Text("Chess clock (replaces the pace)", "Zegar szachowy (zamiast tempa)"), tuple(_CLOCK_NAMES), _CLOCK_NAMES
+        ),
     ] = NO_CLOCK
     """Minutes for the whole game, and seconds added after each move."""
 

@@ -7,12 +7,12 @@ from games.logic.four_in_a_row.board import COLUMNS, ROWS, State, bit, in_fours
 
 CHOOSE = Text("Choose a column.", "Wybierz kolumnę.")
 ALT = Text(
-    "Columns 1 to 7, each from the bottom up, with R for red and W for white: {columns}.",
-    "Kolumny od 1 do 7, każda od dołu; R to krążek czerwony, a W biały: {columns}.",
+    "Columns 1 to 7, each from the bottom up, with O for white and X for red: {columns}.",
+    "Kolumny od 1 do 7, każda od dołu; O to krążek biały, a X czerwony: {columns}.",
 )
-MARKERS = ("🔴", "⚪")
+MARKERS = ("⚪", "🔴")
 
-_LOOKS = ((Colour.RED, Symbol.CROSS), (Colour.WHITE, Symbol.RING))
+_LOOKS = ((Colour.WHITE, Symbol.RING), (Colour.RED, Symbol.CROSS))
 _CELL, _RADIUS, _TOP = 106, 43, 26
 _HEIGHT = _TOP + ROWS * _CELL + 96
 _PLACES = [(column, row) for column in range(COLUMNS) for row in range(ROWS)]
@@ -43,7 +43,7 @@ def _scene(view: State) -> Scene:
     marked = in_fours(view.discs[1 - view.turn]) or view.last
     shapes: list[Shape] = [Piece(_centre(*place), _RADIUS, *_LOOKS[seat]) for place, seat in owners.items()]
     shapes += [ring(_centre(*place), _RADIUS + 3, Colour.YELLOW) for place in owners if marked & bit(*place)]
-    stacks = ("".join("RW"[seat] for place, seat in owners.items() if place[0] == column) for column in range(COLUMNS))
+    stacks = ("".join("OX"[seat] for place, seat in owners.items() if place[0] == column) for column in range(COLUMNS))
     rows = [
         "".join(MARKERS[owners[column, row]] if (column, row) in owners else "⬛" for column in range(COLUMNS))
         for row in reversed(range(ROWS))

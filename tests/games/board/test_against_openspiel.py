@@ -59,7 +59,7 @@ def test_four_in_a_row(pyspiel):
     bridge, wins = FourInARow(), 0
     for seed in range(2 * GAMES):
         for match, state in bridge.random_game(pyspiel, seed):
-            assert match.board().scene.text.translate(str.maketrans("🔴⚪⬛", "xo.")).split()[:6] == str(state).split()
+            assert match.board().scene.text.translate(str.maketrans("⚪🔴⬛", "xo.")).split()[:6] == str(state).split()
             assert bool(match.outcome) == state.is_terminal()
             if not match.outcome:
                 assert match.moves(state.current_player()) == list(bridge.spiel_moves(state))

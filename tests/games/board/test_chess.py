@@ -9,6 +9,7 @@ from games import AmbiguousMove, IllegalMove, Match
 from games.board.chess.position import START, from_fen
 from games.computer import choose
 from games.computer.arena import play_out
+from games.engine import Mind
 from games.engine.scene import Label
 from games.engine.text import Formatter
 
@@ -205,6 +206,14 @@ def test_every_level_mates_in_one_and_takes_a_free_queen(level):
 
 def test_hard_gives_up_a_queen_to_mate_in_two():
     assert choose(at("r6k/6pp/7N/8/8/1Q6/8/6K1 w - - 0 1"), 0, "hard", 1, seconds=0) == "b3g8"
+
+
+def test_a_board_full_of_queens_does_not_overrun_the_budget():
+    match, work = at("k7/rb1q1q1q/1q1Q1Q1Q/1Qq1q1q1/2Q1Q1Q1/q1q5/5QBR/1Q5K w - - 0 1"), []
+    mind = Mind("hard", 1, effort=100)
+    mind.tired = lambda done: work.append(done) or True
+    assert match.game.think(match.state, 0, mind) in match.moves(0)
+    assert sum(work) < 10_000
 
 
 @pytest.mark.slow

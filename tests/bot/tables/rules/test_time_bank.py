@@ -22,6 +22,11 @@ def test_the_player_is_reminded_before_the_bank_runs_out():
     assert (notice.text.en, notice.pings, game.table.phase) == (clocks.REMINDER.en, (0,), "playing")
 
 
+def test_a_player_in_time_trouble_is_not_reminded_at_every_move():
+    game = play(play(timed(), "e4", at=280), "e5", at=281)
+    assert not wake(game, 282).notices
+
+
 def test_doing_nothing_loses_on_time_and_does_not_close_the_table_as_idle():
     game = timed("30+20", pace="fast")
     while game.table.phase == "playing":
