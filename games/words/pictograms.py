@@ -68,6 +68,11 @@ _DRAWINGS: dict[str, tuple[Part, ...]] = {
         _fill(ORANGE, -6, -9, 6, -9, 5.5, -2, 3.5, 1.5, 1.2, 3, 1.2, 7, -1.2, 7, -1.2, 3, -3.5, 1.5, -5.5, -2),
         _box(BROWN, -5, 6.5, 5, 9.5)),
     "zabawki": (_box(RED, -9, 1, -0.5, 9.5), _box(BLUE, 0.5, 1, 9, 9.5), _fill(GREEN, -8, 0, 0, -9.5, 8, 0)),
+    "imiona": (_disc(ORANGE, 0, -4.5, 4.6), _fill(NAVY, -8.5, 9.5, -7.5, 4, -3.5, 1.2, 3.5, 1.2, 7.5, 4, 8.5, 9.5)),
+    "rzeczy": (_fill(ORANGE, 0, -9.5, 9, -5, 0, -0.5, -9, -5), _fill(BROWN, -9, -5, 0, -0.5, 0, 10, -9, 5.5),
+        _fill(Colour.WALNUT, 9, -5, 0, -0.5, 0, 10, 9, 5.5)),
+    "kolory": (_disc(RED, 0, -4.3, 5.3), _disc(BLUE, -4.6, 4, 5.3), _disc(YELLOW, 4.6, 4, 5.3)),
+    "rzeki": (_box(GREEN, -9, -9, 9, 9), _line(Colour.PALE_BLUE, 4, 3, -7, -2, -4, -3, -1.5, 2.5, 1.5, 3, 4, -2, 7)),
 }
 # fmt: on
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from games.engine import Text, Words
 from games.engine.notation import fold
 from games.engine.scene import SEAT_COLOURS, WIDTH, Box, Colour, Disc, Label, Line, Piece, Point, Scene, Shape
-from games.words.categories import CATEGORIES, DICE, Category
+from games.words.categories import ALL_CATEGORIES, DICE, Category
 from games.words.options import SlowkaOptions
 from games.words.pictograms import pictogram
 from games.words.state import COLUMNS, MOST_OWN, State, Verdict
@@ -78,8 +78,7 @@ class Pictures:
         return Scene(TILE, tuple(shapes), alt, text, TOP + height + 24, Colour.FELT)
 
     def _name(self, category: str) -> Words:
-        name = self._categories[category].name
-        return name if category in CATEGORIES else drawable(str(name))
+        return drawable_name(category, self._categories[category])
 
     def _head(self, view: State, heading: Words) -> Iterator[Shape]:
         line = ROUND(n=view.round, target=self._options.target)
@@ -160,6 +159,11 @@ def _word(verdict: Verdict, at: Point, at_stake: bool) -> Iterator[Shape]:
 
 def counter(at: Point, seat: int, radius: float) -> Piece:
     return Piece(at, radius, SEAT_COLOURS[seat], str(seat + 1))
+
+
+def drawable_name(key: str, category: Category) -> Words:
+    """A table's own category is named by a player, in any script."""
+    return category.name if key in ALL_CATEGORIES else drawable(str(category.name))
 
 
 def drawable(text: str) -> str:

@@ -45,7 +45,7 @@ def split_list(text: str, initials: str) -> list[str]:
     text = _SMILEY.sub(",", _DISCORD_CODE.sub(",", text))
     text = unicodedata.normalize("NFKC", "".join(map(_plain, text)))
     text = _QUOTED.sub(lambda quoted: _unquote(quoted, initials), text)
-    text = _without_enumeration(text)
+    text = without_enumeration(text)
     if _BARE_NUMBERED.fullmatch(text):
         text = _BARE_NUMBER.sub(",", text)
     if _NUMBERED.match(text):
@@ -66,7 +66,7 @@ def without_labels(text: str, is_label: Callable[[str], bool], initials: str = "
         leads_in = initials and found[0].endswith(":") and label[:1].isalpha() and initial(label) not in initials
         return "," if label and (leads_in or is_label(label)) else found[0]
 
-    return _REMARK.sub(cut, _HEADING.sub(cut, _without_enumeration(_DISCORD_CODE.sub(",", text))))
+    return _REMARK.sub(cut, _HEADING.sub(cut, without_enumeration(_DISCORD_CODE.sub(",", text))))
 
 
 def heading_words(heading: str, initials: str) -> str:
@@ -142,7 +142,7 @@ def _run_pieces(
     return [piece for piece in pieces if piece]
 
 
-def _without_enumeration(text: str) -> str:
+def without_enumeration(text: str) -> str:
     """With commas for the markers of a list that counts from its start: "a) kot b) koń", "I. kot II. koń"."""
     found = [marker for marker in _ENUMERATOR.finditer(text) if not _INITIALS.match(text, marker.start())]
     for counting in _COUNTINGS:

@@ -1,0 +1,1 @@
+"""Państwa-miasta: one letter, and the same columns for everybody."""
