@@ -135,11 +135,11 @@ class PanstwaMiasta(WordGame[State]):
 
     def _verdicts(self, state: State, step: Step) -> tuple[Verdict, ...]:
         """They depend on the machine's dictionary, so the record keeps them."""
-        recorded = step.once(
-            lambda: _VERDICTS.dump_python(
-                tuple(scoring.verdicts(state, self.options.language)), mode="json", exclude_defaults=True
-            )
-        )
+
+        def judged() -> tuple[Verdict, ...]:
+            return tuple(scoring.verdicts(state, self.options.language))
+
+        recorded = step.once(lambda: _VERDICTS.dump_python(judged(), mode="json", exclude_defaults=True))
         return _VERDICTS.validate_python(recorded)
 
     def _parts(self, state: State) -> tuple[int, ...]:

@@ -144,14 +144,12 @@ class Screens:
         return self._scene(shown.round, shown.letter, drawable_name(column, category), drawing, lines)
 
     def _overview(self, view: State, shown: PastRound) -> Scene:
-        """Every word if a phone can show them at once, and otherwise the doubtful ones."""
+        """Every word if a phone can show them at once, and otherwise each column's first few, the doubtful ones first."""
         sections = scoring.by_column(shown.verdicts, view.columns)
         counts, whole = {key: len(words) for key, words in sections.items()}, pictures.fits(sections)
         if not whole:
             most = pictures.most_words(len(sections))
-            sections = {
-                key: [word for word in words if word[0].flag or not word[1]][:most] for key, words in sections.items()
-            }
+            sections = {key: words[:most] for key, words in sections.items()}
         lines = [
             line
             for key, words in sections.items()
@@ -159,7 +157,7 @@ class Screens:
         ]
         drawing = pictures.overview(self._categories, sections, counts)
         return self._scene(
-            shown.round, shown.letter, wording.WHOLE_SHEET if whole else wording.IN_DOUBT, drawing, lines
+            shown.round, shown.letter, wording.WHOLE_SHEET if whole else wording.IN_BRIEF, drawing, lines
         )
 
     def _section(self, key: str, words: int) -> Text:

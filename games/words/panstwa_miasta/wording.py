@@ -34,7 +34,7 @@ WRITE = Text("Write!", "Piszemy!")
 STOP_HEADING = Text.same("STOP!")
 MY_SHEET = Text("Your sheet", "Twoja kartka")
 WHOLE_SHEET = Text("The whole sheet", "Cała kartka")
-IN_DOUBT = Text("Words in doubt", "Słowa wątpliwe")
+IN_BRIEF = Text("The sheet in brief", "Kartka w skrócie")
 ALT = Text("Round {n}, letter {letter}: {heading}.", "Runda {n}, litera {letter}: {heading}.")
 
 FORM_TITLE = Text("Letter {letter} · {language}", "Litera {letter} · {language}")

@@ -65,8 +65,16 @@ def test_a_vote_waits_for_sleepers_too():
     assert match.timer() == DAY
 
 
+def test_at_a_slow_table_stop_cuts_nobody_short():
+    position = {"letter": "K", "categories": ["miasta"]}
+    match = Match("panstwa-miasta", 2, seed=1, options={"turn_seconds": DAY}, position=position)
+    for seat, move in ((0, "start"), (1, "start"), (0, "write miasta Kraków")):
+        match.play(seat, move)
+    assert (match.play(0, "stop"), match.timer()) == ("done", 90)
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["slowka"])
+@pytest.mark.parametrize("game", ["slowka", "panstwa-miasta"])
 def test_a_slow_table_conforms(game):
     case = Case(game, 3, {"turn_seconds": HOUR})
     check_random_play(case, seed=1)
