@@ -76,6 +76,6 @@ def gains(judged: Sequence[Verdict]) -> Counter[int]:
 
 
 def by_column(judged: Sequence[Verdict], columns: Sequence[str]) -> dict[str, list[tuple[Verdict, int]]]:
-    """As `scored`, in the order of reading: doubtful words first, and the spellings of one word together."""
-    ranked = sorted(scored(judged), key=lambda pair: (not pair[0].flag, pair[0].group))
+    """As `scored`, in the order of reading: doubtful words first, then by points and the alphabet."""
+    ranked = sorted(scored(judged), key=lambda pair: (not pair[0].flag, -pair[1], key_of(pair[0].word)))
     return {column: [pair for pair in ranked if pair[0].category == column] for column in columns}

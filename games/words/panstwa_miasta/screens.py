@@ -144,7 +144,7 @@ class Screens:
         return self._scene(shown.round, shown.letter, drawable_name(column, category), drawing, lines)
 
     def _overview(self, view: State, shown: PastRound) -> Scene:
-        """Every word if a phone can show them at once, and otherwise each column's first few, the doubtful ones first."""
+        """Every word if a phone can show them at once, and otherwise the first few of each column."""
         sections = scoring.by_column(shown.verdicts, view.columns)
         counts, whole = {key: len(words) for key, words in sections.items()}, pictures.fits(sections)
         if not whole:

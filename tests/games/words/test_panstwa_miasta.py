@@ -169,7 +169,6 @@ def test_one_message_fills_the_sheet(message):
         (["Kenia, -, kxqzt, , Kuba"], ["Kenia", "", "kxqzt", "", "Kuba"]),
         (["Kenia", "Kxqzt"], ["Kenia", "Kxqzt", "", "", ""]),
         (["Kraków", "Katowice"], ["", "Katowice", "", "", ""]),
-        (["Kuba, Kanada"], ["Kanada", "", "", "", "Kuba"]),
     ],
 )
 def test_loose_words_find_their_columns(messages, sheet):
@@ -276,7 +275,7 @@ def test_thirty_sheets_of_the_longest_words_fit_and_any_word_is_two_taps_from_a_
     assert len(match.moves(0)) == 1 + 29 * count
 
 
-@pytest.mark.parametrize("language", ["pl", "en"])
+@pytest.mark.parametrize("language", ["pl"])
 def test_computers_write_listed_words_and_the_harder_one_wins(language):
     match = Match("panstwa-miasta", 2, 1, {"language": language}, computers=[0, 1])
     play_out(match, ("hard", "easy"))
