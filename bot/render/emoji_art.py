@@ -56,9 +56,11 @@ def _die(face: int) -> Image.Image:
 
 
 def _piece(colour: Colour) -> Image.Image:
-    pen, rim = Pen(SIDE, SIDE), rgb(Colour.GREY) if colour is Colour.INK else shaded(colour)
-    pen.disc((0, 0), 62, rgb(colour), rim, _EDGE + 2)
-    pen.disc((0, 0), 36, None, rgb(Colour.SLATE) if colour is Colour.INK else rim, _EDGE)
+    """Black is the colour of the dark theme, and white of the light one, so these two get a bold rim."""
+    pen, bold = Pen(SIDE, SIDE), {Colour.INK: Colour.SILVER, Colour.WHITE: Colour.SLATE}.get(colour)
+    rim = rgb(bold) if bold else shaded(colour)
+    pen.disc((0, 0), 62, rgb(colour), rim, 2 * _EDGE + 1 if bold else _EDGE + 2)
+    pen.disc((0, 0), 32 if bold else 36, None, rgb(Colour.GREY) if bold else rim, _EDGE)
     return pen.finish()
 
 

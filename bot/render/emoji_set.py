@@ -2,7 +2,7 @@
 
 from games.shapes import SEAT_COLOURS
 
-VERSION = 1
+VERSION = 2
 """Raise it whenever their look changes. It is part of each uploaded name, so every host then uploads them afresh."""
 
 _RANKS = {"A": "ace", **{str(rank): str(rank) for rank in range(2, 11)}, "J": "jack", "Q": "queen", "K": "king"}

@@ -20,7 +20,7 @@ def _contrast(colour: Colour) -> Rgb:
 def piece(radius: float, colour: Colour, mark: Symbol | str) -> Image.Image:
     pen = Pen(2.3 * radius, 2.3 * radius)
     pen.disc((0, radius * 0.12), radius, SHADE)
-    rim = rgb(Colour.SLATE) if colour is Colour.INK else shaded(colour)
+    rim = rgb(Colour.GREY) if colour is Colour.INK else shaded(colour)
     pen.disc((0, 0), radius, rgb(colour), rim, max(2, radius * 0.08))
     if isinstance(mark, Symbol):
         pen.symbol((0, 0), mark, radius * 0.52, _contrast(colour))

@@ -6,11 +6,12 @@ from games.engine.game import Game, OpenGame, Position, Tempo
 from games.engine.mind import Level, Mind
 from games.engine.options import Offer, Options
 from games.engine.outcome import Outcome
-from games.engine.screen import Button, Buttons, Control, Form, FormField, Pick, PickSeveral, Screen, Tone
+from games.engine.screen import ENDED, Button, Buttons, Control, Form, FormField, Pick, PickSeveral, Screen, Tone
 from games.engine.step import Step
 from games.engine.text import Code, Language, Moment, Seat, Text, Words
 
 __all__ = [
+    "ENDED",
     "AmbiguousMove",
     "BadRecord",
     "Button",

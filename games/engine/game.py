@@ -210,7 +210,10 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def board(self, view: State, draft: str) -> Screen:
-        """What everyone sees. Its draft belongs to the one seat that the game is waiting for."""
+        """What everyone sees. Its draft belongs to the one seat that the game is waiting for.
+
+        A final board has the draft `ENDED`, and the match takes whatever is in `Colour.CHOICE` out of its picture.
+        """
 
     def panel(self, view: State, seat: int, draft: str) -> Screen | None:
         """What one seat sees in private, if the game has any use for that. It offers all its moves, and no more."""

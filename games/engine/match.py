@@ -22,7 +22,7 @@ from games.engine.options import COMPUTERS_OPTION, Options
 from games.engine.outcome import Outcome
 from games.engine.record import Beginning, Input, Saved
 from games.engine.scene import without_choices
-from games.engine.screen import Screen
+from games.engine.screen import ENDED, Screen
 from games.engine.step import Event, Step
 from games.engine.text import Seat, Text
 
@@ -193,7 +193,7 @@ class Match:
         return touched and {seat for seat in touched if event.step >= self.last_turns[seat] and seat not in self.gone}
 
     def board(self, draft: str = "") -> Screen:
-        screen = self.game.board(self.seen_by(None), draft)
+        screen = self.game.board(self.seen_by(None), ENDED if self.outcome else draft)
         return replace(screen, scene=without_choices(screen.scene)) if self.outcome else screen
 
     def panel(self, seat: int, draft: str = "") -> Screen | None:

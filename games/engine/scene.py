@@ -67,20 +67,28 @@ class Scene:
 
 
 def without_choices(scene: Scene) -> Scene:
-    """For a finished game: no outlines or named spots that invite a tap."""
-    spots = {one.at for one in scene.shapes if isinstance(one, Disc) and one.fill is Colour.CHOICE}
+    """For a finished game: nothing in the colour that invites a tap, and no die that waits to be thrown."""
+    return replace(scene, shapes=_at_rest(scene.shapes), frames=tuple(map(_at_rest, scene.frames)))
+
+
+def _at_rest(shapes: tuple[Shape, ...]) -> tuple[Shape, ...]:
+    spots = {one.at for one in shapes if isinstance(one, Box | Disc) and one.fill is Colour.CHOICE}
     kept: list[Shape] = []
-    for shape in scene.shapes:
+    for shape in shapes:
         match shape:
-            case Disc(fill=Colour.CHOICE):
+            case Box(fill=Colour.CHOICE) | Disc(fill=Colour.CHOICE) | Polygon(fill=Colour.CHOICE) | Die(face=0):
+                pass
+            case Line(colour=Colour.CHOICE) | Icon(colour=Colour.CHOICE) | Piece(colour=Colour.CHOICE):
                 pass
             case Label() if shape.at in spots:
                 pass
+            case Label(colour=Colour.CHOICE):
+                kept.append(structs.replace(shape, colour=Colour.GREY))
             case Box(edge=Colour.CHOICE) | Disc(edge=Colour.CHOICE):
                 kept.append(structs.replace(shape, edge=None))
             case _:
                 kept.append(shape)
-    return replace(scene, shapes=tuple(kept))
+    return tuple(kept)
 
 
 def monospace(*lines: str) -> str:

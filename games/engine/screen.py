@@ -14,6 +14,9 @@ from typing import TypeAlias
 from games.engine.scene import Scene
 from games.engine.text import Text, Words
 
+ENDED = "the match is over"
+"""The draft of a final board, even if the match was cut short and its state still asks for a move."""
+
 
 class Tone(Enum):
     PLAIN = auto()

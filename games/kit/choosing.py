@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from games.engine import Button, Buttons, Code, Control, Pick, Text, Tone, Words
-from games.engine.scene import Colour, Disc, Label, Point, Shape
+from games.engine.scene import Box, Colour, Disc, Label, Point, Shape
 
 WHICH_PIECE = Text("Which piece?", "Który pionek?")
 WHERE_TO = Text("Where to?", "Dokąd?")
@@ -19,11 +19,13 @@ class Route:
     move: str
     start: str
     end: str
+    arrow: str | None = None
+    """An emoji that points the way of a step, which is quicker to read than the name of a place."""
 
     def button(self, label: str, tone: Tone) -> Button:
         """A capture stands out from the steps beside it, and says how many it takes."""
         if not (takes := self.move.count("x")):
-            return Button(label, self.move, tone=tone)
+            return Button(label.removeprefix("→ ") if self.arrow else label, self.move, tone=tone, emoji=self.arrow)
         return Button(f"{label} (×{takes})" if takes > 1 else label, self.move, tone=Tone.RISKY, emoji="💥")
 
 
@@ -77,7 +79,7 @@ class FromTo:
     def _piece_button(self, start: str) -> Button:
         only, *others = self._by_start[start]
         if not others:
-            return only.button(f"{start} → {only.end}", Tone.PLAIN)
+            return only.button(start if only.arrow else f"{start} → {only.end}", Tone.PLAIN)
         return Button(start, f"{self._binding} {start}") if self._binding else Button(start, draft=start)
 
 
@@ -88,13 +90,19 @@ def ring(at: Point, radius: float, colour: Colour = Colour.CHOICE) -> Disc:
 
 def movable(at: Point, radius: float, name: str) -> tuple[Shape, ...]:
     """A piece that can be chosen. Its name sits low, so that its own mark still shows."""
-    below = (at[0], at[1] + radius * 0.62)
-    size = max(22, round(radius * 0.72))
-    tag = Disc(below, size * 0.72, Colour.CHOICE)
-    return ring(at, radius), tag, Label(below, name, size, max_width=size * 1.35)
+    below = (at[0], at[1] + radius * 0.8)
+    size = max(28, round(radius * 0.8))
+    tag = Box(below, (size * 1.5, size * 1.02), Colour.CHOICE, rounding=size * 0.36)
+    return ring(at, radius), tag, Label(below, name, size, max_width=size * 1.4)
+
+
+def alarm(at: Point, radius: float) -> tuple[Shape, ...]:
+    """A badge on a place that the opponent threatens."""
+    badge = at[0] + radius * 0.75, at[1] - radius * 0.75
+    return Disc(badge, 19, Colour.RED, Colour.WHITE), Label(badge, "!", 34, Colour.WHITE)
 
 
 def target(at: Point, radius: float, name: str) -> tuple[Shape, ...]:
     """An empty place that can be chosen."""
-    size = max(22, round(radius * 0.9))
-    return Disc(at, max(radius * 0.85, 19), Colour.CHOICE), Label(at, name, size, max_width=max(radius * 1.5, 35))
+    size = max(28, round(radius * 0.95))
+    return Disc(at, max(radius * 0.85, 23), Colour.CHOICE), Label(at, name, size, max_width=max(radius * 1.5, 43))

@@ -136,7 +136,7 @@ def _button(button: PageButton, places: Counter[Action]) -> ui.Button[Any]:
         return ui.Button(label=label, emoji=button.emoji or None, url=button.url)
     return ui.Button(
         label=label,
-        emoji=button.emoji or None,
+        emoji=_legible(button.emoji or "") or None,
         style=_STYLES[button.tone],
         custom_id=button.action.pack(_next_place(places, button.action)),
         disabled=button.action == NOTHING,
@@ -160,7 +160,7 @@ def _option(option: SelectOption, places: Counter[Action | str]) -> discord.Sele
         label=clipped(_legible(option.label), 100),
         value=option.value.pack(place) if isinstance(option.value, Action) else f"{place}|{option.value}",
         description=clipped(option.note, 100) if option.note else None,
-        emoji=option.emoji or None,
+        emoji=_legible(option.emoji or "") or None,
         default=option.chosen,
     )
 

@@ -20,7 +20,7 @@ RADIUS = GRID.cell * 0.41
 _INLAY = Box((WIDTH / 2, WIDTH / 2), (GRID.cell * SIZE + 8,) * 2, Colour.INK, rounding=4)
 _BACKDROP = (_INLAY, *GRID.frame(), *GRID.chequers())
 _COLOURS = {"w": Colour.WHITE, "b": Colour.INK}
-_EMOJI = {"w": "⚪", "b": "⚫", "W": "🤍", "B": "🖤"}
+_EMOJI = {"w": "⚪", "b": "⚫", "W": "🤍", "B": "💜"}
 # A zero-width space keeps neighbouring letters from joining into flags.
 _FILE_LETTERS = "⬛" + "\u200b".join("🇦🇧🇨🇩🇪🇫🇬🇭")
 

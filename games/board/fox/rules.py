@@ -26,7 +26,7 @@ from games.board.fox.board import (
 )
 from games.board.fox.computer import judge
 from games.computer.alphabeta import alphabeta
-from games.engine import AmbiguousMove, Code, IllegalMove, Mind, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import ENDED, AmbiguousMove, Code, IllegalMove, Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.engine.errors import listed
 from games.engine.game import NOT_LEGAL
 from games.kit.repetition import History
@@ -144,7 +144,7 @@ class FoxAndGeese(TravelGame[State]):
         return texts.NEVER_SIDEWAYS if closed else texts.ONE_STEP
 
     def board(self, view: State, draft: str) -> Screen:
-        moves = () if self.outcome(view) else self.moves(view, view.turn)
+        moves = () if draft == ENDED or self.outcome(view) else self.moves(view, view.turn)
         return screens.board(self.rules, self.story, view, moves, draft)
 
     def marker(self, seat: int) -> str:

@@ -8,10 +8,12 @@ from games.board.fox import art, texts
 from games.board.fox.board import CROWD, EMPTY, HUNTER, INDEX, NAMES, SIZE, Rules, State, Way, held, jumped, spelled
 from games.engine import Button, Buttons, Code, Control, Pick, Screen, Text, Tone, Words
 from games.engine.scene import Colour, Point, Scene, Shape, monospace
-from games.kit.choosing import BACK, CHOSEN, FromTo, Route, ring, target
+from games.kit.choosing import BACK, CHOSEN, FromTo, Route, alarm, movable, ring, target
 from games.kit.travel import PASS, taken, trail
 
 _LONGEST_LIST = 25
+_ARROWS = {SIZE: "⬆️", -SIZE: "⬇️", 1: "➡️", -1: "⬅️", SIZE + 1: "↗️", SIZE - 1: "↖️", 1 - SIZE: "↘️", -1 - SIZE: "↙️"}
+"""By how far a step's end is from its start in the string of cells."""
 _TEXT_LINES = {1: "─", SIZE: "│", SIZE + 1: "╱", SIZE - 1: "╲"}
 
 
@@ -23,20 +25,60 @@ class _Choice:
 
 
 def board(rules: Rules, story: texts.Story, state: State, moves: Sequence[str], draft: str) -> Screen:
-    choice = _posting(moves) if state.unplaced else _moving(rules, state.cells, moves, draft)
+    crowds_turn = bool(moves) and state.turn != rules.hunter_seat
+    if state.unplaced:
+        choice = _posting(moves)
+    elif crowds_turn and rules.fortress and "pass" not in moves and draft not in (move[:2] for move in moves):
+        choice = _advancing(moves, draft)
+    else:
+        choice = _moving(rules, state.cells, moves, draft)
+    exposed = _exposed(rules, state.cells) if crowds_turn else []
+    warning = (texts.IN_DANGER(fields=tuple(Code(NAMES[point]) for point in exposed)),) if exposed else ()
     left = state.cells.count(CROWD)
     crowd: Text = story.crowd(n=left)
     if rules.fortress:
         crowd = texts.IN_FORTRESS(crowd=crowd, n=sum(state.cells[point] == CROWD for point in rules.fortress))
     hunter = texts.TO_WIN(n=state.taken, needed=state.taken + left - rules.fewest + 1)
     aim = story.hunter_aim if state.turn == rules.hunter_seat else story.crowd_aim
-    status = (texts.PLACE_NOW(n=state.unplaced),) if state.unplaced else (aim, *choice.status)
+    status = (texts.PLACE_NOW(n=state.unplaced),) if state.unplaced else (aim, *warning, *choice.status)
     return Screen(
-        _scene(rules, story, state, choice.marks),
+        _scene(rules, story, state, (*choice.marks, *(shape for point in exposed for shape in alarm(art.place(point), art.RADIUS)))),
         status=status if moves else (),
         controls=choice.controls,
         notes=(crowd, hunter) if rules.hunter_seat else (hunter, crowd),
     )
+
+
+def _exposed(rules: Rules, cells: str) -> list[int]:
+    """The crowd's pieces that a hunter could jump first, if it were the hunters' turn."""
+    jumps = (jump for hunter in held(cells, HUNTER) for jump in rules.jumps[hunter])
+    return sorted({over for over, end in jumps if cells[over] == CROWD and cells[end] == EMPTY})
+
+
+def _route(move: str) -> Route:
+    start, end = move[:2], move[-2:]
+    return Route(move, start, end, None if "x" in move else _ARROWS[INDEX[end] - INDEX[start]])
+
+
+def _advancing(moves: Sequence[str], draft: str) -> _Choice:
+    """An army has far more pieces than free points before it, so the point is chosen first."""
+    by_end: defaultdict[str, list[Route]] = defaultdict(list)
+    for route in map(_route, sorted(moves, key=_top_down)):
+        by_end[route.end].append(route)
+    if draft in by_end:
+        question, routes = texts.WHO_GOES(field=Code(draft)), by_end[draft]
+        marks = [shape for route in routes for shape in movable(_at(route.start), art.RADIUS, route.start)]
+        pieces = Pick(question, tuple(route.button(route.start, Tone.MAIN) for route in routes))
+        return _Choice((pieces, Buttons((BACK,))), (*_targets([draft]), *marks), (question,))
+    points = tuple(
+        Button(end, by_end[end][0].move, tone=Tone.MAIN) if len(by_end[end]) == 1 else Button(end, draft=end)
+        for end in sorted(by_end, key=_top_down)
+    )
+    return _Choice((Pick(texts.WHERE, points),), _targets(list(by_end)), (texts.CHOOSE_POINT,))
+
+
+def _top_down(name: str) -> tuple[int, str]:
+    return -int(name[1]), name
 
 
 def _at(name: str) -> Point:
@@ -48,7 +90,7 @@ def _targets(names: Sequence[str]) -> tuple[Shape, ...]:
 
 
 def _posting(free: Sequence[str]) -> _Choice:
-    top_down = sorted(free, key=lambda name: (-int(name[1]), name))
+    top_down = sorted(free, key=_top_down)
     return _Choice((Pick(texts.WHERE, tuple(Button(name, name) for name in top_down)),), _targets(free))
 
 
@@ -58,7 +100,7 @@ def _moving(rules: Rules, cells: str, moves: Sequence[str], draft: str) -> _Choi
     by_start: defaultdict[str, list[str]] = defaultdict(list)
     for move in moves:
         by_start[move[:2]].append(move)
-    routes = [Route(move, start, move[-2:]) for start, own in by_start.items() for move in own[:_LONGEST_LIST]]
+    routes = [_route(move) for own in by_start.values() for move in own[:_LONGEST_LIST]]
     choice = FromTo(routes, draft[:2])
     if choice.chosen is None or len(own := by_start[choice.chosen]) <= _LONGEST_LIST:
         return _Choice(choice.controls(), choice.marks(_at, art.RADIUS), choice.status())

@@ -21,6 +21,9 @@ STEP_OR_JUMP = Text(
     "Move one point along a line, or jump along it over an enemy to the free point behind.",
     "Idź o jedno pole wzdłuż linii albo przeskocz po niej pionek rywala na wolne pole tuż za nim.",
 )
+IN_DANGER = Text("⚠️ Can be taken: {fields}.", "⚠️ Grozi bicie: {fields}.")
+CHOOSE_POINT = Text("Choose the point to advance to.", "Wybierz pole, na które chcesz wejść.")
+WHO_GOES = Text("Who goes to {field}?", "Kto idzie na {field}?")
 TO_WIN = Text("taken: {n}/{needed}", "zbite: {n}/{needed}")
 
 

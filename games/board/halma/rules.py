@@ -10,7 +10,7 @@ from games.board.halma import art, screens
 from games.board.halma.boards import Board, Way, square, star
 from games.board.halma.computer import Planner
 from games.board.halma.state import MOVES_TO_LEAVE_HOME, State
-from games.engine import Code, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import ENDED, Code, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.repetition import History
 from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, PASSES, TravelGame, moves_of_piece
 from games.kit.turns import Turns, put
@@ -152,7 +152,7 @@ class Crossing(TravelGame[State]):
         return OUT_OF_REACH(start=Code(words[0]), end=Code(words[1]))
 
     def board(self, view: State, draft: str) -> Screen:
-        ways = None if self.outcome(view) else self.ways(view, view.turns.current)
+        ways = None if draft == ENDED or self.outcome(view) else self.ways(view, view.turns.current)
         return screens.board(self.drawing, view, ways, draft)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:

@@ -8,7 +8,7 @@ from typing import ClassVar
 from games.board.ludo import computer, screens, texts
 from games.board.ludo.cross import EMOJI, Look
 from games.board.ludo.state import BASE, LAST, LETTERS, SET, TRACK, Advance, Crowd, State
-from games.engine import Mind, OpenGame, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import ENDED, Mind, OpenGame, Outcome, Position, Screen, Seat, Step, Text
 from games.engine.scene import Colour, Symbol
 from games.kit.dice import ROLLS, faces
 from games.kit.turns import Turns, put
@@ -218,7 +218,7 @@ class Ludo(OpenGame[State]):
     # Screens and computers
 
     def board(self, view: State, draft: str) -> Screen:
-        if self.outcome(view):
+        if draft == ENDED or self.outcome(view):
             return screens.finished(view, self.looks())
         if not view.unplayed:
             stuck = not any(BASE < place < TRACK for place in view.pawns[view.turns.current])

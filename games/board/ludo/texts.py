@@ -39,7 +39,7 @@ NUMBERING = Text("Fields count clockwise from the red start.", "Pola liczymy zgo
 WHICH_FIELD = Text("Which field?", "Które pole?")
 ENTER = Text("{pawn}: come out", "{pawn}: wyjdź z bazy")
 PASS = Text("Pass", "Pas")
-HUNT_KEY = Text("▲ tigers (A-D), ✖ hunters (E-H).", "▲ tygrysy (A-D), ✖ myśliwi (E-H).")
+HUNT_KEY = Text("▲ tigers (A-D), ✕ hunters (E-H).", "▲ tygrysy (A-D), ✕ myśliwi (E-H).")
 ALT = Text("The ludo cross. {sides}.", "Plansza do chińczyka. {sides}.")
 ALT_SIDE = Text(
     "Seat {n}: {base} in the base, {track} on the track, {home} at home",

@@ -12,7 +12,7 @@ from games.board.mills.evaluation import evaluate, open_mills
 from games.board.mills.moves import TAKE, flies, legal_moves, refusal
 from games.board.mills.state import Rules, State, plus
 from games.computer.alphabeta import alphabeta
-from games.engine import Code, Mind, OpenGame, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import ENDED, Code, Mind, OpenGame, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.repetition import History
 from games.kit.travel import MOVES, NO_MOVE, WHITE_AND_BLACK, without_prepositions
 
@@ -104,7 +104,7 @@ class Mills(OpenGame[State]):
         return refusal(view, self.rules, self.moves(view, seat), names, taking=TAKE in words)
 
     def board(self, view: State, draft: str) -> Screen:
-        if self.outcome(view):
+        if draft == ENDED or self.outcome(view):
             return screens.board(view, self.rules, (), "", ())
         return screens.board(view, self.rules, self.moves(view, view.turn), draft, self.status(view))
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from games.board.mills import texts
-from games.board.mills.board import DIAGONALS, EMPTY, INDEX, LINES, MEN, POINTS, mills_through
-from games.board.mills.moves import TAKE
+from games.board.mills.board import DIAGONALS, EMPTY, INDEX, LINES, MEN, POINTS, mills_through, placed
+from games.board.mills.moves import TAKE, flies, steps_of
 from games.board.mills.state import Rules, State
-from games.engine import Button, Buttons, Control, Pick, Screen, Text, Tone, Words
+from games.engine import Button, Buttons, Code, Control, Pick, Screen, Text, Tone, Words
 from games.engine.scene import (
     WIDTH,
     Box,
@@ -23,7 +23,7 @@ from games.engine.scene import (
     Symbol,
     monospace,
 )
-from games.kit.choosing import FromTo, Route, movable, ring, target
+from games.kit.choosing import FromTo, Route, alarm, movable, ring, target
 from games.kit.grid import Grid
 from games.kit.travel import PIECE_COUNT
 
@@ -60,7 +60,27 @@ def board(state: State, rules: Rules, moves: Sequence[str], draft: str, status: 
         choice = FromTo([Route(move, move[:2], move[-2:]) for move in moves], draft)
         controls, marks = choice.controls(), choice.marks(_GRID.place, _RADIUS)
         status = choice.status(*status)
+        if moves and flies(state, state.turn, rules) and (threats := _open_mills(state, rules, 1 - state.turn)):
+            status = (*status, texts.THREAT(points=tuple(map(Code, threats))))
+            marks = (*marks, *(shape for name in threats for shape in alarm(_GRID.place(name), _RADIUS * 0.6)))
+            if choice.chosen is None:
+                blocks = (move for move in moves if move[-2:] in threats)
+                controls = (Buttons(tuple(map(_arrow, blocks)), columns=3), *controls)
     return Screen(_scene(state, rules, marks), tuple(status), controls, (_tally(state, 0), _tally(state, 1)))
+
+
+def _open_mills(state: State, rules: Rules, side: int) -> list[str]:
+    """The free points on which one move would give this side a mill."""
+    man, found = MEN[side], set()
+    for move in steps_of(state, side, rules):
+        cells = placed(placed(state.cells, INDEX[move[:2]], EMPTY), INDEX[move[-2:]], man)
+        if mills_through(cells, INDEX[move[-2:]]):
+            found.add(move[-2:])
+    return sorted(found)
+
+
+def _arrow(move: str) -> Button:
+    return Button(move.replace("-", " → "), move, tone=Tone.MAIN)
 
 
 def _taking(moves: Sequence[str]) -> tuple[tuple[Control, ...], list[Shape]]:
@@ -78,8 +98,7 @@ def _placing(moves: Sequence[str]) -> tuple[tuple[Control, ...], list[Shape]]:
         return ((Buttons(points),) if points else ()), marks
     for name in sorted({step[:2] for step in steps}):
         marks += movable(_GRID.place(name), _RADIUS, name)
-    arrows = tuple(Button(step.replace("-", " → "), step, tone=Tone.MAIN) for step in steps)
-    return (Pick(texts.PUT_ON, points), Pick(texts.OR_MOVE, arrows)), marks
+    return (Pick(texts.PUT_ON, points), Pick(texts.OR_MOVE, tuple(map(_arrow, steps)))), marks
 
 
 def _scene(state: State, rules: Rules, marks: Sequence[Shape]) -> Scene:

@@ -23,6 +23,7 @@ FLY = Text("Jump a piece to any free point.", "Przeskocz pionkiem na dowolne wol
 REMOVE = Text("Take {n:an enemy piece|# enemy pieces}.", "Zbij {n:pionek|# pionki|# pionków} rywala.")
 FREE_THEM = Text("Your opponent is blocked: open a way.", "Pionki rywala nie mają ruchu: zrób im miejsce.")
 FIRST_MILL_WINS = Text("The first mill wins.", "Pierwszy młynek wygrywa.")
+THREAT = Text("⚠️ Your opponent can make a mill on {points}.", "⚠️ Rywal może zamknąć młynek na {points}.")
 PUT_ON = Text("Put a piece on…", "Postaw pionek na…")
 OR_MOVE = Text("Move a piece…", "Przesuń pionek…")
 

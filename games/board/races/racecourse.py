@@ -101,7 +101,7 @@ def _infield() -> Iterator[Shape]:
 
 
 def _emoji(state: State) -> str:
-    signs = {**dict.fromkeys(BLACK, "⬛"), **dict.fromkeys(ORANGE, "🟧"), **dict.fromkeys(_HURDLES, "🚧")}
+    signs = {**dict.fromkeys(BLACK, "🔳"), **dict.fromkeys(ORANGE, "🟧"), **dict.fromkeys(_HURDLES, "🚧")}
     signs |= {0: "🏇", PAST_THE_POST: "🏁"}
     lines = []
     for first in range(0, PAST_THE_POST, 12):

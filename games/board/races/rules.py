@@ -17,7 +17,7 @@ TAKEN = Text("The field is taken, so {who} returns to {n}", "Pole jest zajęte, 
 BACKS = Text("{who} rolls {dice}, odd, and backs to {n}", "{who} wyrzuca {dice}, nieparzyście, i cofa się na pole {n}")
 STALLS = Text("{who} rolls {dice}, odd, and stands on {n}", "{who} wyrzuca {dice}, nieparzyście, i stoi na polu {n}")
 FINISHES = Text("🏁 {who} rolls {dice} and crosses the line", "🏁 {who} wyrzuca {dice} i mija linię mety")
-ON_BLACK = Text("⬛ {who} loses a turn", "⬛ {who} traci kolejkę")
+ON_BLACK = Text("💤 {who} loses a turn", "💤 {who} traci kolejkę")
 ON_ORANGE = Text("🟧 {who} rolls again", "🟧 {who} rzuca jeszcze raz")
 BALKS = Text("🚧 {who} balks at the hurdle and backs to {n}", "🚧 {who} strąca płotek i cofa się na pole {n}")
 CLEARS = Text("🚧 {who} clears the hurdle and lands on {n}", "🚧 {who} bierze płotek i ląduje na polu {n}")
@@ -38,7 +38,7 @@ SENT = {
     courses.DEATH: Text("💀 {who} goes back to the start", "💀 {who} wraca na start"),
 }
 HELD = {
-    courses.WELL: Text("🕳️ {who} is in the well until someone passes", "🕳️ {who} tkwi w studni, aż ktoś ją minie"),
+    courses.WELL: Text("🪣 {who} is in the well until someone passes", "🪣 {who} tkwi w studni, aż ktoś ją minie"),
     courses.PRISON: Text("🔒 {who} is in prison until someone passes", "🔒 {who} siedzi w więzieniu, aż ktoś je minie"),
 }
 FREED = Text("🔓 {who} may move again", "🔓 {who} odzyskuje wolność")

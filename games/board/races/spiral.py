@@ -22,7 +22,7 @@ _SPECIAL = {
     **dict.fromkeys(GEESE, (emblems.goose, Colour.BLUE, "🦢")),
     BRIDGE: (emblems.bridge, Colour.PALE_GREEN, "🌉"),
     INN: (emblems.inn, Colour.PALE_ORANGE, "🍺"),
-    WELL: (emblems.well, Colour.PALE_PURPLE, "🕳️"),
+    WELL: (emblems.well, Colour.PALE_PURPLE, "🪣"),
     MAZE: (emblems.maze, Colour.PALE_RED, "🌀"),
     PRISON: (emblems.prison, Colour.PALE_PURPLE, "🔒"),
     DEATH: (emblems.skull, Colour.INK, "💀"),

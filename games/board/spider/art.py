@@ -32,9 +32,9 @@ def _shifted(at: Point, outline: tuple[Point, ...], mirror: int) -> tuple[Point,
 
 def field(index: int, colour: Colour) -> Iterator[Shape]:
     """An outer field's name stands beside it, where its fly does not hide it."""
-    yield Disc(PLACES[index], 16 if index in OUTER else 26, colour)
+    yield Disc(PLACES[index], 16 if index in OUTER else 28, colour)
     if index not in OUTER:
-        yield Label(PLACES[index], NAMES[index], 26, Colour.SLATE, max_width=44)
+        yield Label(PLACES[index], NAMES[index], 30, Colour.INK, max_width=50)
 
 
 def spider(at: Point) -> Iterator[Shape]:
@@ -53,8 +53,8 @@ def fly(at: Point, seat: int, numbered: bool) -> Iterator[Shape]:
     yield Disc((at[0], at[1] - 14), 8, Colour.INK)
     if numbered:
         badge = at[0] + 18, at[1] - 19
-        yield Disc(badge, 12, Colour.PAPER)
-        yield Label(badge, str(seat + 1), 22)
+        yield Disc(badge, 15, Colour.PAPER)
+        yield Label(badge, str(seat + 1), 28)
 
 
 def _thread(start: Point, end: Point) -> tuple[Point, ...]:
@@ -88,7 +88,7 @@ def _backdrop() -> Iterator[Shape]:
     for index in range(len(NAMES)):
         yield from field(index, Colour.PALE_GREEN if index in INNER else Colour.PAPER)
     for place, index in enumerate(OUTER):
-        yield Label(around(_MIDDLE, 366, 360 * place / len(OUTER)), NAMES[index], 25, Colour.PALE_BLUE)
+        yield Label(around(_MIDDLE, 362, 360 * place / len(OUTER)), NAMES[index], 30, Colour.WHITE)
 
 
 BACKDROP = tuple(_backdrop())

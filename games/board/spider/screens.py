@@ -11,7 +11,7 @@ from games.kit.choosing import BACK, WHERE_TO, FromTo, Route, movable, ring, tar
 from games.kit.dice import ROLL, faces
 from games.kit.travel import stops, taken, trail
 
-MARKERS = ("🔴", "🕷️", "🟢", "🟡")
+MARKERS = ("🔴", "🕸️", "🟢", "🟡")
 GO = Text("{die} Go exactly {n:# field|# fields}.", "{die} Przejdź dokładnie {n:# pole|# pola|# pól}.")
 SAFE_FLIES = Text("Flies on the inner ring: {n}/8.", "Muchy w wewnętrznym kręgu: {n}/8.")
 WHICH_WAY = Text("Which way?", "Którędy?")

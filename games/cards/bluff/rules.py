@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from games.cards.bluff import computer, screens
 from games.cards.bluff.state import CLAIMS, State, Verdict, truthful
-from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Tempo, Text
+from games.engine import ENDED, Mind, Outcome, Position, Screen, Seat, Step, Tempo, Text
 from games.kit.card_games.game import CardGame
 from games.kit.card_games.hands import cards_named, fewest_cards, first_out, hands_in, not_held
 from games.kit.cards import Cards, deal, deck, in_order, rank, shown, without
@@ -119,7 +119,7 @@ class Bluff(CardGame[State]):
         return WAIT
 
     def board(self, view: State, draft: str) -> Screen:
-        return screens.board(view)
+        return screens.board(view, ended=draft == ENDED)
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
         return screens.panel(view, seat, self.moves(view, seat) if seat in self.to_act(view) else ())

@@ -46,7 +46,7 @@ _SHORT_HAND = 20
 """A longer hand goes into menus, so its true cards get buttons as well."""
 
 
-def board(view: State) -> Screen:
+def board(view: State, ended: bool) -> Screen:
     places = holding(view.hands)
     centre: list[Shape] = [
         *heap((160, 286), len(view.pile), 150),
@@ -64,7 +64,7 @@ def board(view: State) -> Screen:
         centre += _bubble(TRUE if honest else FALSE, Colour.GREEN if honest else Colour.RED, Colour.WHITE)
         news = Text.joined(" ", shown(verdict.card), TRUE if honest else FALSE)
     words = PILE(n=len(view.pile), news=news)
-    scene = round_table(places, (view.turns.current,), centre=[*centre, *_coming(view)], words=words)
+    scene = round_table(places, (view.turns.current,), centre=centre if ended else [*centre, *_coming(view)], words=words)
     return Screen(
         scene,
         (*_claim_lines(view), NEXT_CLAIM(claim=RANK_NAMES[view.claim()])),

@@ -9,7 +9,7 @@ from games.cards.makao import computer, play, screens, texts
 from games.cards.makao.play import MORE
 from games.cards.makao.state import Rules, State
 from games.computer.appeal import by_appeal
-from games.engine import IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Tempo, Text, Words
+from games.engine import ENDED, IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Tempo, Text, Words
 from games.kit.card_games.game import CardGame
 from games.kit.card_games.hands import (
     DOES_NOT_FIT,
@@ -249,6 +249,8 @@ class Shedding(CardGame[State]):
     # Screens and computers
 
     def board(self, view: State, draft: str) -> Screen:
+        if draft == ENDED:
+            view = replace(view, cards_owed=0, turns_owed=0, rank_asked="", suit_asked="")
         return screens.board(self.rules, view, self.calls)
 
     @property

@@ -63,7 +63,15 @@ def aiming_line(start: Point, aim: Aim | None) -> tuple[Shape, ...]:
         Disc(start, CAP + 11, Colour.CHOICE, Colour.INK, 2),
         Line((start, ahead(tip, aim.direction, 4)), Colour.INK, 13, arrow=True),
         Line((start, tip), Colour.CHOICE, 9, arrow=True),
+        *_half_way(tip, aim),
     )
+
+
+def _half_way(tip: Point, aim: Aim) -> tuple[Shape, ...]:
+    """A tag beside the arrow's tip, on the side that has more room."""
+    sides = (ahead(tip, aim.direction + turn, 50) for turn in (90, -90))
+    at = min(sides, key=lambda side: math.dist(side, (WIDTH / 2, WIDTH / 2)))
+    return Disc(at, 25, Colour.CHOICE, Colour.INK, 2), Label(at, "½", 40)
 
 
 def with_gauge(scene: Scene, aim: Aim, needle: float, bands: Iterable[Band] = ()) -> Scene:

@@ -8,12 +8,13 @@ from games.dexterity.flicking import art
 from games.dexterity.flicking.aim import Aim, Dial
 from games.dexterity.flicking.search import best_aim
 from games.dexterity.rota import Rota
-from games.engine import Code, Mind, OpenGame, Screen, Step, Text
+from games.engine import ENDED, Code, Mind, OpenGame, Screen, Step, Text
 
 AIMING = Text(
     "Direction **{direction}°**, power **{strength}**. Adjust, then flick.",
     "Kierunek **{direction}°**, siła **{strength}**. Wyceluj i pstryknij.",
 )
+HALF_THE_SLIDE = Text("The arrow shows half of the slide.", "Strzałka pokazuje połowę drogi.")
 
 
 class InTurns(Protocol):
@@ -27,6 +28,8 @@ State = TypeVar("State", bound=InTurns)
 class Flicking(OpenGame[State]):
     free_input = True
     dial: ClassVar[Dial] = Dial()
+    arrow_key: ClassVar[Text] = HALF_THE_SLIDE
+    """What the length of the aiming arrow means."""
 
     @abstractmethod
     def flick(self, state: State, aim: Aim, step: Step) -> State:
@@ -67,7 +70,7 @@ class Flicking(OpenGame[State]):
         return self.flick(state, Aim.of(move), step)
 
     def board(self, view: State, draft: str) -> Screen:
-        if self.outcome(view):
+        if draft == ENDED or self.outcome(view):
             return self.show(view, None, filmed=True)
         drafted, hunch = self.dial.drafted(draft), self.hunch(view)
         aim = drafted or self.dial.rough(hunch)
@@ -75,7 +78,7 @@ class Flicking(OpenGame[State]):
         scene = art.with_hint(art.with_gauge(screen.scene, aim, self.needle(aim), self.bands(view)), hunch)
         return Screen(
             scene,
-            (*screen.status, AIMING(direction=aim.direction, strength=aim.strength)),
+            (*screen.status, AIMING(direction=aim.direction, strength=aim.strength), self.arrow_key),
             self.dial.controls(aim),
             screen.notes,
         )

@@ -13,7 +13,7 @@ from games.dexterity.amounts import numbers
 from games.dexterity.emoji_map import emoji_map
 from games.dexterity.flicking import art, starting
 from games.dexterity.flicking.aim import VERBS, Aim, Dial
-from games.dexterity.flicking.game import AIMING, told
+from games.dexterity.flicking.game import AIMING, HALF_THE_SLIDE, told
 from games.dexterity.flicking.search import best_aim
 from games.engine import Button, Buttons, IllegalMove, Mind, OpenGame, Outcome, Position, Screen, Seat, Step, Text, Tone
 from games.engine.scene import SEAT_COLOURS, WIDTH, Box, Colour, Label, Point, Scene, Shape
@@ -116,7 +116,7 @@ class GapDuel(RaceGame[State], OpenGame[State]):
         dial = DIAL.controls(aim, lambda changed: _spelled(chosen, changed), may_flick=seat in view.race.ready)
         return Screen(
             art.with_hint(scene, _hunch(start)),
-            (*view.race.status(TASK), AIMING(direction=aim.direction, strength=aim.strength)),
+            (*view.race.status(TASK), AIMING(direction=aim.direction, strength=aim.strength), HALF_THE_SLIDE),
             (*dial, Buttons(choices)),
         )
 

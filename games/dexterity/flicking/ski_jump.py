@@ -106,6 +106,7 @@ def points(jump: Jump, jumps: Sequence[Jump]) -> int:
 
 
 class SkiJump(Flicking[State]):
+    arrow_key = Text("The arrow shows the take-off, not the landing.", "Strzałka pokazuje wybicie, a nie lądowanie.")
     dial = Dial(fine=2, coarse=10, wide=20, span=Span(0, 80, BAD_DIRECTION), signs="↓↑", first_strength=70)
 
     def setup(self, step: Step) -> State:

@@ -9,7 +9,7 @@ from typing import Annotated
 from games.dexterity.rota import Rota
 from games.dexterity.stacking import balance_screen
 from games.dexterity.stacking.tower import Block, placing, read_shift, room_on, shift_label, stands
-from games.engine import Chance, IllegalMove, Mind, Offer, OpenGame, Options, Outcome, Screen, Seat, Step, Text
+from games.engine import ENDED, Chance, IllegalMove, Mind, Offer, OpenGame, Options, Outcome, Screen, Seat, Step, Text
 from games.kit.turns import put
 
 BEGINS = Text("{who} starts a stack", "{who} zaczyna stos")
@@ -137,7 +137,7 @@ class Balance(OpenGame[State]):
             shift = read_shift(draft) if view.stack else 0
         except IllegalMove:
             shift = 0
-        in_hand = None if self.outcome(view) else Block(shift, view.bias, view.rota.seat)
+        in_hand = None if draft == ENDED or self.outcome(view) else Block(shift, view.bias, view.rota.seat)
         held = view.held[view.rota.seat]
         shaking = round(tremor(len(view.stack), held))
         screen = balance_screen.board(view.stack, view.fallen, view.finished, in_hand, shaking)

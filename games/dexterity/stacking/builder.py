@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from games.dexterity.stacking.tower import SUPPORT, Block, placing, read_shift, room_on, stands
-from games.engine import Button, Buttons, IllegalMove, Mind, OpenGame, Outcome, Screen, Seat, Step, Text
+from games.engine import ENDED, Button, Buttons, IllegalMove, Mind, OpenGame, Outcome, Screen, Seat, Step, Text
 from games.engine.scene import SEAT_COLOURS, SEAT_EMOJI, Box, Colour, Die, Label, Line, Piece, Scene, Shape
 from games.kit.dice import ROLL, faces
 from games.kit.race import COUNTDOWN, TIME_IS_UP, Race, RaceGame, Racing
@@ -115,6 +115,8 @@ class Builder(RaceGame[State], OpenGame[State]):
         return HANDS_OFF if len(view.sites[seat].tower) == PIECES else super().why_not_now(view, seat)
 
     def board(self, view: State, draft: str) -> Screen:
+        if draft == ENDED:
+            view = replace(view, sites=tuple(replace(site, drift=None) for site in view.sites))
         width, columns = _WIDTH / self.players, _columns(self.players)
         shapes = (shape for seat in view.race.seats for shape in _site(view.sites[seat], seat, columns[seat], width))
         text = "\n".join(_line(view.sites[seat], seat) for seat in view.race.seats)

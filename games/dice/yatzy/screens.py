@@ -1,18 +1,19 @@
 """The dice in their tray, above a score sheet that shows what they would score."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from games.dice.holding import CUP_TRAY, TRAY_HEIGHT, spaced
-from games.dice.table import MARGIN, POINTS, ROUND, counter
+from games.dice.table import MARGIN, MIDDLE, POINTS, ROUND, chalk, counter
 from games.dice.yatzy.scoring import BONUS_FROM, LOWER, NAMES, ROWS, UPPER, Sheet, fits
 from games.dice.yatzy.state import State
-from games.engine import Button, Pick, Screen, Text, Tone
+from games.engine import ENDED, Button, Pick, Screen, Text, Tone
 from games.engine.scene import WIDTH, Box, Colour, Die, Label, Line, Point, Scene, Shape, monospace
 
 SCORE_OR_ROLL = Text("Roll again, or choose a row.", "Rzuć jeszcze raz albo wybierz pole.")
 CHOOSE_ROW = Text("Choose a row.", "Wybierz pole.")
+OTHER_ROWS = Text("Another row…", "Inne pole…")
 MUST_STRIKE = Text("The dice fit no open row: strike one out.", "Kości nie pasują do żadnego pola: skreśl jedno.")
 ALT = Text("The score sheet. Totals: {totals}. Dice: {dice}.", "Tabela wyników. Sumy: {totals}. Kości: {dice}.")
 
@@ -27,6 +28,7 @@ _TOP = TRAY_HEIGHT + 26
 _MOST_SIDE_BY_SIDE = 4
 _ROOM_FOR_DIE_AND_NAME = 170
 _TEXT_COLUMNS = 5
+_FEW_ROWS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,14 +70,26 @@ def board(state: State, offered: Mapping[str, int], draft: str) -> Screen:
         fitting = fits(state.cup.hand)
         last_word = CHOOSE_ROW if offered.keys() & fitting else MUST_STRIKE
         status.append(SCORE_OR_ROLL if state.cup.throws_left else last_word)
-        controls += (Pick(CHOOSE_ROW, tuple(_row_button(row, fitting.get(row)) for row in offered)),)
+        controls += _rows(offered, fitting, _FEW_ROWS if state.cup.throws_left else 3 * _FEW_ROWS)
     return Screen(scene, (Text.joined(" ", *status),), controls, notes)
+
+
+def _rows(offered: Mapping[str, int], fitting: Mapping[str, int], most_buttons: int) -> tuple[Pick, ...]:
+    """The best-paying rows as buttons and the rest in a menu, so that the message fits a phone's screen."""
+    best = sorted(offered, key=lambda row: (row not in fitting, row == "chance", -offered[row]))
+    first, rest = best[:most_buttons], [row for row in offered if row not in best[:most_buttons]]
+    picks = ((CHOOSE_ROW, first, most_buttons), (OTHER_ROWS, rest, 0))
+    return tuple(
+        Pick(prompt, tuple(_row_button(row, fitting.get(row)) for row in rows), most)
+        for prompt, rows, most in picks
+        if rows
+    )
 
 
 def _row_button(row: str, points: int | None) -> Button:
     label = Text.joined(": ", NAMES[row], Text.same(_figure(row, points or 0)))
     if points is None:
-        return Button(label, f"score {row}", tone=Tone.RISKY, emoji="✖️")
+        return Button(label, f"score {row}", tone=Tone.RISKY, emoji="✏️")
     return Button(label, f"score {row}", tone=Tone.GOOD if points >= 0 else Tone.RISKY)
 
 
@@ -90,13 +104,28 @@ def _column(sheet: Sheet) -> dict[str, int | None]:
 
 
 def _scene(state: State, offered: Mapping[str, int], draft: str) -> Scene:
-    players = len(state.sheets)
+    seats = range(len(state.sheets)) if draft == ENDED else _seats_shown(state)
+    players = len(seats)
     pages = _pages(players)
-    marks = (shape for page in pages for shape in _writing(page, state, offered))
+    marks = (shape for page in pages for shape in _writing(page, state, seats, offered))
     alt = ALT(totals=tuple(sheet.total for sheet in state.sheets), dice=spaced(state.cup.dice) or "—")
     text = Text.joined("\n", state.cup.in_words(draft), _in_words(state.sheets))
-    shapes = (*state.cup.shapes(state.turns.current, draft), *marks)
+    shapes = (*(_leaders(state) if draft == ENDED else state.cup.shapes(state.turns.current, draft)), *marks)
     return Scene(_backdrop(players), shapes, alt, text, round(_TOP + pages[-1].height + MARGIN), Colour.FELT)
+
+
+def _seats_shown(state: State) -> list[int]:
+    """The seat on turn and its best rivals. Everyone's columns would make the sheet taller than a phone."""
+    order = sorted(range(len(state.sheets)), key=lambda seat: (seat != state.turns.current, -state.sheets[seat].total))
+    return sorted(order[:_MOST_SIDE_BY_SIDE])
+
+
+def _leaders(state: State) -> Iterator[Shape]:
+    """In the tray of a finished game, the best total and who has it."""
+    best = max(state.sheets[seat].total for seat in state.turns.seats)
+    leaders = [seat for seat in state.turns.seats if state.sheets[seat].total == best]
+    yield chalk((MIDDLE, 150), POINTS(n=best), 52)
+    yield from (counter(seat, (MIDDLE + 68 * (n - (len(leaders) - 1) / 2), 76)) for n, seat in enumerate(leaders))
 
 
 def _pages(players: int) -> tuple[_Page, ...]:
@@ -106,8 +135,8 @@ def _pages(players: int) -> tuple[_Page, ...]:
         return (_Page(_TOP_HALF + _BOTTOM_HALF, MARGIN, whole, min(100, 590 / players), 46, players),)
     width, column = (whole - 12) / 2, min(90, 228 / players)
     return (
-        _Page(_TOP_HALF, MARGIN, width, column, 52 * 11 / 9, players),
-        _Page(_BOTTOM_HALF, WIDTH - MARGIN - width, width, column, 52, players),
+        _Page(_TOP_HALF, MARGIN, width, column, 44 * 11 / 9, players),
+        _Page(_BOTTOM_HALF, WIDTH - MARGIN - width, width, column, 44, players),
     )
 
 
@@ -125,23 +154,23 @@ def _printing(page: _Page) -> Iterator[Shape]:
             yield Box((middle, y), (page.width - 12, page.line_height), Colour.SAND)
         yield Line(((page.left + 6, above), (right - 6, above)), Colour.OAK, 1.5)
         if line in UPPER and page.caption_width < _ROOM_FOR_DIE_AND_NAME:
-            yield Die((page.left + page.caption_width / 2, y - 1), UPPER.index(line) + 1, 50)
+            yield Die((page.left + page.caption_width / 2, y - 1), UPPER.index(line) + 1, 44)
             continue
         if line in UPPER:
             yield Die((page.left + 30, y - 1), UPPER.index(line) + 1, 38)
             indent = 56
         yield Label((page.left + indent, y), _CAPTIONS[line], 32, Colour.WALNUT, 0, page.caption_width - indent - 8)
-    for seat in range(page.players):
-        edge = page.x(seat - 0.5)
+    for column in range(page.players):
+        edge = page.x(column - 0.5)
         yield Line(((edge, _TOP + 6), (edge, _TOP + page.height - 6)), Colour.OAK, 1.5)
-        yield counter(seat, (page.x(seat), page.y(-1) - 3), 20)
 
 
-def _writing(page: _Page, state: State, offered: Mapping[str, int]) -> Iterator[Shape]:
-    for seat, sheet in enumerate(state.sheets):
-        column = _column(sheet)
+def _writing(page: _Page, state: State, seats: Sequence[int], offered: Mapping[str, int]) -> Iterator[Shape]:
+    for place, seat in enumerate(seats):
+        yield counter(seat, (page.x(place), page.y(-1) - 3), 20)
+        column = _column(state.sheets[seat])
         for index, line in enumerate(page.lines):
-            at, points, ink = (page.x(seat), page.y(index)), column[line], Colour.NAVY
+            at, points, ink = (page.x(place), page.y(index)), column[line], Colour.NAVY
             if seat == state.turns.current and line in offered:
                 points, ink = offered[line], Colour.INK
                 yield page.cell(at, Colour.CHOICE)

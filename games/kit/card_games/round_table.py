@@ -65,10 +65,11 @@ def _seat_point(seat: int, players: int) -> Point:
 
 def _plate(seat: int, place: Place, at: Point, acting: bool) -> list[Shape]:
     x, y = at
-    edge, ink = Colour.CHOICE if acting else Colour.OAK, Colour.GREY if place.number is None else Colour.WHITE
+    ink = Colour.GREY if place.number is None else Colour.WHITE
     tag_at = (min(max(x, 112), WIDTH - 112), y + (66 if y < MIDDLE[1] else -66))
     return [
-        Box(at, (152, 80), Colour.SLATE if acting else Colour.INK, edge, 7 if acting else 2, rounding=40),
+        Box(at, (152, 80), Colour.INK, Colour.OAK, 2, rounding=40),
+        *([Box(at, (158, 86), None, Colour.CHOICE, 9, rounding=43)] if acting else []),
         counter((x - 36, y), seat),
         Label((x + 30, y), "—" if place.number is None else str(place.number), 44, ink, max_width=66),
         Label(tag_at, place.tag, 32, Colour.TRAIL if place.stressed else Colour.PAPER, max_width=136),

@@ -118,7 +118,7 @@ def seat_rows(
         row, column = divmod(seat, per_row)
         x, y = (column + 0.5) * WIDTH / per_row, (row + 0.5) * SEAT_ROW + 4
         if seat in acting:
-            shapes.append(Box((x, y), (152, 80), Colour.FELT, Colour.CHOICE, 5, rounding=40))
+            shapes.append(Box((x, y), (152, 80), None, Colour.CHOICE, 7, rounding=40))
         shapes.append(counter((x - 36, y), seat))
         shapes.append(Label((x + 30, y), "—" if count is None else str(count), 44, Colour.WHITE, max_width=66))
         if signs:

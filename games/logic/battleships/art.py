@@ -50,7 +50,7 @@ class Chart:
         yield from self.tiles(area, Colour.CHOICE)
         for field in fields(area):
             words = ("" if by_row else COLUMNS[field % SIZE]) + str(field // SIZE + 1)
-            yield Label(self.place(field), words, round(self.cell * 0.68), max_width=self.cell - 5)
+            yield Label(self.place(field), words, round(self.cell * 0.8), max_width=self.cell - 3)
 
     def hulls(self, masts: int, colour: Colour) -> Iterator[Shape]:
         """A rounded plank for each mast and for each pair of neighbours, which merge into ships of any shape."""

@@ -23,7 +23,12 @@ _GRID = Grid(3, 3)
 _TOP_DOWN = (6, 7, 8, 3, 4, 5, 0, 1, 2)
 _ICONS = {"x": (Symbol.CROSS, Colour.RED), "o": (Symbol.RING, Colour.BLUE)}
 _TILE = (_GRID.cell - 50, _GRID.cell - 50)
-_BACKDROP = (
+_GRID_OF_SQUARES = (
+    *_GRID.frame(Colour.PAPER),
+    *(Line((_GRID.centre(-0.38, at), _GRID.centre(2.38, at)), Colour.WALNUT, 14) for at in (0.5, 1.5)),
+    *(Line((_GRID.centre(at, -0.38), _GRID.centre(at, 2.38)), Colour.WALNUT, 14) for at in (0.5, 1.5)),
+)
+_LINKED_FIELDS = (
     *_GRID.frame(Colour.WALNUT),
     *(Line((_GRID.place(FIELDS[a]), _GRID.place(FIELDS[c])), Colour.OAK, 14) for a, _, c in LINES),
     *(Box(_GRID.place(field), _TILE, Colour.PAPER, rounding=36) for field in FIELDS),
@@ -37,9 +42,13 @@ def board(rules: Rules, cells: str, last: str | None, moves: Sequence[str], draf
     buttons = tuple(live.get(FIELDS[index]) or _idle(FIELDS[index], cells[index], last) for index in _TOP_DOWN)
     controls: tuple[Control, ...] = (Buttons(buttons, columns=3), *([Buttons((PASS_BUTTON,))] if PASS in moves else []))
     in_hand = [rules.in_hand(cells, side) for side in (0, 1)]
-    runs_out = 2 * rules.pieces < len(FIELDS)
-    notes = tuple(TO_PLACE(n=n) for n in in_hand) if runs_out and any(in_hand) else ()
+    notes = tuple(TO_PLACE(n=n) for n in in_hand) if _pieces_move(rules) and any(in_hand) else ()
     return Screen(_scene(rules, cells, last), _status(rules, moves, chosen), controls, notes)
+
+
+def _pieces_move(rules: Rules) -> bool:
+    """Only then does the board need lines, to show the steps."""
+    return 2 * rules.pieces < len(FIELDS)
 
 
 def _status(rules: Rules, moves: Sequence[str], chosen: str | None) -> tuple[Text, ...]:
@@ -84,4 +93,5 @@ def _scene(rules: Rules, cells: str, last: str | None) -> Scene:
         shapes += [Icon(_GRID.place(field), symbol, 62, colour) for field in holding(cells, sign)]
     rows = ("".join(EMOJI[cell] for cell in cells[start : start + 3]) for start in (6, 3, 0))
     alt = ALT(crosses=holding(cells, "x") or "—", noughts=holding(cells, "o") or "—")
-    return Scene(_BACKDROP, tuple(shapes), alt, "\n".join(rows), ground=Colour.WALNUT, on_buttons=True)
+    backdrop = _LINKED_FIELDS if _pieces_move(rules) else _GRID_OF_SQUARES
+    return Scene(backdrop, tuple(shapes), alt, "\n".join(rows), ground=Colour.WALNUT, on_buttons=True)

@@ -60,13 +60,7 @@ class Showing:
 
 _GRID = Grid(4, 4)
 _RADIUS = 62
-_SQUARE = (
-    *_GRID.frame(Colour.WALNUT),
-    Box((400, 400), (704, 704), Colour.PAPER, Colour.OAK, 6, rounding=44),
-    *(Line((_GRID.centre(0, line), _GRID.centre(3, line)), Colour.SAND, 14) for line in range(4)),
-    *(Line((_GRID.centre(line, 0), _GRID.centre(line, 3)), Colour.SAND, 14) for line in range(4)),
-    *(Disc(_GRID.centre(file, rank), 36, Colour.SAND) for file in range(4) for rank in range(4)),
-)
+_SQUARE = (*_GRID.frame(Colour.PAPER), *_GRID.chequers(Colour.SAND))
 
 
 def square(showing: Showing) -> Scene:
