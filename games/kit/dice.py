@@ -6,6 +6,9 @@ from games.engine import Button, Text, Tone
 from games.engine.scene import WIDTH, Box, Colour, Die, Point, Shape
 
 ROLL = Button(Text("Roll", "Rzuć"), "roll", tone=Tone.MAIN, emoji="🎲")
+ROLL_ON = Button(Text("Roll on", "Rzucaj dalej"), "roll on", tone=Tone.MAIN, emoji="⏩")
+ROLL_ONCE = Button(Text("One throw", "Jeden rzut"), "roll", emoji="🎲")
+ROLL_ON_WORDS = {"rzucaj": "roll", "dalej": "on"}
 ROLLS = Text("{who} rolls {dice}", "{who} wyrzuca {dice}")
 
 

@@ -42,7 +42,12 @@ def board(rules: Rules, story: texts.Story, state: State, moves: Sequence[str], 
     aim = story.hunter_aim if state.turn == rules.hunter_seat else story.crowd_aim
     status = (texts.PLACE_NOW(n=state.unplaced),) if state.unplaced else (aim, *warning, *choice.status)
     return Screen(
-        _scene(rules, story, state, (*choice.marks, *(shape for point in exposed for shape in alarm(art.place(point), art.RADIUS)))),
+        _scene(
+            rules,
+            story,
+            state,
+            (*choice.marks, *(shape for point in exposed for shape in alarm(art.place(point), art.RADIUS))),
+        ),
         status=status if moves else (),
         controls=choice.controls,
         notes=(crowd, hunter) if rules.hunter_seat else (hunter, crowd),

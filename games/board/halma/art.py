@@ -105,7 +105,9 @@ def squares(size: int, players: int) -> Drawing:
 def six_points(players: int) -> Drawing:
     board = star()
     places = tuple((_STAR_MIDDLE[0] + x * _STAR_STEP, _STAR_MIDDLE[1] + y * _STAR_STEP) for x, y in board.places)
-    return Drawing(board, places, _STAR_STEP, _STAR_HEIGHT, tuple(_star(board, places, players)), _goals(board, players))
+    return Drawing(
+        board, places, _STAR_STEP, _STAR_HEIGHT, tuple(_star(board, places, players)), _goals(board, players)
+    )
 
 
 def _star(board: Board, places: tuple[Point, ...], players: int) -> Iterator[Shape]:

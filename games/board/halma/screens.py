@@ -24,9 +24,7 @@ FURTHEST_FIRST = Text(
 ALT = Text("Pieces racing for opposite corners. {armies}.", "Pionki w drodze do przeciwległych rogów. {armies}.")
 ARMY = Text("Seat {seat}: {fields}", "Miejsce {seat}: {fields}")
 
-SHORTCUTS = Text(
-    "Choose a piece, or tap one of the longest moves.", "Wybierz pionek albo jeden z najdłuższych ruchów."
-)
+SHORTCUTS = Text("Choose a piece, or tap one of the longest moves.", "Wybierz pionek albo jeden z najdłuższych ruchów.")
 
 _WARNING_MOVES = 15
 _MOST_SHORTCUTS = 3
@@ -129,7 +127,9 @@ def _scene(drawing: Drawing, state: State, shapes: list[Shape]) -> Scene:
     armies = (ARMY(seat=s + 1, fields=" ".join(names[f] for f in state.armies[s])) for s in _on_board(state))
     key = " · ".join(f"{SEAT_EMOJI[seat]} = {seat + 1}" for seat in _on_board(state))
     alt, text = ALT(armies=Text.joined(". ", *armies)), f"{_text(drawing.board, state)}\n{key}"
-    return Scene(drawing.backdrop, tuple(shapes), alt, text, drawing.height, Colour.WALNUT if drawing.backdrop else Colour.OAK)
+    return Scene(
+        drawing.backdrop, tuple(shapes), alt, text, drawing.height, Colour.WALNUT if drawing.backdrop else Colour.OAK
+    )
 
 
 def _text(layout: Board, state: State) -> str:

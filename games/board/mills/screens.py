@@ -5,7 +5,7 @@ from functools import cache
 
 from games.board.mills import texts
 from games.board.mills.board import DIAGONALS, EMPTY, INDEX, LINES, MEN, POINTS, mills_through, placed
-from games.board.mills.moves import TAKE, flies, steps_of
+from games.board.mills.moves import TAKE, flies, legal_moves
 from games.board.mills.state import Rules, State
 from games.engine import Button, Buttons, Code, Control, Pick, Screen, Text, Tone, Words
 from games.engine.scene import (
@@ -63,7 +63,7 @@ def board(state: State, rules: Rules, moves: Sequence[str], draft: str, status: 
         if moves and flies(state, state.turn, rules) and (threats := _open_mills(state, rules, 1 - state.turn)):
             status = (*status, texts.THREAT(points=tuple(map(Code, threats))))
             marks = (*marks, *(shape for name in threats for shape in alarm(_GRID.place(name), _RADIUS * 0.6)))
-            if choice.chosen is None:
+            if choice.chosen is None and len(threats) == 1 and not _open_mills(state, rules, state.turn):
                 blocks = (move for move in moves if move[-2:] in threats)
                 controls = (Buttons(tuple(map(_arrow, blocks)), columns=3), *controls)
     return Screen(_scene(state, rules, marks), tuple(status), controls, (_tally(state, 0), _tally(state, 1)))
@@ -72,7 +72,7 @@ def board(state: State, rules: Rules, moves: Sequence[str], draft: str, status: 
 def _open_mills(state: State, rules: Rules, side: int) -> list[str]:
     """The free points on which one move would give this side a mill."""
     man, found = MEN[side], set()
-    for move in steps_of(state, side, rules):
+    for move in legal_moves(state, side, rules):
         cells = placed(placed(state.cells, INDEX[move[:2]], EMPTY), INDEX[move[-2:]], man)
         if mills_through(cells, INDEX[move[-2:]]):
             found.add(move[-2:])

@@ -64,7 +64,9 @@ def board(view: State, ended: bool) -> Screen:
         centre += _bubble(TRUE if honest else FALSE, Colour.GREEN if honest else Colour.RED, Colour.WHITE)
         news = Text.joined(" ", shown(verdict.card), TRUE if honest else FALSE)
     words = PILE(n=len(view.pile), news=news)
-    scene = round_table(places, (view.turns.current,), centre=centre if ended else [*centre, *_coming(view)], words=words)
+    scene = round_table(
+        places, (view.turns.current,), centre=centre if ended else [*centre, *_coming(view)], words=words
+    )
     return Screen(
         scene,
         (*_claim_lines(view), NEXT_CLAIM(claim=RANK_NAMES[view.claim()])),

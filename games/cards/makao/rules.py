@@ -9,7 +9,21 @@ from games.cards.makao import computer, play, screens, texts
 from games.cards.makao.play import MORE
 from games.cards.makao.state import Rules, State
 from games.computer.appeal import by_appeal
-from games.engine import ENDED, IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Tempo, Text, Words
+from games.engine import (
+    ENDED,
+    IllegalMove,
+    Mind,
+    Offer,
+    Options,
+    Outcome,
+    Position,
+    Screen,
+    Seat,
+    Step,
+    Tempo,
+    Text,
+    Words,
+)
 from games.kit.card_games.game import CardGame
 from games.kit.card_games.hands import (
     DOES_NOT_FIT,

@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from games.cards.tricks import rank_hand
 from games.cards.tricks.trick import HIGHEST, TAKES_IN_HAND, Trick
-from games.engine import Outcome, Position, Screen, Seat, Step, Text
+from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.card_games.hand_game import HandGame
-from games.kit.card_games.hands import PLAYS, card_pick, hands_in, left_out
+from games.kit.card_games.hands import PLAYS, hands_in, left_out, rivals_line
 from games.kit.card_games.table import Pile
 from games.kit.cards import Cards, deal, height, in_order, rank, shown, without
 from games.kit.turns import Turns, put
@@ -24,12 +25,11 @@ PLAY = Text(
     "Trick {n} of {most}. The highest card takes it, and a 6 beats an ace.",
     "Lewa {n} z {most}. Bierze najwyższa karta, a szóstka bije asa.",
 )
+GREEN_LEADS = Text("Green ranks beat what is on the table.", "Zielone biją to, co leży na stole.")
 TIE_BREAK = Text("Tie-break: only the new cards count.", "Dogrywka: liczą się tylko nowe karty.")
 
 TRICK_LIMIT = 30
 ABOVE_THE_ACE = 15
-_SHORT_HAND = 20
-"""A longer hand goes into menus."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,15 +135,18 @@ class Butterfingers(HandGame[State]):
         return tuple(sorted(hand, key=height))
 
     def panel(self, view: State, seat: int, draft: str) -> Screen:
-        """Suits do not matter, so a long hand still plays in one tap, from a button for each rank."""
-        screen, hand = super().panel(view, seat, draft), self.fanned(view.hands[seat])
-        if seat != view.turns.current:
-            return replace(screen, status=(*screen.status, self.asked(view)))
-        if len(hand) <= _SHORT_HAND:
-            return screen
-        one_of_each = tuple({rank(card): card for card in hand}.values())
-        by_rank = card_pick(one_of_each, one_of_each)
-        return replace(screen, controls=(by_rank, *screen.controls))
+        hand, on_turn = self.fanned(view.hands[seat]), seat == view.turns.current
+        rivals = view.pile[view.tie_break_from :]
+        leading = {rank(card) for card in hand if on_turn and rivals and _tops(rivals, card)}
+        status = rivals_line(seat, view.turns.seats, self.notes(view)), self.asked(view)
+        return Screen(
+            rank_hand.scene(hand, self.piles(view), leading),
+            (*status, GREEN_LEADS) if leading and draft != rank_hand.BY_SUIT else status,
+            rank_hand.controls(hand, leading, draft) if on_turn else (),
+        )
+
+    def think(self, view: State, seat: int, mind: Mind) -> str:
+        return rank_hand.one_of_each(self.fanned(view.hands[seat]))[rank(super().think(view, seat, mind))]
 
     def prospects(self, state: State, seat: int) -> float:
         mine = _wealth(state.hands[seat])
@@ -162,6 +165,11 @@ class Butterfingers(HandGame[State]):
 def _powers(cards: Sequence[str]) -> list[int]:
     ace_is_down = any(rank(card) == "A" for card in cards)
     return [ABOVE_THE_ACE if ace_is_down and rank(card) == "6" else height(card) for card in cards]
+
+
+def _tops(rivals: Cards, card: str) -> bool:
+    *others, power = _powers([*rivals, card])
+    return power > max(others)
 
 
 def _wealth(hand: Cards) -> int:

@@ -8,11 +8,12 @@ from itertools import permutations
 from statistics import NormalDist
 
 from games.dexterity.rota import Rota
-from games.dexterity.tossing import screens
-from games.dexterity.tossing.flight import HEIGHTS, LETTERS, Flight, drop_risk, scatter
+from games.dexterity.tossing import screens, sweeps
+from games.dexterity.tossing.flight import HAND, HEIGHTS, LETTERS, Flight, drop_risk, scatter
 from games.dexterity.tossing.game import NOTICE, TAKES, TossGame, Tossing
-from games.engine import Button, Buttons, Mind, Outcome, Screen, Seat, Step, Text, Tone
-from games.engine.scene import Box, Colour, Disc, Label, Point, Shape
+from games.engine import ENDED, Button, Buttons, Mind, Outcome, Screen, Seat, Step, Text
+from games.engine.scene import SEAT_COLOURS, Box, Colour, Disc, Icon, Label, Piece, Point, Scene, Shape, Symbol
+from games.kit.choosing import BACK
 from games.kit.physics import Spot, between
 from games.kit.turns import put
 
@@ -26,6 +27,10 @@ TASK = Text("Task {n}: {groups}", "Zadanie {n}: {groups}")
 PICK = Text(
     "Pick the die to toss: best the one that is most in the way.",
     "Wybierz kość do podrzucania, najlepiej tę, która najbardziej zawadza.",
+)
+SWEEP = Text(
+    "Tap the die to toss. The hand gathers the rest in the arrow's direction, and must keep out of their rings.",
+    "Wybierz kość do podrzucania. Ręka zbierze resztę w kierunku strzałki i nie może wejść w krąg innej kości.",
 )
 GATHER = Text(
     "Gather **{n:# die|# dice}**, keeping out of the others' rings.",
@@ -45,6 +50,7 @@ ROUNDS = 8
 RING = 64
 """A hand that passes nearer than this to the middle of a die touches it."""
 TREMOR = 9
+_ROW = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +59,7 @@ class State(Tossing):
     """How many tasks each seat has behind it."""
     airtime: tuple[int, ...]
     """The seconds of all the tosses that each seat has caught."""
+    swept: sweeps.Sweep | None = None
 
     @property
     def picking(self) -> bool:
@@ -71,20 +78,44 @@ class State(Tossing):
 class FiveStones(TossGame[State]):
     ceremonies = TAKES
     """A full hand has no choice left, so the table catches for it."""
+    synonyms = TossGame.synonyms | {"zgarnij": "sweep", "lewa": "left", "prawa": "right"}
 
     def setup(self, step: Step) -> State:
         return State(Rota.of(self.players), _thrown(step), DICE, None, 0, (0,) * self.players, (0,) * self.players)
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
         if state.picking:
-            return [f"pick {LETTERS[die]}" for die in DICE]
+            return [*(f"pick {LETTERS[die]}" for die in DICE), *sweeps.MOVES]
         return [move for move in super().moves(state, seat) if (move == "catch") != bool(state.owed)]
 
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
         if not state.picking:
             return super().apply(state, seat, move, step)
-        step.tell(PICKS(who=Seat(seat), die=move[-1].upper()))
-        return replace(state, lying=tuple(die for die in DICE if LETTERS[die] != move[-1]))
+        letter = move.split()[1]
+        step.tell(PICKS(who=Seat(seat), die=letter.upper()))
+        state = replace(state, lying=_all_but(letter), swept=None)
+        return self._sweep(state, move, step) if move in sweeps.MOVES else state
+
+    def _sweep(self, state: State, move: str, step: Step) -> State:
+        """Plays the task's tosses by the same rules as one at a time, until it is done or the turn is lost."""
+        seat, spots, done = state.rota.seat, state.spots, state.done
+        reaches: list[tuple[int, ...]] = []
+        for planned in sweeps.tosses(move, state.task, spots):
+            state = replace(state, flight=Flight.begin(planned.height, step.now), tosses=state.tosses + 1)
+            reaches.append(())
+            for die in planned.taken:
+                if state.flight:
+                    reaches[-1] += (die,)
+                    state = self.take(state, state.flight, die, step)
+            if state.flight:
+                state = super().apply(state, seat, "catch", step)
+            if state.picking:
+                break
+        tossed = LETTERS.index(move.split()[1])
+        return replace(state, swept=sweeps.Sweep(seat, spots, tossed, tuple(reaches), failed=state.done == done))
+
+    def spellings(self, move: str) -> Sequence[str]:
+        return (move.removeprefix("sweep "),) if move in sweeps.MOVES else super().spellings(move)
 
     def take(self, state: State, flight: Flight, thing: int, step: Step) -> State:
         gap, other = _closest_call(state.spots, state.within_reach, flight.hand(state.spots), thing)
@@ -134,23 +165,28 @@ class FiveStones(TossGame[State]):
     def board(self, view: State, draft: str) -> Screen:
         task = TASK(n=TASKS.index(view.task) + 1, groups=" + ".join(map(str, view.task)))
         notes = tuple(f"{done}/{len(TASKS)}" for done in view.done)
-        if outcome := self.outcome(view):
-            return Screen(screens.scene(view, _die, outcome.why), notes=notes)
-        scene = screens.scene(view, _die, task)
+        frames = sweeps.film(view.swept, _die) if view.swept and draft != sweeps.BY_HAND else ()
+        if (outcome := self.outcome(view)) or draft == ENDED:
+            said = outcome.why if outcome else task
+            scene = Scene((), tuple(_standings(view.done)), said, said, 40 + _ROW * self.players, Colour.FELT)
+            return Screen(scene, notes=notes)
+        scene = replace(screens.scene(view, _die, task), frames=frames)
         heading = Text.joined(" ", view.rota.told(ROUNDS), Text.same("{task}.")(task=task))
+        if view.picking and draft == sweeps.BY_HAND:
+            picks = tuple(Button(LETTERS[die].upper(), f"pick {LETTERS[die]}") for die in DICE)
+            return Screen(scene, (heading, PICK), (Buttons((BACK,)), Buttons(picks)), notes)
         if view.picking:
-            picks = tuple(Button(LETTERS[die].upper(), f"pick {LETTERS[die]}", tone=Tone.MAIN) for die in DICE)
-            return Screen(scene, (heading, PICK), (Buttons(picks),), notes)
+            return Screen(scene, (heading, SWEEP), sweeps.CONTROLS, notes)
         status = heading, GATHER(n=view.owed) if view.owed else HAND_IS_FULL, screens.status(view.flight, PLAN)
         return Screen(scene, status, screens.controls(view, may_catch=not view.owed), notes)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
-        def judged(state: State, flight: Flight | None, now: float) -> float:
+        def judged(state: State, flight: Flight, now: float) -> float:
             return _odds(state, flight, now) * mind.chance.uniform(mind.by_level(0.3, 0.85, 1.0), 1.0)
 
         if view.picking:
-            left = {die: replace(view, lying=tuple(other for other in DICE if other != die)) for die in DICE}
-            return f"pick {LETTERS[max(DICE, key=lambda die: judged(left[die], None, 0))]}"
+            blur = mind.by_level(0.05, 0.6, 1.0)
+            return max(sweeps.MOVES, key=lambda move: (_odds_of_sweep(view, move) + 0.2) * mind.chance.uniform(blur, 1))
         if view.flight is None:
             return f"toss {max(HEIGHTS, key=lambda height: judged(view, Flight.begin(height, 0), NOTICE))}"
         if not view.owed:
@@ -158,6 +194,14 @@ class FiveStones(TossGame[State]):
         flight, now = view.flight, mind.step.now
         best = max(view.within_reach, key=lambda die: _odds(view, flight, now, first=die))
         return f"take {LETTERS[best]}"
+
+    def reaction(self, view: State, seat: int, mind: Mind) -> float:
+        """Long enough for the last sweep's animation to be seen."""
+        return 3.0 if view.picking else super().reaction(view, seat, mind)
+
+
+def _all_but(letter: str) -> tuple[int, ...]:
+    return tuple(die for die in DICE if LETTERS[die] != letter)
 
 
 def _thrown(step: Step) -> tuple[Spot, ...]:
@@ -177,6 +221,17 @@ def _closest_call(spots: Sequence[Spot], lying: Sequence[int], hand: Spot, die: 
         return math.dist(spot, between(hand, spots[die], min(max(share, 0), 1)))
 
     return min(((gap(spots[other]), other) for other in lying if other != die), default=(math.inf, die))
+
+
+def _odds_of_sweep(state: State, move: str) -> float:
+    odds, lying = 1.0, list(_all_but(move.split()[1]))
+    for flight in sweeps.tosses(move, state.task, state.spots):
+        hands = (HAND, *(state.spots[die] for die in flight.taken))
+        for hand, die in zip(hands, flight.taken, strict=False):
+            odds *= NormalDist(RING, TREMOR).cdf(_closest_call(state.spots, lying, hand, die)[0])
+            lying.remove(die)
+        odds *= 1 - drop_risk(flight.height, flight.spare())
+    return odds
 
 
 def _odds(state: State, flight: Flight | None, now: float, first: int | None = None) -> float:
@@ -202,6 +257,15 @@ def _odds(state: State, flight: Flight | None, now: float, first: int | None = N
 @lru_cache(maxsize=256)
 def _odds_before_toss(state: State) -> float:
     return max(_odds(state, Flight.begin(height, 0), NOTICE) for height in HEIGHTS) if state.lying else 1.0
+
+
+def _standings(done: Sequence[int]) -> Iterator[Shape]:
+    """A row for each seat, with a star for each task done."""
+    for seat, count in enumerate(done):
+        y = 20 + (seat + 0.5) * _ROW
+        yield Piece((160, y), 38, SEAT_COLOURS[seat], str(seat + 1))
+        for task in range(len(TASKS)):
+            yield Icon((290 + 116 * task, y), Symbol.STAR, 40, Colour.YELLOW if task < count else Colour.DEEP_FELT)
 
 
 def _die(die: int, at: Point) -> Iterator[Shape]:

@@ -38,7 +38,11 @@ def scene(view: Tossing, draw: Callable[[int, Point], Iterator[Shape]], heading:
     """`draw` paints one of the things that lie on the table."""
     taken = view.flight.taken if view.flight else ()
     route = (HAND, *(view.spots[thing] for thing in taken))
-    shapes = [Line(route, Colour.TRAIL, 7), *(Disc(spot, 12, Colour.TRAIL) for spot in route), *_hand(route[-1], view)]
+    shapes = [
+        Line(route, Colour.TRAIL, 7),
+        *(Disc(spot, 12, Colour.TRAIL) for spot in route),
+        *hand(route[-1], view.rota.seat),
+    ]
     shapes += (shape for thing in view.within_reach for shape in draw(thing, view.spots[thing]))
     shapes += _time(view.flight) if view.flight else [Label((400, 62), heading, 40, Colour.PAPER, max_width=740)]
     # The invisible space keeps two neighbouring letters from joining into a flag.
@@ -66,11 +70,11 @@ def controls(view: Tossing, may_catch: bool = True) -> tuple[Buttons, ...]:
     return Buttons(letters), Buttons((catch,) if view.flight else tosses)
 
 
-def _hand(at: Point, view: Tossing) -> Iterator[Shape]:
+def hand(at: Point, seat: int) -> Iterator[Shape]:
     for finger, length in ((-75, 42), (-27, 52), (-5, 56), (17, 53), (40, 45)):
         yield Line((ahead(at, finger, 14), ahead(at, finger, length)), Colour.PALE_ORANGE, 14)
     yield Disc(at, 29, Colour.PALE_ORANGE)
-    yield Disc(at, 19, SEAT_COLOURS[view.rota.seat], Colour.INK, 2)
+    yield Disc(at, 19, SEAT_COLOURS[seat], Colour.INK, 2)
 
 
 def _time(flight: Flight) -> Iterator[Shape]:

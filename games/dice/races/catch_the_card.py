@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from games.dice.holding import throw_others
 from games.dice.odds import Dice
 from games.dice.table import chalk, counter, lane, seat_lines
-from games.engine import Buttons, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import ENDED, Buttons, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
 from games.engine.scene import Box, Card, Colour, Scene, Shape
 from games.kit.card_games.game import CardGame
 from games.kit.card_games.table import STOCK
 from games.kit.cards import CARD_COUNT, FACE_DOWN, RANKS, Cards, deck, parse_cards, rank, shown, suit
-from games.kit.dice import ROLL, dice_row, faces
+from games.kit.dice import ROLL, ROLLS, dice_row, faces
 from games.kit.race import TIME_IS_UP, Race, RaceGame, Racing
 from games.kit.turns import put
 
@@ -22,6 +21,7 @@ CAP = 20 * 60
 CATCHES = Text("{who} catches {card}", "{who} łapie {card}")
 ALL_CAUGHT = Text("All the cards are caught.", "Wszystkie karty złapane.")
 TASK = Text("Roll **{n}** with your two dice.", "Wyrzuć **{n}** na swoich dwóch kościach.")
+ROLL_SEVERAL = Text("Roll ×{n}", "Rzuć ×{n}")
 TO_CATCH = Text("To catch", "Do złapania")
 CAUGHT = Text("Caught", "Złapana")
 ALT = Text("To catch: {card}. Cards caught: {caught}.", "Do złapania: {card}. Złapane karty: {caught}.")
@@ -32,6 +32,7 @@ _LANE = 132
 
 class CatchOptions(Options):
     cards: Annotated[Literal[36, 18, 9], Offer(Text("Cards", "Karty"), (36, 18, 9))] = 36
+    throws: Annotated[Literal[1, 5], Offer(Text("Throws a tap", "Rzuty na naciśnięcie"), (1, 5))] = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +72,13 @@ class CatchTheCard(RaceGame[State], CardGame[State]):
         return ("roll",)
 
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
-        dice = throw_others(seat, (), 2, step)
+        wanted = int(rank(state.card)) if state.card else None
+        for _ in range(self.options.throws):
+            if sum(dice := tuple(sorted(step.chance.dice(2)))) == wanted:
+                break
+        step.tell(ROLLS(who=Seat(seat), dice=faces(dice)))
         state = replace(state, race=state.race.cooling(seat, step), dice=put(state.dice, seat, dice))
-        if state.card is None or sum(dice) != int(rank(state.card)):
+        if state.card is None or sum(dice) != wanted:
             return state
         step.tell(CATCHES(who=Seat(seat), card=shown(state.card)))
         caught = put(state.caught, seat, (*state.caught[seat], state.card))
@@ -90,16 +95,17 @@ class CatchTheCard(RaceGame[State], CardGame[State]):
     def board(self, view: State, draft: str) -> Screen:
         status = view.race.status(TASK(n=int(rank(view.card)))) if view.card else ()
         notes = tuple(CARD_COUNT(n=len(cards)) for cards in view.caught)
-        return Screen(_scene(view), status, (Buttons((ROLL,)),), notes)
+        roll = ROLL if self.options.throws == 1 else replace(ROLL, label=ROLL_SEVERAL(n=self.options.throws))
+        return Screen(_scene(view, draft == ENDED), status, (Buttons((roll,)),), notes)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return "roll"
 
 
-def _scene(view: State) -> Scene:
+def _scene(view: State, ended: bool) -> Scene:
     shapes: list[Shape] = [Card((140, 146), FACE_DOWN, 130)] if view.stock else []
     shapes.append(chalk((140, 296), STOCK(n=len(view.stock)), 34))
-    if view.card:
+    if view.card and not ended:
         shapes += (Box((400, 146), (182, 248), Colour.CHOICE, rounding=22), Card((400, 146), view.card, 166))
         shapes.append(chalk((400, 296), TO_CATCH, 34))
     if view.catcher is not None:

@@ -9,12 +9,17 @@ from games.dice.odds import FACES, Dice
 from games.dice.table import lane, seat_lines
 from games.engine import Button, Buttons, Control, Mind, OpenGame, Outcome, Screen, Seat, Step, Text, Tone
 from games.engine.scene import Box, Colour, Die, Line, Scene, Shape
+from games.engine.step import Rehearsal
 from games.kit.choosing import BACK
-from games.kit.dice import ROLL, ROLLS, faces
+from games.kit.dice import ROLL, ROLL_ON, ROLL_ON_WORDS, ROLL_ONCE, ROLLS, faces
 from games.kit.turns import put
 
 SETS = Text("{who} sets the sequence {dice}", "{who} ustawia sekwencję {dice}")
 HALFWAY = Text("{who} rolls {dice} and is halfway there", "{who} wyrzuca {dice} i ma połowę sekwencji")
+THROWS_LATER = Text(
+    "{n:One throw|# throws} later, {who} has {die} and throws to win",
+    "{n:Rzut|# rzuty|# rzutów} później {who} ma {die} i rzuca o wygraną",
+)
 COMPLETE = Text("{who} throws the sequence {dice}.", "{who} wyrzuca swoją sekwencję {dice}.")
 SET_LEFT = Text("Set your left die: the face to throw first.", "Ustaw lewą kość: ten wynik ma paść najpierw.")
 SET_RIGHT = Text("Set your right die: the face to follow {die}.", "Ustaw prawą kość: ten wynik ma paść po {die}.")
@@ -46,7 +51,7 @@ class State:
 
 
 class DiceSequence(OpenGame[State]):
-    synonyms: ClassVar[Mapping[str, str]] = {"ustaw": "set", "ustawiam": "set"}
+    synonyms: ClassVar[Mapping[str, str]] = {"ustaw": "set", "ustawiam": "set", **ROLL_ON_WORDS}
 
     def setup(self, step: Step) -> State:
         return State((Player(), Player()))
@@ -55,9 +60,13 @@ class DiceSequence(OpenGame[State]):
         return (state.turn,)
 
     def moves(self, state: State, seat: int) -> Sequence[str]:
-        return ("roll",) if state.players[seat].wanted else [f"set {left} {right}" for left in FACES for right in FACES]
+        if not state.players[seat].wanted:
+            return [f"set {left} {right}" for left in FACES for right in FACES]
+        return ("roll", "roll on")
 
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
+        if move == "roll on":
+            return self._roll_on(self.apply(state, seat, "roll", step), step)
         player = state.players[seat]
         if move == "roll":
             player = replace(player, thrown=(*player.thrown, step.chance.die())[-_REMEMBERED:])
@@ -66,6 +75,16 @@ class DiceSequence(OpenGame[State]):
             player = Player(tuple(map(int, move.split()[1:])))
             step.tell(SETS(who=Seat(seat), dice=faces(player.wanted)))
         return State(put(state.players, seat, player), 1 - seat)
+
+    def _roll_on(self, state: State, step: Step) -> State:
+        """Throws for both in turn, and stops before a throw that could win, which its own player makes."""
+        quiet, throws = Rehearsal(step.chance), 0
+        while not self.outcome(state) and not state.players[state.turn].progress:
+            state, throws = self.apply(state, state.turn, "roll", quiet), throws + 1
+        if throws:
+            first = faces(state.players[state.turn].wanted[:1])
+            step.tell(THROWS_LATER(n=throws, who=Seat(state.turn), die=first))
+        return state
 
     def outcome(self, state: State) -> Outcome | None:
         seat = 1 - state.turn
@@ -87,8 +106,9 @@ class DiceSequence(OpenGame[State]):
         player, players = view.players[view.turn], view.players
         controls: tuple[Control, ...]
         if player.wanted:
+            roll_on = replace(ROLL, move=ROLL_ON.move) if player.progress else ROLL_ON
             needs = NEEDS_SECOND if player.progress else NEEDS_FIRST
-            status, controls = needs(die=faces([player.wanted[player.progress]])), (Buttons((ROLL,)),)
+            status, controls = needs(die=faces([player.wanted[player.progress]])), (Buttons((roll_on, ROLL_ONCE)),)
         elif draft in map(str, FACES):
             pairs = tuple(Button(f"{draft} → {face}", f"set {draft} {face}", tone=Tone.MAIN) for face in FACES)
             status, controls = SET_RIGHT(die=faces([int(draft)])), (Buttons(pairs, 3), Buttons((BACK,)))
@@ -98,6 +118,8 @@ class DiceSequence(OpenGame[State]):
         return Screen(_scene(players, view.turn), (status,), controls)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
+        if view.players[seat].wanted:
+            return "roll on"
         # A double takes 42 throws on average and any other pair 36: a miss on the second die can be a new start.
         left, right = mind.chance.dice(2) if mind.level == "easy" else mind.chance.shuffled(FACES)[:2]
         return f"set {left} {right}"

@@ -1,0 +1,51 @@
+"""A hand in which suits do not matter, shown as one card and one button for each rank."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from games.engine import Button, Buttons, Control, Pick, Text, Tone
+from games.engine.scene import WIDTH, Box, Card, Colour, Scene, Shape
+from games.kit.card_games.hands import WHICH_CARD, card_pick
+from games.kit.card_games.table import Pile, glow, hand_scene, pile_rows, token
+from games.kit.cards import Cards, rank
+from games.kit.choosing import BACK
+
+BY_SUIT = "suits"
+CHOOSE_SUIT = Button(Text("Choose the suit too", "Wybierz też kolor"), draft=BY_SUIT)
+
+_IN_A_ROW, _CARD_WIDTH, _ROW_HEIGHT = 7, 98, 176
+
+
+def one_of_each(hand: Cards) -> dict[str, str]:
+    """For each rank held, the card that stands for it."""
+    return {rank(card): card for card in hand}
+
+
+def scene(hand: Cards, piles: Sequence[Pile], marked: Collection[str]) -> Scene:
+    """The hand is in order of rank, and the `marked` ranks glow."""
+    counts, cards = Counter(map(rank, hand)), list(one_of_each(hand).values())
+    if not hand:
+        return hand_scene(hand, None, piles)
+    spread, top = pile_rows(piles, 0, 104)
+    rows = [cards[start : start + _IN_A_ROW] for start in range(0, len(cards), _IN_A_ROW)]
+    height = top + len(rows) * _ROW_HEIGHT + 16
+    shapes: list[Shape] = [Box((WIDTH / 2, (top + height) / 2), (WIDTH, height - top), Colour.DEEP_FELT), *spread]
+    for number, row in enumerate(rows):
+        for place, card in enumerate(row):
+            x, y = WIDTH / 2 + (place - (len(row) - 1) / 2) * 112, top + (number + 0.5) * _ROW_HEIGHT
+            shapes += [glow((x, y), _CARD_WIDTH - 2, Colour.CHOICE)] if rank(card) in marked else []
+            shapes.append(Card((x, y), card, _CARD_WIDTH))
+            if (count := counts[rank(card)]) > 1:
+                shapes += token((x - 20, y + 58), f"×{count}", 29)
+    return replace(hand_scene(hand, None, piles), shapes=tuple(shapes), height=height)
+
+
+def controls(hand: Cards, marked: Collection[str], draft: str) -> tuple[Control, ...]:
+    if draft == BY_SUIT:
+        return card_pick(hand, hand), Buttons((BACK,))
+    ranks = one_of_each(hand)
+    buttons = tuple(
+        Button(name, card, tone=Tone.GOOD if name in marked else Tone.PLAIN) for name, card in ranks.items()
+    )
+    return Pick(WHICH_CARD, buttons), *([Buttons((CHOOSE_SUIT,))] if len(ranks) < len(hand) else [])
