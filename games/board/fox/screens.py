@@ -34,6 +34,7 @@ def board(rules: Rules, story: texts.Story, state: State, moves: Sequence[str], 
         choice = _moving(rules, state.cells, moves, draft)
     exposed = _exposed(rules, state.cells) if crowds_turn else []
     warning = (texts.IN_DANGER(fields=tuple(Code(NAMES[point]) for point in exposed)),) if exposed else ()
+    badges = (shape for point in exposed for shape in alarm(art.place(point), art.RADIUS))
     left = state.cells.count(CROWD)
     crowd: Text = story.crowd(n=left)
     if rules.fortress:
@@ -42,12 +43,7 @@ def board(rules: Rules, story: texts.Story, state: State, moves: Sequence[str], 
     aim = story.hunter_aim if state.turn == rules.hunter_seat else story.crowd_aim
     status = (texts.PLACE_NOW(n=state.unplaced),) if state.unplaced else (aim, *warning, *choice.status)
     return Screen(
-        _scene(
-            rules,
-            story,
-            state,
-            (*choice.marks, *(shape for point in exposed for shape in alarm(art.place(point), art.RADIUS))),
-        ),
+        _scene(rules, story, state, (*choice.marks, *badges)),
         status=status if moves else (),
         controls=choice.controls,
         notes=(crowd, hunter) if rules.hunter_seat else (hunter, crowd),

@@ -9,7 +9,7 @@ from games.board.halma.boards import Board, Way, star
 from games.board.halma.state import MOVES_TO_LEAVE_HOME, State
 from games.engine import Button, Buttons, Control, Pick, Screen, Seat, Text, Tone, Words
 from games.engine.scene import SEAT_COLOURS, SEAT_EMOJI, Colour, Disc, Label, Line, Piece, Scene, Shape, monospace
-from games.kit.choosing import BACK, CHOOSE, WHERE_TO
+from games.kit.choosing import BACK, CHOOSE, WHERE_TO, ring
 from games.kit.travel import PASS, trail
 
 IN_GOAL = Text("{n}/{all} across", "na mecie {n}/{all}")
@@ -101,7 +101,7 @@ def _shapes(
     numbered = starts if chosen is None else ends
     shapes = [*drawing.ground(), *trail([places[field] for field in state.last], radius)]
     shapes += [Disc(places[field], radius * 0.4, Colour.TRAIL) for field in state.last[1:-1]]
-    shapes += [Disc(places[field], radius * 1.16, Colour.CHOICE) for field in (starts if chosen is None else [chosen])]
+    shapes += [Disc(places[field], radius * 1.16, Colour.CHOICE) for field in starts if chosen is None]
     for way in shortcuts:
         shapes += [Line((places[start], places[end]), Colour.CHOICE, 7) for start, end in pairwise(way)]
         shapes.append(Disc(places[way[-1]], radius * 0.6, Colour.CHOICE, Colour.INK, 2))
@@ -109,6 +109,7 @@ def _shapes(
     for seat in _on_board(state):
         marks = ((field, " " if field in numbered else MARKS[seat]) for field in state.armies[seat])
         shapes += [Piece(places[field], radius, SEAT_COLOURS[seat], mark) for field, mark in marks]
+    shapes += [] if chosen is None else [ring(places[chosen], radius * 1.08, Colour.INK), ring(places[chosen], radius)]
     on_dark = chosen is None and SEAT_COLOURS[state.turns.current] not in (Colour.YELLOW, Colour.ORANGE)
     for number, field in enumerate(numbered, 1):
         ink = Colour.WHITE if on_dark else Colour.INK

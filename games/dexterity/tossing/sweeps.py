@@ -16,13 +16,13 @@ TOSS_BY_TOSS = Button(Text("Toss by toss", "Rzut po rzucie"), draft=BY_HAND, emo
 
 _ARROWS = {"left": "➡️", "right": "⬅️"}
 _FRAMES_A_REACH, _FRAMES_AT_THE_END = 4, 10
-MOVES = tuple(f"sweep {letter} {side}" for side in _ARROWS for letter in LETTERS[:5])
-CONTROLS = (
-    Buttons(
-        tuple(Button(move.split()[1].upper(), move, tone=Tone.MAIN, emoji=_ARROWS[move.split()[2]]) for move in MOVES)
-    ),
-    Buttons((TOSS_BY_TOSS,)),
+_BUTTONS = tuple(
+    Button(letter.upper(), f"sweep {letter} {side}", tone=Tone.MAIN, emoji=arrow)
+    for side, arrow in _ARROWS.items()
+    for letter in LETTERS[:5]
 )
+MOVES = tuple(button.move for button in _BUTTONS if button.move)
+CONTROLS = (Buttons(_BUTTONS), Buttons((TOSS_BY_TOSS,)))
 
 
 @dataclass(frozen=True, slots=True)
