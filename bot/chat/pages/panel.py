@@ -6,6 +6,7 @@ from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.log import log_lines
 from bot.chat.pages.page import GREY, Page, PageButton
+from bot.chat.pages.roster import roster
 from bot.chat.pages.screen import control_blocks, lines, scene_block, turn_line
 from bot.chat.pages.table import NO, RESUME, YES, final_status, pause_and_vote_lines, result_line
 from bot.tables.model import Table
@@ -43,7 +44,7 @@ def panel_page(
     if match and table.phase == "over":
         final = match.board()
         return Page.of(
-            title,
+            lines(title, roster(snapshot, match, final, fmt)),
             scene_block(final.scene, fmt, pictures),
             lines(*log_lines(snapshot, fmt, seat)),
             lines(*final_status(match, final, fmt), said, result_line(snapshot, fmt)),

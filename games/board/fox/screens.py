@@ -56,15 +56,16 @@ def _exposed(rules: Rules, cells: str) -> list[int]:
     return sorted({over for over, end in jumps if cells[over] == CROWD and cells[end] == EMPTY})
 
 
-def _route(move: str) -> Route:
+def _step(move: str) -> Route:
+    """A move of one of the crowd, which has so many pieces that their buttons point the way."""
     start, end = move[:2], move[-2:]
-    return Route(move, start, end, None if "x" in move else _ARROWS[INDEX[end] - INDEX[start]])
+    return Route(move, start, end, _ARROWS[INDEX[end] - INDEX[start]])
 
 
 def _advancing(moves: Sequence[str], draft: str) -> _Choice:
     """An army has far more pieces than free points before it, so the point is chosen first."""
     by_end: defaultdict[str, list[Route]] = defaultdict(list)
-    for route in map(_route, sorted(moves, key=_top_down)):
+    for route in map(_step, sorted(moves, key=_top_down)):
         by_end[route.end].append(route)
     if draft in by_end:
         question, routes = texts.WHO_GOES(field=Code(draft)), by_end[draft]
@@ -101,7 +102,8 @@ def _moving(rules: Rules, cells: str, moves: Sequence[str], draft: str) -> _Choi
     by_start: defaultdict[str, list[str]] = defaultdict(list)
     for move in moves:
         by_start[move[:2]].append(move)
-    routes = [_route(move) for own in by_start.values() for move in own[:_LONGEST_LIST]]
+    listed = (move for own in by_start.values() for move in own[:_LONGEST_LIST])
+    routes = [_step(move) if cells[INDEX[move[:2]]] == CROWD else Route(move, move[:2], move[-2:]) for move in listed]
     choice = FromTo(routes, draft[:2])
     if choice.chosen is None or len(own := by_start[choice.chosen]) <= _LONGEST_LIST:
         return _Choice(choice.controls(), choice.marks(_at, art.RADIUS), choice.status())

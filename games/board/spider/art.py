@@ -88,7 +88,7 @@ def _backdrop() -> Iterator[Shape]:
     for index in range(len(NAMES)):
         yield from field(index, Colour.PALE_GREEN if index in INNER else Colour.PAPER)
     for place, index in enumerate(OUTER):
-        yield Label(around(_MIDDLE, 362, 360 * place / len(OUTER)), NAMES[index], 30, Colour.WHITE)
+        yield Label(around(_MIDDLE, 367, 360 * place / len(OUTER)), NAMES[index], 30, Colour.WHITE)
 
 
 BACKDROP = tuple(_backdrop())

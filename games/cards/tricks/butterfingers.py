@@ -141,8 +141,8 @@ class Butterfingers(HandGame[State]):
         status = rivals_line(seat, view.turns.seats, self.notes(view)), self.asked(view)
         return Screen(
             rank_hand.scene(hand, self.piles(view), leading),
-            (*status, GREEN_LEADS) if leading and draft != rank_hand.BY_SUIT else status,
-            rank_hand.controls(hand, leading, draft) if on_turn else (),
+            (*status, GREEN_LEADS) if leading else status,
+            rank_hand.controls(hand, leading) if on_turn else (),
         )
 
     def think(self, view: State, seat: int, mind: Mind) -> str:

@@ -3,18 +3,19 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import starmap
 
 from games.engine import Button, Buttons, Control, Pick, Text, Tone
 from games.engine.scene import WIDTH, Box, Card, Colour, Scene, Shape
 from games.kit.card_games.hands import WHICH_CARD, card_pick
 from games.kit.card_games.table import Pile, glow, hand_scene, pile_rows, token
-from games.kit.cards import Cards, rank
+from games.kit.cards import Cards, rank, shown
 from games.kit.choosing import BACK
 
-BY_SUIT = "suits"
-CHOOSE_SUIT = Button(Text("Choose the suit too", "Wybierz też kolor"), draft=BY_SUIT)
+OTHER_SUIT = Text("Another suit (it makes no difference)", "Inny kolor (to bez znaczenia)")
 
 _IN_A_ROW, _CARD_WIDTH, _ROW_HEIGHT = 7, 98, 176
+_SHORT_HAND = 10
 
 
 def one_of_each(hand: Cards) -> dict[str, str]:
@@ -41,11 +42,14 @@ def scene(hand: Cards, piles: Sequence[Pile], marked: Collection[str]) -> Scene:
     return replace(hand_scene(hand, None, piles), shapes=tuple(shapes), height=height)
 
 
-def controls(hand: Cards, marked: Collection[str], draft: str) -> tuple[Control, ...]:
-    if draft == BY_SUIT:
-        return card_pick(hand, hand), Buttons((BACK,))
+def controls(hand: Cards, marked: Collection[str]) -> tuple[Control, ...]:
+    """A short hand has a button for every card."""
+
+    def button(label: str, card: str) -> Button:
+        return Button(label, card, tone=Tone.GOOD if rank(card) in marked else Tone.PLAIN)
+
+    if len(hand) <= _SHORT_HAND:
+        return (Pick(WHICH_CARD, tuple(button(shown(card), card) for card in hand)),)
     ranks = one_of_each(hand)
-    buttons = tuple(
-        Button(name, card, tone=Tone.GOOD if name in marked else Tone.PLAIN) for name, card in ranks.items()
-    )
-    return Pick(WHICH_CARD, buttons), *([Buttons((CHOOSE_SUIT,))] if len(ranks) < len(hand) else [])
+    others = tuple(button(shown(card), card) for card in hand if card not in ranks.values())
+    return Pick(WHICH_CARD, tuple(starmap(button, ranks.items()))), Pick(OTHER_SUIT, others, most_buttons=0)

@@ -106,9 +106,8 @@ class DiceSequence(OpenGame[State]):
         player, players = view.players[view.turn], view.players
         controls: tuple[Control, ...]
         if player.wanted:
-            roll_on = replace(ROLL, move=ROLL_ON.move) if player.progress else ROLL_ON
             needs = NEEDS_SECOND if player.progress else NEEDS_FIRST
-            status, controls = needs(die=faces([player.wanted[player.progress]])), (Buttons((roll_on, ROLL_ONCE)),)
+            status, controls = needs(die=faces([player.wanted[player.progress]])), (Buttons((ROLL_ON, ROLL_ONCE)),)
         elif draft in map(str, FACES):
             pairs = tuple(Button(f"{draft} → {face}", f"set {draft} {face}", tone=Tone.MAIN) for face in FACES)
             status, controls = SET_RIGHT(die=faces([int(draft)])), (Buttons(pairs, 3), Buttons((BACK,)))

@@ -11,7 +11,7 @@ from bot.render.scenes import job_for
 from games import Match, catalog
 from games.engine import Button, Pick, Text
 from games.engine.layout import ROOM, Menu, components, lay_out
-from games.engine.scene import Colour, Disc, Scene
+from games.engine.scene import Card, Colour, Disc, Scene
 
 PROMPT = Text("Which?", "Który?")
 
@@ -58,3 +58,13 @@ def test_every_games_scene_reaches_the_render_worker_as_it_is():
         job = job_for(Match(info.id, seed=1).board().scene, "pl")
         assert unpack_job(job.pack()) == job
         assert not job.backdrop or unpack_backdrop(job.backdrop)
+
+
+def test_each_court_card_has_a_figure_of_its_own():
+    def beside_the_index(card):
+        scene = Scene((), (Card((100, 150), card, 180),), Text.same("card"), "card", 300)
+        return Image.open(io.BytesIO(png(scene, "en"))).convert("RGB").crop((100, 40, 185, 200))
+
+    figures = [beside_the_index(card) for card in ("JH", "QH", "KH", "JK")]
+    assert len({figure.tobytes() for figure in figures}) == 4
+    assert all(rgb(Colour.PALE_ORANGE) in [colour for _, colour in figure.getcolors()] for figure in figures)

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from bot.render.emoji_art import emoji_png
-from bot.render.emoji_set import NAMES, VERSION
+from bot.render.emoji_set import NAMES, PIECES, VERSION
 
 SAVED = Path(__file__).with_name(f"emojis_v{VERSION}.png")
 SMALL = 16
@@ -35,6 +35,14 @@ def test_each_is_its_own_square_picture_with_clear_corners():
 def test_the_look_changes_only_with_the_version():
     now, saved = (np.asarray(one.convert("RGBa"), int) for one in (strip(), Image.open(SAVED)))
     assert np.abs(now - saved).max() <= TOLERANCE, "raise VERSION in bot/render/emoji_set.py, or no host uploads this"
+
+
+def test_a_quarter_of_every_piece_stands_out_on_both_themes():
+    for name in PIECES.values():
+        pixels = np.asarray(drawn()[NAMES.index(name)], int)
+        solid = pixels[pixels[..., 3] > 200][:, :3]
+        for theme in ((49, 51, 56), (255, 255, 255)):
+            assert np.mean(np.abs(solid - theme).max(axis=1) > 90) > 0.25, name
 
 
 if __name__ == "__main__":
