@@ -5,12 +5,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import starmap
 
-from games.engine import Button, Buttons, Control, Pick, Text, Tone
+from games.engine import Button, Control, Pick, Text, Tone
 from games.engine.scene import WIDTH, Box, Card, Colour, Scene, Shape
-from games.kit.card_games.hands import WHICH_CARD, card_pick
+from games.kit.card_games.hands import WHICH_CARD
 from games.kit.card_games.table import Pile, glow, hand_scene, pile_rows, token
 from games.kit.cards import Cards, rank, shown
-from games.kit.choosing import BACK
 
 OTHER_SUIT = Text("Another suit (it makes no difference)", "Inny kolor (to bez znaczenia)")
 

@@ -11,7 +11,7 @@ from games.engine import Button, Buttons, Control, Mind, OpenGame, Outcome, Scre
 from games.engine.scene import Box, Colour, Die, Line, Scene, Shape
 from games.engine.step import Rehearsal
 from games.kit.choosing import BACK
-from games.kit.dice import ROLL, ROLL_ON, ROLL_ON_WORDS, ROLL_ONCE, ROLLS, faces
+from games.kit.dice import ROLL_ON, ROLL_ON_WORDS, ROLL_ONCE, ROLLS, faces
 from games.kit.turns import put
 
 SETS = Text("{who} sets the sequence {dice}", "{who} ustawia sekwencję {dice}")
