@@ -140,3 +140,10 @@ def test_yatzy_stays_short_at_a_full_table():
     screen = match.board()
     assert screen.scene.height <= 800
     assert len(lay_out(screen.controls)) <= 4
+
+
+def test_rummys_joker_screen_says_what_each_joker_stands_for():
+    match = Match("remik", 2, position={"hands": ["QS KS JK 2C", "2S 3S"], "stock": "4H 4D", "opened": [0]})
+    match.play(0, "draw")
+    labels = [Formatter("en").format(button.label) for button in match.panel(0, "jokers 0").buttons]
+    assert labels == ["🃏=J Q♠ K♠ (30 pts)", "Q♠ K♠ 🃏=A (31 pts)", "Back"]

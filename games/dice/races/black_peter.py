@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from games.dice.holding import spaced, throw_others
 from games.dice.odds import Dice, rest
 from games.dice.table import MIDDLE, chalk, counter, seat_lines, tray
-from games.engine import Buttons, Mind, Offer, OpenGame, Options, Outcome, Screen, Seat, Step, Text, Words
+from games.engine import Buttons, Language, Mind, Offer, OpenGame, Options, Outcome, Screen, Seat, Step, Text, Words
 from games.engine.scene import SEAT_COLOURS, Box, Colour, Die, Disc, Line, Piece, Scene, Shape
 from games.kit.dice import ROLL, dice_row, faces
 from games.kit.race import TIME_IS_UP, Race, RaceGame, Racing
@@ -33,6 +33,11 @@ _BACKDROP = (
 
 class PeterOptions(Options):
     smudges: Annotated[Literal[1, 2, 3], Offer(Text("Smudges to lose", "Plamy do przegranej"), (1, 2, 3))] = 1
+
+    @classmethod
+    def defaults_at_table(cls, language: Language, turn_seconds: float) -> dict[str, Any]:
+        """A single round is over in seconds, before a phone has shown much of it."""
+        return super().defaults_at_table(language, turn_seconds) | {"smudges": 3}
 
 
 @dataclass(frozen=True, slots=True)

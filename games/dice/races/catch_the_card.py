@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from games.dice.odds import Dice
 from games.dice.table import chalk, counter, lane, seat_lines
-from games.engine import ENDED, Buttons, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import ENDED, Buttons, Language, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
 from games.engine.scene import Box, Card, Colour, Scene, Shape
 from games.kit.card_games.game import CardGame
 from games.kit.card_games.table import STOCK
@@ -33,6 +33,11 @@ _LANE = 132
 class CatchOptions(Options):
     cards: Annotated[Literal[36, 18, 9], Offer(Text("Cards", "Karty"), (36, 18, 9))] = 36
     throws: Annotated[Literal[1, 5], Offer(Text("Throws a tap", "Rzuty na naciśnięcie"), (1, 5))] = 1
+
+    @classmethod
+    def defaults_at_table(cls, language: Language, turn_seconds: float) -> dict[str, Any]:
+        """At one throw a tap, a game is some 400 taps on one button."""
+        return super().defaults_at_table(language, turn_seconds) | {"throws": 5}
 
 
 @dataclass(frozen=True, slots=True)
