@@ -128,7 +128,7 @@ class App:
         tables, preferences, presenter, boards = self.tables, self.preferences, self.presenter, self.boards
         lookup, opener = TableLookup(tables, boards), self.opener
         opening = OpeningHandlers(tables, opener, preferences, presenter, boards, self.threads)
-        lobby = LobbyHandlers(tables, opener, presenter, self.tasks)
+        lobby = LobbyHandlers(tables, opener, presenter, self.sender, self.tasks, self.clock)
         notes, gather_seconds = self.notes, self.settings.gather_seconds
         moves = MoveHandlers(tables, lookup, presenter, boards, self.hands, self.tasks, notes, gather_seconds)
         menu = MenuHandlers(tables, lookup, presenter, self.searches)

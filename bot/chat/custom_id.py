@@ -34,6 +34,7 @@ class Verb(StrEnum):
     OPTION_LIST = "ol"
     OPEN_OPTIONS = "of"
     SEND_OPTIONS = "oF"
+    SAVE_TEXTS = "os"
     TABLE_SETTING = "t"
     VOTE_GAME = "vg"
 
@@ -62,6 +63,8 @@ class Verb(StrEnum):
     RULES = "r"
     GAMES = "g"
     SERVER_SETTING = "S"
+    OPEN_BLOCKED = "bo"
+    SEND_BLOCKED = "bS"
     PERSONAL_SETTING = "P"
     FORGET = "fg"
 

@@ -90,6 +90,13 @@ def take_input(
         elif not message.author.bot and rate_limit.allows(message.author.id):
             await dms.on_message(message)
 
+    @client.event
+    async def on_raw_message_edit(edit: discord.RawMessageUpdateEvent) -> None:
+        message = edit.message
+        is_by_a_person = edit.guild_id is None and not message.author.bot and message.edited_at is not None
+        if is_by_a_person and rate_limit.allows(message.author.id):
+            await dms.on_edit(message)
+
 
 def replace_deleted_boards(client: discord.Client, tables: TableService, boards: Boards, presenter: Presenter) -> None:
     async def replace(channel_id: int, deleted: set[int]) -> None:

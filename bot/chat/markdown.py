@@ -8,6 +8,7 @@ from functools import lru_cache
 from bot.tables.model import Player, Table
 from bot.tables.snapshot import Snapshot
 from games.engine import Language, Level, Text, Words
+from games.engine.blocklist import OFF
 from games.engine.layout import SHORT_NAME, SMALL_TABLE
 from games.engine.scene import SEAT_EMOJI
 from games.engine.text import Atom, Formatter
@@ -76,9 +77,15 @@ class LabelFormatter(Formatter):
     def __init__(self, language: Language, snapshot: Snapshot | None = None) -> None:
         super().__init__(language, snapshot.match.now if snapshot and snapshot.match else 0.0)
         self.snapshot = snapshot
+        self._blocklist = snapshot.table.blocklist if snapshot else OFF
 
     def name(self, seat: int) -> str:
-        return name_of(self.snapshot.table.players[seat], self.language) if self.snapshot else super().name(seat)
+        if self.snapshot is None:
+            return super().name(seat)
+        return self._blocklist.censor(name_of(self.snapshot.table.players[seat], self.language))
+
+    def quote(self, untrusted: str) -> str:
+        return self._blocklist.censor(untrusted)
 
 
 class MarkdownFormatter(LabelFormatter):
@@ -103,7 +110,7 @@ class MarkdownFormatter(LabelFormatter):
         return f"**{_kept_plain(escaped(name)).strip() or '?'}**"
 
     def player(self, player: Player, short: bool = False) -> str:
-        name = name_of(player, self.language)
+        name = self._blocklist.censor(name_of(player, self.language))
         return f"**{_kept_plain(self.quote(shortened(name) if short else name)).strip() or '?'}**"
 
     def moment(self, at: float) -> str:
@@ -115,6 +122,7 @@ class MarkdownFormatter(LabelFormatter):
     def quote(self, untrusted: str) -> str:
         if self._muted and _WORD.search(untrusted):
             return "…"
+        untrusted = super().quote(untrusted)
         # Games pass their cards and discs as plain strings too, so those may become emojis, unless they are a name.
         players = self.snapshot.table.players if self.snapshot else ()
         if _NO_WORDS.fullmatch(untrusted) and all(player.name != untrusted for player in players):

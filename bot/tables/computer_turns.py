@@ -1,5 +1,6 @@
 """Moves made by a computer: for its own seat, for a person whose time ran out, or on autoplay."""
 
+import math
 from collections.abc import Callable, Set
 from functools import partial
 
@@ -47,8 +48,9 @@ class ComputerTurns:
         except Exception as error:
             report(error, f"thinking in {table.game}")
             move = any_move(match, seat)
-        change = partial(play_chosen, searched=searched, seat=seat, move=move)
-        self._tables.publish(await self._tables.change_in_order(table.id, self._clock(), change, searched.contested))
+        chosen_at = self._clock()
+        change = partial(play_chosen, searched=searched, seat=seat, move=move, at=chosen_at)
+        self._tables.publish(await self._tables.change_in_order(table.id, chosen_at, change, searched.contested))
 
 
 def due_seats(snapshot: Snapshot, now: float) -> set[int]:
@@ -59,7 +61,7 @@ def due_seats(snapshot: Snapshot, now: float) -> set[int]:
     }
 
 
-def play_chosen(snapshot: Snapshot, searched: Snapshot, seat: int, move: str | None) -> None:
+def play_chosen(snapshot: Snapshot, searched: Snapshot, seat: int, move: str | None, at: float = math.inf) -> None:
     """Play the move that was chosen for the earlier snapshot `searched`, if it still makes sense.
 
     Clearing `act_at` without a move has the seat scheduled again, for a new search.
@@ -74,7 +76,8 @@ def play_chosen(snapshot: Snapshot, searched: Snapshot, seat: int, move: str | N
             # The move answers one decision, such as which card to grab, and that decision has passed.
             player.act_at = None
             return
-    clocks.advance(snapshot, snapshot.now)
+    # Only up to when it was chosen, or a move that queued would end a round ahead of the answers queued behind it.
+    clocks.advance(snapshot, min(at, snapshot.now))
     if move is not None:
         try:
             clocks.play(snapshot, seat, move)

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from pydantic import BaseModel, Field
 
 from games.engine import Language, Level, Text
+from games.engine.blocklist import STANDARD, Blocklist
 
 Pace: TypeAlias = Literal["fast", "normal", "day"]
 Motion: TypeAlias = Literal["end", "draw", "pause", "end-night"]
@@ -20,6 +21,18 @@ class Person(NamedTuple):
     id: int
     name: str
     language: Language
+
+
+class HeardMessage(NamedTuple):
+    """A direct message that was taken as writing, kept so that an edit can replace it."""
+
+    id: int
+    at: float
+    """When it was sent or last edited, by Discord's clock."""
+    checksum: int
+    stamp: str
+    added: tuple[str, ...]
+    """What it added to the game's `written`."""
 
 
 class Player(BaseModel):
@@ -58,6 +71,8 @@ class Player(BaseModel):
     hand_message: tuple[int, int] | None = None
     """The channel and message of the hand sent by DM."""
     dm_closed: bool = False
+    heard: tuple[HeardMessage, ...] = ()
+    """Their direct messages of the latest round."""
 
     @property
     def present(self) -> bool:
@@ -130,6 +145,8 @@ class Table(BaseModel):
     language: Language
     pace: Pace = "normal"
     pictures: bool = True
+    blocklist: Blocklist = STANDARD
+    """The server's, as it was when the table opened."""
     server_defaults: ServerDefaults = ServerDefaults()
     options: dict[str, Any] = {}
     rated: bool = False

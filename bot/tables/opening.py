@@ -11,7 +11,7 @@ from bot.tables.model import Night, Pace, Person, Player, ServerDefaults, Table
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.rules import lobby
 from bot.tables.snapshot import Refusal, Snapshot
-from games import GameInfo
+from games import GameInfo, catalog
 from games.engine import Language, Level, Text
 from storage import Store
 
@@ -64,7 +64,7 @@ class TableOpener:
             # Options remembered from an older version of the game may no longer be valid.
             with suppress(ValidationError):
                 lobby.options_of(plan, remembered)
-                table.options = remembered
+                table.options = lobby.without_blocked(table, remembered)
         snapshot = Snapshot(table, now=now)
         lobby.join(snapshot, host)
         for level in computers:
@@ -98,11 +98,22 @@ class TableOpener:
             raise Refusal(PERSON_FULL(n=limit))
 
     async def remember_options(self, table: Table) -> None:
-        """The server's next lobby for this game starts with the same options."""
+        """The server's next lobby for this game starts with the same options, except for free text and the language."""
+        if not table.night:
+            offered = lobby.options_of(catalog.get(table.game), {}).offers()
+            await self._remember(table, set(offered) - lobby.text_options(table.game) - {lobby.LANGUAGE_OPTION})
+
+    async def remember_texts(self, table: Table) -> None:
+        """Make the table's free text, such as its own categories, the server's default. That is for moderators."""
+        await self._remember(table, lobby.text_options(table.game))
+
+    async def _remember(self, table: Table, names: set[str]) -> None:
         last = (await self._preferences.get(ServerPreferences, table.guild_id)).last_options
-        if not table.night and last.get(table.game, {}) != table.options:
-            options = last | {table.game: table.options}
-            await self._preferences.change(ServerPreferences, table.guild_id, last_options=options)
+        before = last.get(table.game, {})
+        after = {name: value for name, value in before.items() if name not in names}
+        after |= {name: value for name, value in table.options.items() if name in names}
+        if after != before:
+            await self._preferences.change(ServerPreferences, table.guild_id, last_options=last | {table.game: after})
 
     def _language(self, server: ServerPreferences, host: Person) -> Language:
         return server.language or self._settings.language or host.language
@@ -116,6 +127,8 @@ class TableOpener:
             table.pace = server.pace
         if server.pictures != before.pictures:
             table.pictures = server.pictures
+        table.blocklist = server.blocklist
+        table.options = lobby.without_blocked(table, table.options)
         table.server_defaults = ServerDefaults(language=server.language, pace=server.pace, pictures=server.pictures)
 
     async def _check_may_open(self, snapshot: Snapshot) -> None:

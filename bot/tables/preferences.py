@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from bot.tables.model import Pace
 from games.engine import Language
+from games.engine.blocklist import OFF, Blocklist
 from storage import Store
 from storage.retention import GUILD, PERSON
 
@@ -25,6 +26,13 @@ class ServerPreferences(BaseModel, frozen=True):
     pace: Pace = "normal"
     betting: bool = True
     last_options: dict[str, dict[str, Any]] = {}
+    blocks_words: bool = True
+    blocked_words: tuple[str, ...] = ()
+    """The server's own, besides the built-in ones."""
+
+    @property
+    def blocklist(self) -> Blocklist:
+        return Blocklist(added=self.blocked_words) if self.blocks_words else OFF
 
 
 class UserPreferences(BaseModel, frozen=True):

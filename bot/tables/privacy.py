@@ -22,7 +22,13 @@ class UserEraser:
 
     async def erase(self, user_id: int) -> None:
         """Take the person out of every live table, and then delete their results, settings and finished games."""
-        for table_id in await self._repository.live_with(user_id):
+        table_ids = await self._repository.live_with(user_id)
+        for table_id in table_ids:
+            # Leaving is saved by itself, so that a game which it ends is rated while the leaver's rating is known.
+            with suppress(Refusal):
+                await self._tables.change(table_id, partial(votes.leave, user_id=user_id))
+        # A game night may have opened its next table since.
+        for table_id in dict.fromkeys((*table_ids, *await self._repository.live_with(user_id))):
             try:
                 self._tables.publish(await self._tables.change(table_id, partial(remove_user, user_id=user_id)))
             except GameNotInstalled as missing:

@@ -118,10 +118,18 @@ class TableService:
         While a contested tap waits for earlier ones, `on_guess` is given the table as it will be if none comes.
         That table is not saved, so nobody may be shown it.
         """
+        return await self.play_by(
+            table_id, tap, lambda snapshot, made: moves.play(snapshot, made, typed(snapshot)), on_guess
+        )
+
+    async def play_by(
+        self, table_id: int, tap: Tap, rule: Callable[[Snapshot, Tap], list[str]], on_guess: Listener | None = None
+    ) -> tuple[Snapshot, list[str]]:
+        """As `play`, with a rule that makes the moves itself. It is given the tap with its time by the bot's clock."""
         played: list[str] = []
 
         def change(snapshot: Snapshot) -> None:
-            played[:] = moves.play(snapshot, replace(tap, at=self._clock.from_discord(tap.at)), typed(snapshot))
+            played[:] = rule(snapshot, replace(tap, at=self._clock.from_discord(tap.at)))
 
         snapshot = await self.get(table_id)
         if on_guess and snapshot.contested and self._locks_of(table_id).taps.is_empty:

@@ -65,6 +65,8 @@ class Game(ABC, Generic[State]):
     """Typed words, folded, and the words of the notation that they stand for."""
     ceremonies: ClassVar[frozenset[str]] = frozenset({"roll"})
     """Moves that the table never plays automatically, even when forced, because people like to make them."""
+    restarts_after_pause: ClassVar[bool] = True
+    """A pause that the players agreed on calls `interrupt`, as an outage does. Unset this if that loses their work."""
     status_at_the_end: ClassVar[bool] = True
     """Whether to show the board's status lines after the game. Unset this if they would only ask for a move."""
     revealing_events: ClassVar[tuple[Text, ...]] = ()
@@ -212,6 +214,14 @@ class Game(ABC, Generic[State]):
     def hear(self, view: State, seat: int, message: str) -> str | None:
         """The move that a plain direct message makes, or None if the game is not listening to this seat."""
         return None
+
+    def written(self, view: State, seat: int) -> Collection[str]:
+        """A name for each thing that the seat has written down, by which the table learns what a message added."""
+        return ()
+
+    def amend(self, view: State, seat: int, added: Collection[str], message: str) -> Sequence[str]:
+        """The moves for a direct message that was edited: take back what it `added` to `written`, and hear it anew."""
+        return ()
 
     # Secrets
 

@@ -14,6 +14,8 @@ ALREADY_ANSWERED = 40060
 MISSING_PERMISSIONS = 50013
 INVALID_FORM_BODY = 50035
 BLOCKED_BY_AUTOMOD = 200000
+UNKNOWN_PERSON = (10007, 10013)
+"""Not a member of that server, or no longer a user at all."""
 DEAD_INTERACTION = {10062, 40060, 10015, 50027}
 """The interaction expired, was answered already, or its token is no longer valid."""
 NEEDS_A_NEW_MESSAGE = {10008, 30046, 50083}

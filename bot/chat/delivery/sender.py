@@ -9,6 +9,7 @@ import discord
 from discord import File
 from discord.ui import LayoutView
 
+from bot.chat.delivery.errors import NETWORK_TROUBLE, UNKNOWN_PERSON
 from bot.chat.delivery.messages import clipped
 from bot.chat.delivery.pacing import RequestBudget
 from bot.chat.delivery.requests import NO_MENTIONS, Requests
@@ -94,6 +95,20 @@ class Sender:
         self._budget.spend()
         async with self._requests.time_limit():
             return await self._channel(channel_id).fetch_message(message_id)
+
+    async def has_left(self, guild_id: int, user_id: int) -> bool:
+        """True only if Discord says that the person is not on the server."""
+        if (guild := self._client.get_guild(guild_id)) is None:
+            return False
+        self._budget.spend()
+        try:
+            async with self._requests.time_limit():
+                await guild.fetch_member(user_id)
+        except discord.HTTPException as error:
+            return error.code in UNKNOWN_PERSON
+        except NETWORK_TROUBLE:
+            pass
+        return False
 
     async def open_dm(self, user_id: int) -> int:
         """Returns the channel's id."""

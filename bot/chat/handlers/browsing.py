@@ -40,7 +40,8 @@ class BrowsingHandlers:
 
     async def stats(self, reply: Reply, whose: discord.abc.User) -> None:
         standings = await self._standings.of_person(guild_of(reply), whose.id)
-        await reply.privately(stats_page(whose.display_name, standings, reply.fmt, await self._pictures(reply)))
+        name = (await self._server(reply)).blocklist.censor(whose.display_name)
+        await reply.privately(stats_page(name, standings, reply.fmt, await self._pictures(reply)))
 
     async def leaderboard(self, reply: Reply, typed: str | None) -> None:
         info, guild_id, saved = game_named(typed) if typed else None, guild_of(reply), self._standings
@@ -48,6 +49,8 @@ class BrowsingHandlers:
             best = await saved.best_in_game(guild_id, info.id, RATING, SHOWN)
         else:
             best = await saved.best_overall(guild_id, SHOWN)
+        blocklist = (await self._server(reply)).blocklist
+        best = [one._replace(name=blocklist.censor(one.name)) for one in best]
         # Everyone in the channel reads it, so it speaks the language that a table here would.
         language = (await self._server(reply)).language or self._language or reply.language
         page = leaderboard_page(info, best, MarkdownFormatter(language), await self._pictures(reply))

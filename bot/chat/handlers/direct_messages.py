@@ -1,6 +1,8 @@
-"""Plain direct messages to the bot, which some games take as moves: words in a word round, for one."""
+"""Plain direct messages to the bot: a typed move, or writing for a game that is listening, which an edit replaces."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import TypeAlias
 
 import discord
 
@@ -10,29 +12,45 @@ from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.reply import Reply
 from bot.chat.delivery.sender import Sender
 from bot.chat.handlers import Routes
+from bot.chat.handlers.playing import LEFT_OUT, PLAYED
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.apologies import NOT_SAVED
 from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.panel import link_to
+from bot.chat.pages.screen import lines
 from bot.faults import log_failure
 from bot.tables.model import Person
 from bot.tables.outages import OutageTracker
 from bot.tables.preferences import Preferences, UserPreferences
+from bot.tables.rules import messages
 from bot.tables.rules.moves import Tap
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
-from games import IllegalMove
-from games.engine import Language, Text, Tone
+from games.engine import Code, Language, Text, Tone, Words
 from storage import StorageError
 
-NOT_LISTENING = Text(
-    "No game is taking words from you now, so that was not counted. If a round has just ended, it came too late. "
-    "/help tells more.",
-    "Żadna gra nie czeka teraz na twoje słowa, więc to się nie liczy. Jeśli runda właśnie się skończyła, "
-    "wiadomość przyszła za późno. Więcej powie /pomoc.",
+NO_GAME = Text(
+    "You are in no game now, so that was not counted. Open one on a server with /play; /help tells more.",
+    "Nie grasz teraz w żadną grę, więc to się nie liczy. Otwórz ją na serwerze przez /graj; więcej powie /pomoc.",
 )
-WHICH_TABLE = Text("You are in several rounds. Which is that for?", "Trwa kilka twoich rund. Do której to dopisać?")
+FITS_NO_TABLE = Text(
+    "That is not a move that you can make now at any of your tables, so it was not counted. "
+    "Use the buttons or /move in the table's channel.",
+    "To nie jest ruch, który możesz teraz zrobić przy którymś ze swoich stołów, więc się nie liczy. "
+    "Użyj przycisków albo /ruch na kanale stołu.",
+)
+NOT_COUNTED = Text(
+    "Your message was not counted. On your turn, send a move here, or use the board's buttons.",
+    "Ta wiadomość się nie liczy. W swojej kolejce wyślij tu ruch albo użyj przycisków pod planszą.",
+)
+MESSAGE_GONE = Text("That message is gone. Send it again.", "Tej wiadomości już nie ma. Wyślij ją jeszcze raz.")
+WHICH_TABLE = Text(
+    "That fits several of your games. Which is it for?", "To pasuje do kilku twoich gier. O którą chodzi?"
+)
 MOST_OFFERED = 5
+
+_Route: TypeAlias = Callable[[list[Snapshot], discord.Message, Language], Awaitable[Page | None]]
+_Rule: TypeAlias = Callable[[Snapshot, Tap, messages.Message], list[str]]
 
 
 class DirectMessageHandlers:
@@ -51,82 +69,97 @@ class DirectMessageHandlers:
         self.routes: Routes = {Verb.DM_TO_TABLE: self._pick_table}
 
     async def on_message(self, message: discord.Message) -> None:
+        await self._answer(message, self._route)
+
+    async def on_edit(self, message: discord.Message) -> None:
+        await self._answer(message, self._route_edit)
+
+    async def _answer(self, sent: discord.Message, route: _Route) -> None:
         try:
-            await self._route(message)
+            tables = await self._tables.of_user(sent.author.id)
+            chosen = (await self._preferences.get(UserPreferences, sent.author.id)).language
+            spoken = (snapshot.table.players[snapshot.seat(sent.author.id)].language for snapshot in tables)
+            running = [snapshot for snapshot in tables if snapshot.table.phase == "playing"]
+            page = await route(running, sent, chosen or next(spoken, None) or self._language)
         except StorageError as error:
             log_failure(error, "taking a direct message")
             self._outages.database_failed(error)
             # Both languages, since the person's choice is in the database that has just failed.
             page = Page.of(NOT_SAVED.pl, NOT_SAVED.en, accent=None)
+        if page:
             with suppress(discord.Forbidden):
-                await self._sender.post(message.channel.id, page)
+                await self._sender.post(sent.channel.id, page)
 
-    async def _route(self, message: discord.Message) -> None:
-        tables = await self._tables.of_user(message.author.id)
-        listening = [snapshot for snapshot in tables if _as_move(snapshot, message) is not None]
-        listening = [snapshot for snapshot in listening if _is_in_time(snapshot, message)] or listening[:1]
-        chosen = (await self._preferences.get(UserPreferences, message.author.id)).language
-        spoken = [snapshot.table.players[snapshot.seat(message.author.id)].language for snapshot in tables]
-        fmt = MarkdownFormatter(chosen or next(iter(spoken), None) or self._language)
-        if len(listening) == 1:
-            try:
-                await self._play(listening[0], message)
-                return
-            except Refusal as refusal:
-                page = Page.of(MarkdownFormatter(fmt.language, listening[0]).format(refusal.why), accent=None)
-        elif listening:
-            offered = list(enumerate(listening[:MOST_OFFERED], start=1))
-            page = Page.of(
-                "\n".join((fmt.format(WHICH_TABLE), *(f"`{number}` {link_to(one.table)}" for number, one in offered))),
-                tuple(
-                    PageButton(str(n), Action(Verb.DM_TO_TABLE, one.table.id, str(message.id)), Tone.MAIN)
-                    for n, one in offered
-                ),
-            )
-        else:
-            page = Page.of(fmt.format(NOT_LISTENING), accent=None)
-        with suppress(discord.Forbidden):
-            await self._sender.post(message.channel.id, page)
-
-    async def _play(self, snapshot: Snapshot, message: discord.Message) -> None:
-        seat = snapshot.seat(message.author.id)
-        player = snapshot.table.players[seat]
-        tap = Tap(message.id, Person(message.author.id, player.name, player.language), message.created_at.timestamp())
-
-        def moves_in(latest: Snapshot) -> list[str]:
-            # Worked out again under the table's lock, since an earlier message may have added to the player's words.
-            if (move := _as_move(latest, message)) is None:
-                raise Refusal(NOT_LISTENING)
-            return [move]
-
-        changed, _ = await self._tables.play(snapshot.table.id, tap, moves_in)
+    async def _route(self, running: list[Snapshot], sent: discord.Message, language: Language) -> Page | None:
+        message, fmt = _plain(sent), MarkdownFormatter(language)
+        fitting = [snapshot for snapshot in running if messages.as_move(snapshot, message)]
+        # A round that has just closed says so itself.
+        fitting = fitting or [snapshot for snapshot in running if messages.as_writing(snapshot, message)][:1]
+        if len(fitting) > 1:
+            return _which_table(fitting, message, fmt)
+        if not fitting and len(running) != 1:
+            return Page.of(fmt.format(FITS_NO_TABLE if running else NO_GAME), accent=None)
+        snapshot = (fitting or running)[0]
         try:
+            return await self._play(snapshot, sent, messages.play, language)
+        except Refusal as refusal:
+            return _said(snapshot, language, refusal.why, "" if fitting else NOT_COUNTED)
+
+    async def _route_edit(self, running: list[Snapshot], sent: discord.Message, language: Language) -> Page | None:
+        message = _plain(sent)
+        for snapshot in running:
+            if before := messages.earlier_version(snapshot, message):
+                # Discord also reports a pin or a link's preview as an edit, and may deliver an event late or twice.
+                if before.checksum == message.checksum or before.at > message.at:
+                    return None
+                try:
+                    return await self._play(snapshot, sent, messages.play_edit, language)
+                except Refusal as refusal:
+                    return _said(snapshot, language, refusal.why)
+        return Page.of(MarkdownFormatter(language).format(messages.EDIT_NOT_COUNTED), accent=None) if running else None
+
+    async def _play(self, snapshot: Snapshot, sent: discord.Message, rule: _Rule, language: Language) -> Page | None:
+        """Writing is answered with the player's list. Returns what else there is to say."""
+        message, seat = _plain(sent), snapshot.seat(sent.author.id)
+        player = snapshot.table.players[seat]
+        # An edit has no id of its own.
+        tap_id = hash((message.id, message.at, message.checksum)) if sent.edited_at else message.id
+        tap = Tap(tap_id, Person(message.author, player.name, player.language), message.at)
+        changed, played = await self._tables.play_by(snapshot.table.id, tap, lambda one, made: rule(one, made, message))
+        try:
+            if messages.as_writing(snapshot, message) is None:
+                return _said(changed, language, PLAYED(move=Code(played[0])))
             with suppress(discord.Forbidden):
-                await self._hands.post_dm(changed, seat, message.channel.id)
+                await self._hands.post_dm(changed, seat, sent.channel.id)
+            return _said(changed, language, LEFT_OUT) if changed.table.blocklist.blocks(message.text) else None
         finally:
             self._presenter.show_soon(changed)
 
     async def _pick_table(self, reply: Reply, action: Action) -> None:
         """The answer to WHICH_TABLE. The DM is fetched again and not kept in memory, so this works after a restart."""
         try:
-            message = await self._sender.fetch(reply.interaction.channel_id or 0, int(action.argument))
+            sent = await self._sender.fetch(reply.interaction.channel_id or 0, int(action.argument))
         except (ValueError, discord.NotFound):
-            raise Refusal(NOT_LISTENING) from None
-        if message.author.id != reply.person.id:
-            raise Refusal(NOT_LISTENING)
-        await self._play(await self._tables.get(action.table), message)
-        await reply.update(Page.of("✅", accent=None))
+            raise Refusal(MESSAGE_GONE) from None
+        if sent.author.id != reply.person.id:
+            raise Refusal(MESSAGE_GONE)
+        page = await self._play(await self._tables.get(action.table), sent, messages.play, reply.language)
+        await reply.update(page or Page.of("✅", accent=None))
 
 
-def _as_move(snapshot: Snapshot, message: discord.Message) -> str | None:
-    if snapshot.table.phase != "playing":
-        return None
-    match, seat = snapshot.running(), snapshot.seat(message.author.id)
-    return match.game.hear(match.seen_by(seat), seat, message.content)
+def _plain(sent: discord.Message) -> messages.Message:
+    return messages.Message(sent.id, sent.author.id, sent.content, (sent.edited_at or sent.created_at).timestamp())
 
 
-def _is_in_time(snapshot: Snapshot, message: discord.Message) -> bool:
-    """A game may take a message after its round has closed, only to refuse it as late."""
-    with suppress(IllegalMove):
-        return bool(snapshot.running().understand(snapshot.seat(message.author.id), _as_move(snapshot, message) or ""))
-    return False
+def _said(snapshot: Snapshot, language: Language, *words: Words) -> Page:
+    fmt = MarkdownFormatter(language, snapshot)
+    return Page.of(lines(*map(fmt.format, words), f"-# {link_to(snapshot.table)}"), accent=None)
+
+
+def _which_table(fitting: list[Snapshot], message: messages.Message, fmt: MarkdownFormatter) -> Page:
+    offered = list(enumerate(fitting[:MOST_OFFERED], start=1))
+    listed = (f"`{number}` {fmt.format(one.info.name)} · {link_to(one.table)}" for number, one in offered)
+    buttons = (
+        PageButton(str(n), Action(Verb.DM_TO_TABLE, one.table.id, str(message.id)), Tone.MAIN) for n, one in offered
+    )
+    return Page.of(lines(fmt.format(WHICH_TABLE), *listed), tuple(buttons))

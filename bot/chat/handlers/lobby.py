@@ -1,42 +1,92 @@
 """The lobby's controls."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
+
 from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery import forms
 from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.reply import Reply
+from bot.chat.delivery.sender import Sender
 from bot.chat.handlers import Routes
 from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.lobby import typed_options
+from bot.clock import Clock
 from bot.tables.opening import TableOpener
 from bot.tables.rules import joining, lobby, night, votes
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.tasks import Tasks
+from games.engine import Text
 from games.engine.mind import LEVELS
+
+NEEDS_MODERATOR = Text(
+    "Only a moderator can save that for the server. It lasts for this table and its rematches.",
+    "Dla serwera może to zapisać tylko moderator. Przy tym stole i w rewanżach i tak zostaje.",
+)
+TEXTS_SAVED = Text(
+    "Saved. The server's new tables of this game start with that.",
+    "Zapisane. Nowe stoły tej gry na tym serwerze zaczną od tego.",
+)
 
 
 class LobbyHandlers:
-    def __init__(self, tables: TableService, opener: TableOpener, presenter: Presenter, tasks: Tasks) -> None:
+    def __init__(
+        self,
+        tables: TableService,
+        opener: TableOpener,
+        presenter: Presenter,
+        sender: Sender,
+        tasks: Tasks,
+        clock: Clock,
+    ) -> None:
         self._tables, self._opener, self._presenter = tables, opener, presenter
-        self._tasks = tasks
-        self.routes: Routes = {
-            Verb.JOIN: self._join,
-            Verb.LEAVE: self._leave,
+        self._sender, self._tasks, self._clock = sender, tasks, clock
+        for_the_host: Routes = {
             Verb.START: self._start,
             Verb.ADD_COMPUTER: self._add_computer,
             Verb.REMOVE: self._remove,
-            Verb.SIDE: self._side,
             Verb.OPTION: self._option,
             Verb.OPTION_LIST: self._option,
             Verb.OPEN_OPTIONS: self._open_options,
             Verb.SEND_OPTIONS: self._send_options,
             Verb.TABLE_SETTING: self._table_setting,
+        }
+        self.routes: Routes = {
+            Verb.JOIN: self._join,
+            Verb.LEAVE: self._leave,
+            Verb.SIDE: self._side,
+            Verb.SAVE_TEXTS: self._save_texts,
             Verb.VOTE_GAME: self._vote_game,
+            **{verb: partial(self._with_a_host, handler) for verb, handler in for_the_host.items()},
         }
 
+    async def _with_a_host(
+        self, handler: Callable[[Reply, Action], Awaitable[None]], reply: Reply, action: Action
+    ) -> None:
+        """Without a privileged intent the bot is not told who leaves a server, so it asks when someone else taps."""
+        table, person = (await self._tables.get(action.table)).table, reply.person
+        is_for_another = table.phase == "lobby" and table.host != person.id
+        if is_for_another and await self._sender.has_left(table.guild_id, table.host):
+            change = partial(lobby.replace_absent_host, host=table.host, by=person)
+            self._presenter.show_soon(await self._tables.change(table.id, change))
+        await handler(reply, action)
+
     async def _join(self, reply: Reply, action: Action) -> None:
+        asked_at = self._clock.from_discord(reply.tap().at)
         await self._opener.check_may_sit(reply.person.id, action.table)
-        await self._presenter.change_and_show(reply, action.table, lambda one: joining.join(one, reply.person))
+        await self._presenter.change_and_show(
+            reply, action.table, lambda one: joining.join(one, reply.person, asked_at)
+        )
+
+    async def _save_texts(self, reply: Reply, action: Action) -> None:
+        if not reply.interaction.permissions.manage_messages:
+            raise Refusal(NEEDS_MODERATOR)
+        table = (await self._tables.get(action.table)).table
+        if not table.game:
+            raise Refusal(lobby.NO_SUCH_CHOICE)
+        await self._opener.remember_texts(table)
+        await reply.tell(TEXTS_SAVED)
 
     async def _leave(self, reply: Reply, action: Action) -> None:
         def leave(snapshot: Snapshot) -> None:

@@ -11,7 +11,7 @@ from bot.chat.pages.lobby import RULES
 from bot.chat.pages.log import history_button
 from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.roster import players_button, players_page
-from bot.chat.pages.table import AUTOPLAY
+from bot.chat.pages.table import AUTOPLAY, seed_hash_line
 from bot.tables.model import Motion
 from bot.tables.repository import GameNotInstalled
 from bot.tables.rules import lobby, moves, votes
@@ -105,7 +105,8 @@ class MenuHandlers:
                 agreements.append(stay_button(table, reply.fmt))
             else:
                 agreements.append(button(RESIGN, Verb.RESIGN, "🏳️", tone=Tone.RISKY))
-        await reply.privately(Page.of(f"### {reply.fmt.format(snapshot.info.name)}", tuple(helps), tuple(agreements)))
+        title = f"### {reply.fmt.format(snapshot.info.name)}"
+        await reply.privately(Page.of(title, tuple(helps), tuple(agreements), seed_hash_line(snapshot, reply.fmt)))
 
     async def _players(self, reply: Reply, action: Action) -> None:
         snapshot = await self._tables.get(action.table)

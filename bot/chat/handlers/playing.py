@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from bot.chat.custom_id import Action, Verb
@@ -21,11 +22,16 @@ from bot.tables.rules import moves
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.tasks import Tasks
+from games import IllegalMove
 from games.engine import Code, Text
 from storage import StorageError
 
 PLAYED = Text("✅ Played {move}.", "✅ Zagrane: {move}.")
 SAVED = Text("✅ Saved.", "✅ Zapisane.")
+LEFT_OUT = Text(
+    "⚠️ A word that is not allowed here was left out. The rest is saved.",
+    "⚠️ Pominięto słowo, które nie jest tu dozwolone. Reszta jest zapisana.",
+)
 DRAFT_LOST = Text(
     "The bot has lost what you had chosen, so that tap did not count. Please choose again.",
     "Bot zgubił twój dotychczasowy wybór, więc to dotknięcie się nie liczy. Wybierz jeszcze raz.",
@@ -77,7 +83,11 @@ class MoveHandlers:
         # Picking a suggestion replaces what was typed, so where any text is a move, that text is suggested first.
         own = [typed] if match.game.free_input and 0 < len(typed.strip()) <= 100 and typed not in legal else []
         legal.sort(key=lambda move: not "".join(match.game.read(move)).startswith(wanted))
-        return [*own, *legal][:MOST_SUGGESTIONS]
+        meant = []
+        with suppress(IllegalMove):
+            move = match.understand(seat, typed)
+            meant = [move] if len(move) <= 100 and move in match.moves(seat) and typed.strip() else []
+        return list(dict.fromkeys((*meant, *own, *legal)))[:MOST_SUGGESTIONS]
 
     async def show_hand(self, reply: Reply, action: Action | None = None) -> None:
         snapshot = await (self._tables.get(action.table) if action else self._lookup.table_here(reply))
@@ -105,6 +115,8 @@ class MoveHandlers:
             await self._presenter.show(snapshot, reply)
             return
         said = (PLAYED(move=Code(played[0])) if stamp is None else SAVED) if confirm else None
+        if snapshot.table.blocklist.blocks(" ".join(typed)) and not snapshot.table.blocklist.blocks(" ".join(played)):
+            said = LEFT_OUT
         with self._presenter.showing_meanwhile(snapshot):
             if snapshot.match and snapshot.match.game.has_panel:
                 await self._hands.answer(reply, snapshot, headline=said)

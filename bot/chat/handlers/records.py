@@ -7,7 +7,7 @@ from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.pages.page import Attachment, Page
-from bot.chat.pages.table import REPLAY, releases_record
+from bot.chat.pages.table import REPLAY, releases_record, seed_hash_line
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.workers.renderer import Renderer
@@ -45,7 +45,7 @@ class RecordHandlers:
         if not releases_record(snapshot):
             raise Refusal(KEPT_SECRET)
         record = Attachment(f"{match.info.id}-{action.table:x}.json", match.dump().encode(), language=reply.language)
-        await reply.privately(Page.of(reply.fmt.format(ABOUT_THE_RECORD), record))
+        await reply.privately(Page.of(reply.fmt.format(ABOUT_THE_RECORD), seed_hash_line(snapshot, reply.fmt), record))
 
 
 def _finished(reply: Reply, snapshot: Snapshot) -> Match:

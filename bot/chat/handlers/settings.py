@@ -1,13 +1,17 @@
 """/settings and /forget-me."""
 
+import re
+
 from pydantic import ValidationError
 
 from bot.chat.custom_id import Action, Verb
+from bot.chat.delivery import forms
 from bot.chat.delivery.reply import Reply, app_language
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import guild_of
+from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.page import Page, PageButton
-from bot.chat.pages.settings import NEEDS_MANAGER, settings_page
+from bot.chat.pages.settings import NEEDS_MANAGER, blocked_words_form, settings_page
 from bot.tables.preferences import Model, Preferences, ServerPreferences, UserPreferences
 from bot.tables.privacy import UserEraser
 from bot.tables.rules.lobby import NO_SUCH_CHOICE
@@ -30,6 +34,8 @@ class SettingsHandlers:
         self.routes: Routes = {
             Verb.PERSONAL_SETTING: self._personal,
             Verb.SERVER_SETTING: self._server,
+            Verb.OPEN_BLOCKED: self._open_blocked,
+            Verb.SEND_BLOCKED: self._send_blocked,
             Verb.FORGET: self._forget,
         }
 
@@ -62,6 +68,21 @@ class SettingsHandlers:
         if not _manages(reply):
             raise Refusal(NEEDS_MANAGER)
         await self._change(reply, ServerPreferences, guild_of(reply), action.argument)
+        await self.show(reply)
+
+    async def _open_blocked(self, reply: Reply, action: Action) -> None:
+        if not _manages(reply):
+            raise Refusal(NEEDS_MANAGER)
+        form = blocked_words_form(await self._preferences.get(ServerPreferences, guild_of(reply)))
+        if not await reply.open_form(forms.modal(form, Action(Verb.SEND_BLOCKED), reply.fmt, reply.interaction)):
+            raise Refusal(TAP_AGAIN)
+
+    async def _send_blocked(self, reply: Reply, action: Action) -> None:
+        if not _manages(reply):
+            raise Refusal(NEEDS_MANAGER)
+        typed = re.split(r"[,;\n]", forms.answers(reply.interaction).get("words", ""))
+        words = dict.fromkeys(" ".join(word.lower().split()) for word in typed if word.strip())
+        await self._preferences.change(ServerPreferences, guild_of(reply), blocked_words=tuple(words))
         await self.show(reply)
 
     async def _forget(self, reply: Reply, action: Action) -> None:

@@ -32,6 +32,10 @@ TOO_FEW_BACK = Text(
     "Na rewanż zostało za mało osób. Ktoś może dołączyć, można też dodać komputer.",
 )
 ON_OFF = {True: Text("on", "tak"), False: Text("off", "nie")}
+TURN = {True: Text("turn on", "włącz"), False: Text("turn off", "wyłącz")}
+"""For a menu's entry, which names a change. "On" and "off" always say how things stand."""
+SAVE_TEXTS = Text("Save for the server: {what}", "Zapisz dla serwera: {what}")
+MODERATORS_ONLY = Text("For moderators", "Dla moderatorów")
 PACE, LANGUAGE = Text("Pace", "Tempo"), Text("Language", "Język")
 RATED = Text("Rated", "Gra rankingowa")
 VERIFIABLE = Text("Reveal all cards and the seed at the end", "Ujawnij na koniec karty i ziarno")
@@ -146,9 +150,9 @@ def settings_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
         *((LANGUAGE, name, f"language={code}") for code, name in LANGUAGES.items() if code != table.language),
     ]
     if lobby.can_be_rated(snapshot):
-        changes.append((RATED, ON_OFF[not table.rated], f"rated={not table.rated}"))
+        changes.append((RATED, TURN[not table.rated], f"rated={not table.rated}"))
     if table.game and snapshot.info.hidden:
-        changes.append((VERIFIABLE, ON_OFF[not table.verifiable], f"verifiable={not table.verifiable}"))
+        changes.append((VERIFIABLE, TURN[not table.verifiable], f"verifiable={not table.verifiable}"))
     options = (
         SelectOption(fmt.label(setting(*said)), Action(Verb.TABLE_SETTING, table.id, to)) for *said, to in changes
     )
@@ -189,11 +193,16 @@ def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block
         else:
             changes += [
                 SelectOption(
-                    fmt.label(setting(offer.label, _shown(offer, v))), Action(Verb.OPTION, table_id, f"{name}={i}")
+                    fmt.label(setting(offer.label, TURN[v] if isinstance(v, bool) else offer.name(v))),
+                    Action(Verb.OPTION, table_id, f"{name}={i}"),
                 )
                 for i, v in enumerate(values)
                 if v != now
             ]
+    if texts := lobby.text_options(snapshot.table.game):
+        label = SAVE_TEXTS(what=tuple(offer.label for name, offer in chosen.offers().items() if name in texts))
+        save = Action(Verb.SAVE_TEXTS, table_id)
+        changes.append(SelectOption(fmt.label(label), save, note=fmt.label(MODERATORS_ONLY), emoji="💾"))
     yield from _in_menus(Select(fmt.label(OPTIONS), Action(Verb.MENU), tuple(changes)))
 
 

@@ -8,7 +8,7 @@ from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.lobby import LANGUAGE, LANGUAGES, ON_OFF, PACE, PACES, setting
 from bot.chat.pages.page import Block, ChannelSelect, Page, PageButton, Select, SelectOption
 from bot.tables.preferences import ServerPreferences, UserPreferences
-from games.engine import Text, Tone, Words
+from games.engine import Form, FormField, Text, Tone, Words
 
 YOURS = Text("### Your settings", "### Twoje ustawienia")
 SERVERS = Text("### This server\n-# Changes apply to new tables.", "### Ten serwer\n-# Zmiany dotyczą nowych stołów.")
@@ -25,6 +25,15 @@ THREAD_RULES = {
     "always": Text("for every game", "dla każdej gry"),
     "never": Text("never", "nigdy"),
 }
+WORD_FILTER = Text("Word filter", "Filtr słów")
+OWN_BLOCKED = Text("Added words ({n})", "Dodane słowa ({n})")
+BLOCKED_WORDS = Text("Words to block, with commas", "Słowa do blokowania, po przecinku")
+ABOUT_BLOCKING = Text(
+    "Slurs and the coarsest words in English and Polish are blocked already. Yours match as whole words, "
+    "with their usual endings.",
+    "Wyzwiska i najgrubsze słowa po polsku i po angielsku są już blokowane. Dodane liczą się jako całe słowa, "
+    "z typowymi końcówkami.",
+)
 AS_MY_APP = Text("as my Discord", "jak w moim Discordzie")
 AS_THE_OPENER = Text("as whoever opens the table", "jak u osoby otwierającej stół")
 
@@ -53,8 +62,16 @@ def settings_page(personal: UserPreferences, server: ServerPreferences | None, f
         *blocks,
         fmt.format(SERVERS),
         (switch(ours, PICTURES, "pictures", server.pictures), switch(ours, BETTING, "betting", server.betting)),
+        (
+            switch(ours, WORD_FILTER, "blocks_words", server.blocks_words),
+            PageButton(fmt.label(OWN_BLOCKED(n=len(server.blocked_words))), Action(Verb.OPEN_BLOCKED), emoji="✏️"),
+        ),
         one_of(ours, LANGUAGE, "language", server.language, {None: AS_THE_OPENER, **LANGUAGES}),
         one_of(ours, PACE, "pace", server.pace, PACES),
         one_of(ours, THREADS, "threads", server.threads, THREAD_RULES),
         ChannelSelect(fmt.label(CHANNELS), Action(ours, argument="channels"), server.channels),
     )
+
+
+def blocked_words_form(server: ServerPreferences) -> Form:
+    return Form(WORD_FILTER, ABOUT_BLOCKING, (FormField("words", BLOCKED_WORDS, ", ".join(server.blocked_words)),))

@@ -76,7 +76,7 @@ def table_page(snapshot: Snapshot, style: BoardStyle) -> Page:
         lines(_title(snapshot, fmt), roster(snapshot, snapshot.match, screen, fmt)),
         None if screen.scene.on_buttons and live else scene_block(screen.scene, fmt, style.pictures),
         lines(*log_lines(snapshot, fmt)),
-        lines(status, pause_and_vote, warning, _seed_lines(snapshot, fmt)),
+        lines(status, pause_and_vote, warning),
         *(control_blocks(snapshot, screen, fmt, draft=style.draft) if live else ()),
         _footer(snapshot, snapshot.match, fmt),
         accent=None,
@@ -93,14 +93,19 @@ def _title(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
     return f"### {fmt.format(snapshot.info.name)}{rated}"
 
 
-def _seed_lines(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
-    match = snapshot.match
-    if not (match and snapshot.info.chance and releases_record(snapshot)):
-        return ""
-    shown = [SEED_HASH(hash=match.seed_hash()[:HASH_SHOWN])]
-    if snapshot.table.phase == "over":
-        shown.append(SEED(seed=Code(str(match.seed))))
-    return lines(*(f"-# {fmt.format(line)}" for line in shown))
+def seed_hash_line(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
+    """For the More menu and the record, so that it takes no room on the board."""
+    match = _with_public_seed(snapshot)
+    return f"-# {fmt.format(SEED_HASH(hash=match.seed_hash()[:HASH_SHOWN]))}" if match else ""
+
+
+def _seed_line(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
+    match = _with_public_seed(snapshot)
+    return f"-# {fmt.format(SEED(seed=Code(str(match.seed))))}" if match else ""
+
+
+def _with_public_seed(snapshot: Snapshot) -> Match | None:
+    return snapshot.match if snapshot.info.chance and releases_record(snapshot) else None
 
 
 def pause_and_vote_lines(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
@@ -175,7 +180,7 @@ def _finished(snapshot: Snapshot, match: Match, screen: Screen, fmt: MarkdownFor
         lines(_title(snapshot, fmt), roster(snapshot, match, screen, fmt)),
         scene_block(screen.scene, fmt, pictures),
         lines(*log_lines(snapshot, fmt)),
-        lines(*status, result_line(snapshot, fmt), _seed_lines(snapshot, fmt)),
+        lines(*status, result_line(snapshot, fmt), _seed_line(snapshot, fmt)),
         tuple(buttons),
         accent=None,
     )

@@ -12,6 +12,7 @@ WARNING = Text(
 )
 TIMED_OUT = Text("{who} runs out of time, so the table moves", "{who} nie zdąża, więc ruch wykonuje stół")
 REPLACED = Text("{who} is away, so a computer takes the seat", "{who} nie odpowiada, więc miejsce zajmuje komputer")
+OFFER_LAPSES = Text("The offer of a draw lapses", "Propozycja remisu wygasa")
 
 MISSES_ALLOWED = 3
 REMIND_WITH = 1 / 3
@@ -48,7 +49,11 @@ def play(snapshot: Snapshot, seat: int, typed: str) -> str:
     """Play one move and stop the seat's clocks. Returns the move as the game spells it."""
     match, player = snapshot.running(), snapshot.table.players[seat]
     before = match.seen_by(None)
-    move = match.play(seat, typed)
+    move = match.play(seat, typed, snapshot.table.blocklist)
+    if snapshot.table.vote and snapshot.table.vote.motion == "draw":
+        # The offer was for the position in which it was made.
+        snapshot.table.vote = None
+        snapshot.remark(OFFER_LAPSES)
     if match.game.decision(before, move) is None:
         player.moved_at, player.turn_began = snapshot.step, None
     player.deadline = player.act_at = None

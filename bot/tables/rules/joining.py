@@ -1,5 +1,7 @@
 """Taking a seat in a game that is under way."""
 
+import math
+
 from bot.tables.model import Person, Player
 from bot.tables.rules import clocks, lobby, moves
 from bot.tables.snapshot import Refusal, Snapshot
@@ -18,8 +20,8 @@ def is_open(snapshot: Snapshot) -> bool:
     return table.phase == "playing" and not (table.night or table.paused_until) and snapshot.running().can_join()
 
 
-def join(snapshot: Snapshot, person: Person) -> None:
-    """Sit down in a lobby, or in a running game that allows it."""
+def join(snapshot: Snapshot, person: Person, at: float = math.inf) -> None:
+    """Sit down in a lobby, or in a running game that allows it. `at` is when the person asked, if that was earlier."""
     table, match = snapshot.table, snapshot.match
     if match is None or table.phase != "playing" or table.night or not match.game.takes_newcomers:
         lobby.join(snapshot, person)
@@ -30,7 +32,7 @@ def join(snapshot: Snapshot, person: Person) -> None:
         raise Refusal(moves.PAUSED)
     if match.players >= lobby.capacity(snapshot):
         raise Refusal(lobby.FULL(n=lobby.capacity(snapshot)))
-    clocks.advance(snapshot, snapshot.now)
+    clocks.advance(snapshot, min(at, snapshot.now))
     try:
         match.join()
     except IllegalMove as illegal:

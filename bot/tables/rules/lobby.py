@@ -6,8 +6,9 @@ from pydantic import ValidationError
 
 from bot.tables.model import Person, Player, Table
 from bot.tables.snapshot import OVER, Refusal, Snapshot
-from games import GameInfo, Match
+from games import GameInfo, Match, catalog
 from games.engine import Level, Options, Text
+from games.engine.match import BLOCKED
 from games.engine.record import options_model
 
 STARTED = Text("The game has already started.", "Gra już się zaczęła.")
@@ -25,6 +26,7 @@ ONLY_PLAYERS_REMATCH = Text("A rematch is for those who played.", "Rewanż jest 
 EVERYONE_LEFT = Text("Everyone has left.", "Wszyscy odeszli od stołu.")
 
 MOST_AT_A_NIGHT = 10
+LANGUAGE_OPTION = "language"
 
 
 def counts_in_words(counts: tuple[int, ...]) -> str:
@@ -107,6 +109,15 @@ def unseat(snapshot: Snapshot, seat: int) -> None:
         table.host = people[0]
 
 
+def replace_absent_host(snapshot: Snapshot, host: int, by: Person) -> None:
+    """The host has left the server. The person who found that out takes over, if they are at the table."""
+    table = open_lobby(snapshot)
+    if table.host == host and (seat := table.seat_of(host)) is not None:
+        unseat(snapshot, seat)
+        if table.seat_of(by.id) is not None:
+            table.host = by.id
+
+
 def choose_side(snapshot: Snapshot, person: Person, side: int | None) -> None:
     table = open_lobby(snapshot)
     player = table.players[snapshot.seat(person.id)]
@@ -122,6 +133,19 @@ def choose_side(snapshot: Snapshot, person: Person, side: int | None) -> None:
 
 def options_of(info: GameInfo, chosen: dict[str, Any]) -> Options:
     return options_model(info.game_class).model_validate(chosen)
+
+
+def text_options(game: str) -> set[str]:
+    """The options that hold whatever the host typed."""
+    options = options_of(catalog.get(game), {})
+    return {
+        name for name in options.offers() if isinstance(getattr(options, name), str) and not choices_of(options, name)
+    }
+
+
+def without_blocked(table: Table, options: dict[str, Any]) -> dict[str, Any]:
+    texts = text_options(table.game) if options and table.game else ()
+    return {name: value for name, value in options.items() if not (name in texts and table.blocklist.blocks(value))}
 
 
 def choices_of(options: Options, name: str) -> tuple[Any, ...]:
@@ -143,6 +167,8 @@ def set_options(snapshot: Snapshot, by: Person, changes: dict[str, Any]) -> None
     table = hosted_by(snapshot, by)
     if not table.game or not set(changes) <= set(options_model(snapshot.info.game_class).offers()):
         raise Refusal(NO_SUCH_CHOICE)
+    if without_blocked(table, changes) != changes:
+        raise Refusal(BLOCKED)
     try:
         options = options_of(snapshot.info, table.options | changes)
     except ValidationError as error:

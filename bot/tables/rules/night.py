@@ -92,7 +92,7 @@ def next_table(finished: Snapshot) -> Snapshot:
 
     staying = [player.fresh() for seat, player in enumerate(old.players) if _stays(finished, seat)]
     people = [player.user_id for player in staying if player.user_id is not None]
-    kept = old.model_dump(include={"guild_id", "channel_id", "language", "pace", "pictures"})
+    kept = old.model_dump(include={"guild_id", "channel_id", "language", "pace", "pictures", "blocklist"})
     kept["rated"] = old.rated if night.rated is None else night.rated
     host = old.host if old.host in people or not people else people[0]
     table = Table(**kept, host=host, players=staying, night=night, at=now, touched_at=now)

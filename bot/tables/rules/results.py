@@ -42,6 +42,8 @@ def tally(snapshot: Snapshot) -> Tally | None:
     # A newcomer's place says more about when they came than about skill, so it moves nobody's rating.
     newcomers = snapshot.match.newcomers if snapshot.match else ()
     rated = {user: places[seat] for user, seat in seats.items() if table.rated and seat not in newcomers}
+    # Someone who has been forgotten still counts as a rival whom the others beat, with a first game's rating.
+    forgotten = [places[seat] for seat in places if seat not in (*seats.values(), *newcomers) and table.rated]
 
     def update(before: Mapping[int, Standing]) -> list[Standing]:
         after = {
@@ -52,8 +54,9 @@ def tally(snapshot: Snapshot) -> Tally | None:
             )
             for user, seat in seats.items()
         }
-        if len(rated) > 1:
-            after |= zip(rated, _rated([after[user] for user in rated], list(rated.values())), strict=True)
+        if len(rated) + len(forgotten) > 1:
+            rivals = [after[user] for user in rated] + [Standing(table.game, 0, "")] * len(forgotten)
+            after |= zip(rated, _rated(rivals, [*rated.values(), *forgotten]), strict=False)
         return list(after.values())
 
     return Tally(table.guild_id, table.game, list(seats), update)

@@ -143,6 +143,6 @@ def resume(snapshot: Snapshot, person: Person | None) -> None:
     lapse(snapshot)
     clocks.shift(snapshot, snapshot.now - table.at)
     table.touched_at = snapshot.now
-    # A timed round starts again, since players could otherwise use the pause to think of answers.
-    match.interrupt()
+    if match.game.restarts_after_pause:
+        match.interrupt()
     snapshot.remark(RESUMES)

@@ -1,6 +1,7 @@
 """The real bot in a simulated channel, with people who can only do what Discord lets them."""
 
 import random
+import re
 from contextlib import asynccontextmanager
 
 import simcord
@@ -182,12 +183,12 @@ class Room:
         return await self.tap(person, label, self.answer(await self.tap(person, "More")))
 
     async def start(self, game, people=2, computers=0, *choices):
-        """Open, fill and start a table. Returns the people by seat."""
+        """Open, fill and start a table, with settings such as "Rated: on". Returns the people by seat."""
         await self.slash(self.people[0], "play", game=game, computers=computers)
         for person in self.people[1:people]:
             await self.tap(person, "Join")
         for choice in choices:
-            await self.tap(self.people[0], choice)
+            await self.tap(self.people[0], re.sub(r": (on|off)$", r": turn \1", choice))
         await self.tap(self.people[0], "Start")
         return await self.seated()
 

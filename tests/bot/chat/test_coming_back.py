@@ -129,7 +129,8 @@ async def test_a_finished_game_gives_an_animation_and_a_record(room):
 async def test_the_seeds_hash_comes_first_and_the_seed_only_at_the_end(room):
     first, _ = await room.start("chinczyk")
     match = await room.match()
-    assert match.seed_hash()[:24] in room.board().text
+    assert match.seed_hash()[:24] not in room.board().text
+    assert match.seed_hash()[:24] in room.answer(await room.tap(room.people[5], "More")).text
     assert "Seed:" not in room.board().text
     await room.slash(first, "leave")
     assert f"Seed: `{match.seed}`" in room.board().text

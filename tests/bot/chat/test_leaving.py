@@ -57,3 +57,25 @@ async def test_in_a_night_resigning_gives_up_one_game_and_leaving_all(room, fixe
     assert "left the game night" in room.refusal(await room.slash(guest, "leave"))
     assert await room.seated() == [host]
     assert "needs a second player" in room.board().text
+
+
+@pytest.mark.parametrize(("game", "people"), [("kolko-i-krzyzyk", 2), ("chinczyk", 3)])
+async def test_being_forgotten_in_a_rated_game_leaves_the_winner_the_same_result_as_leaving(room, game, people):
+    async def rating_after(going):
+        *losers, winner = await room.start(game, people, 0, "Rated: on")
+        for loser in losers:
+            await going(loser)
+        (standing,) = await room.app.store.standings.of_person(room.guild.id, winner.id)
+        return standing.won, standing.rated, standing.mu
+
+    async def leave(person):
+        await room.slash(person, "leave")
+        await room.slash(person, "leave")
+
+    async def be_forgotten(person):
+        await room.tap(person, "Delete my data", room.answer(await room.slash(person, "forget-me")))
+
+    expected = await rating_after(leave)
+    room.people = room.people[people:]
+    assert await rating_after(be_forgotten) == expected
+    assert expected[:2] == (1, 1)

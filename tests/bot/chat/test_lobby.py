@@ -142,3 +142,23 @@ async def test_taps_are_limited_for_each_person(tmp_path):
         await room.slash(room.people[0], "help")
         assert "Slow down" in room.refusal(await room.slash(room.people[0], "help"))
         assert "/play" in room.refusal(await room.slash(room.people[1], "help"))
+
+
+async def test_a_lobby_goes_on_when_its_host_has_left_the_server(room):
+    host, second, third = room.people[:3]
+    await room.slash(host, "play", game="chinczyk")
+    for person in (second, third):
+        await room.tap(person, "Join")
+    assert "Only the host" in room.refusal(await room.tap(third, "Start"))
+    room.guild.remove_member(host)
+    await room.tap(third, "Start")
+    assert (await room.snapshot()).table.phase == "playing"
+    assert set(await room.seated()) == {second, third}
+
+
+async def test_on_and_off_only_ever_say_how_things_stand(room):
+    await room.slash(room.people[0], "play", game="kolko-i-krzyzyk")
+    await room.tap(room.people[0], "Rated: turn on")
+    labels = [option["label"] for menu in room.board().menus for option in menu["options"]]
+    assert (await room.snapshot()).table.rated and "Rated: turn off" in labels
+    assert not [label for label in labels if label.endswith((": on", ": off"))]

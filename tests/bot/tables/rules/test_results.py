@@ -122,10 +122,10 @@ def test_a_larger_table_is_rated_by_places():
     assert results.rating(bartek) < results.rating(ala) == results.rating(celina)
 
 
-def test_nobody_is_rated_against_an_opponent_who_has_been_forgotten():
+def test_beating_an_opponent_who_has_been_forgotten_counts_as_beating_a_beginner():
     game = won_by_ala(rated=True)
     game.table.players[1].user_id = None
-    assert counted(game) == [Standing(TIC_TAC_TOE, ALA.id, "Ala", played=1, won=1)]
+    assert counted(game) == counted(play(game_of(rated=True), *FIRST_SEAT_WINS))[:1]
 
 
 def test_a_newcomer_starts_from_1000_and_has_no_rating_to_show_until_a_rated_game():

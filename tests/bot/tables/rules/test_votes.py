@@ -226,3 +226,10 @@ def test_the_aye_of_a_replaced_player_does_not_stand_in_for_someone_who_is_still
     assert game.people == [1, 2]
     apply(game, votes.propose, BARTEK, "end", at=181)
     assert game.table.phase == "playing"
+
+
+def test_a_move_ends_an_offer_of_a_draw_but_no_other_vote():
+    for motion, stays in (("draw", False), ("pause", True)):
+        game = game_of()
+        apply(game, votes.propose, BARTEK, motion)
+        assert bool(play(game, "b2").table.vote) == stays
