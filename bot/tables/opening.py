@@ -13,6 +13,7 @@ from bot.tables.rules import lobby
 from bot.tables.snapshot import Refusal, Snapshot
 from games import GameInfo, catalog
 from games.engine import Language, Level, Text
+from games.engine.options import LANGUAGE_OPTION
 from storage import Store
 
 SERVER_FULL = Text(
@@ -101,7 +102,7 @@ class TableOpener:
         """The server's next lobby for this game starts with the same options, except for free text and the language."""
         if not table.night:
             offered = lobby.options_of(catalog.get(table.game), {}).offers()
-            await self._remember(table, set(offered) - lobby.text_options(table.game) - {lobby.LANGUAGE_OPTION})
+            await self._remember(table, set(offered) - lobby.text_options(table.game) - {LANGUAGE_OPTION})
 
     async def remember_texts(self, table: Table) -> None:
         """Make the table's free text, such as its own categories, the server's default. That is for moderators."""

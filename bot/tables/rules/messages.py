@@ -64,13 +64,13 @@ def play_edit(snapshot: Snapshot, tap: moves.Tap, message: Message) -> list[str]
     """Put what a message says now in place of what it said before."""
     match, seat = snapshot.running(), snapshot.seat(message.author)
     before = earlier_version(snapshot, message)
-    if before is None or not moves.is_fresh(snapshot, seat, before.stamp, as_writing(snapshot, message) or ""):
+    if before is None:
         raise Refusal(EDIT_NOT_COUNTED)
     try:
         typed = match.game.amend(match.seen_by(seat), seat, before.added, message.text)
     except IllegalMove as illegal:
         raise Refusal(illegal.why) from None
-    if not typed:
+    if not typed or not moves.is_fresh(snapshot, seat, before.stamp, typed[0]):
         raise Refusal(EDIT_NOT_COUNTED)
     return _write(snapshot, replace(tap, stamp=before.stamp), message, list(typed), before.added)
 
@@ -79,9 +79,10 @@ def _write(
     snapshot: Snapshot, tap: moves.Tap, message: Message, typed: list[str], replaced: tuple[str, ...]
 ) -> list[str]:
     match, seat = snapshot.running(), snapshot.seat(message.author)
-    stamp = moves.stamp_for(match, match.seen_by(None), typed[0])
+    public = match.seen_by(None)
     others = set(match.game.written(match.seen_by(seat), seat)) - set(replaced)
     played = moves.play(snapshot, tap, typed)
+    stamp = moves.stamp_for(match, public, played[0])
     added = tuple(name for name in match.game.written(match.seen_by(seat), seat) if name not in others)
     player = snapshot.table.players[seat]
     kept = (one for one in player.heard if one.stamp == stamp and one.id != message.id)

@@ -115,6 +115,56 @@ async def test_someone_in_two_rounds_is_asked_which(room):
     assert (await room.match()).state.sheets[seat].words("own") == ["kot"]
 
 
+async def test_a_challenge_names_a_player_or_mentions_them(room):
+    first, second, third = await writing(room, 3)
+    await room.move(first, "own kxqzt, kxwwp")
+    await room.wait(94)
+    await room.move(second, f"challenge {first.name} kxqzt")
+    assert "on your word" in room.refusal(await room.tap(first, "It counts"))
+    await room.tap(third, "Throw it out")
+    await room.move(second, f"challenge <@{first.id}> kxwwp")
+    assert (await room.match()).state.vote.verdict == 1
+
+
+async def test_among_people_a_hint_gives_no_answers(room):
+    first, _ = await writing(room)
+    hint = room.answer(await room.tap(first, "Hint", room.answer(await room.tap(first, "More"))))
+    assert "gives no answers" in hint.text
+
+
+@pytest.mark.parametrize(
+    ("choices", "language"), [((), "en"), (("Language of the words: Polish",), "pl")], ids=["table's", "chosen"]
+)
+async def test_the_words_are_in_the_tables_language_unless_the_host_chooses_another(room, choices, language):
+    await room.start("slowka", 2, 0, *choices)
+    assert (await room.match()).game.options.language == language
+
+
+async def test_at_a_slow_table_each_starts_their_own_time_and_is_told_to(room):
+    first, second = await room.start("slowka", 2, 0, "Pace: a day a move")
+    for seat, person in enumerate((first, second)):
+        await room.move(person, (await room.match()).moves(seat)[0])
+    await room.wait(6)
+    assert all(f"<@{person.id}>" in room.notices()[-1].text for person in (first, second))
+    letter = (await room.match()).state.letter
+    await room.skip(5 * 3600)
+    asked = room.answer(await room.tap(first, "Start"))
+    assert f"**{letter}**" not in asked.text
+    panel = room.answer(await room.tap(first, "Show the letter and start", asked))
+    assert f"**{letter}**" in panel.text
+    await submit(room, first, await room.tap(first, "Write", panel), f"{letter}xqzt")
+    await room.wait(80)
+    assert "send what you have" in room.notices()[-1].text
+    assert f"<@{second.id}>" not in room.notices()[-1].text
+    await room.skip(12 * 3600)
+    assert f"<@{second.id}>, it is your turn" in room.notices()[-1].text
+    assert f"**{letter}**" not in room.board().text + room.dms(second)[-1].text
+    await second.send_dm("start")
+    await second.send_dm("done")
+    assert (await room.match()).scores() == [1, 0]
+    assert f"<@{first.id}>" in room.notices()[-1].text
+
+
 async def test_a_dm_outside_any_round_is_answered(room):
     await room.people[0].send_dm("halo")
     assert "not counted" in room.dms(room.people[0])[-1].text
@@ -172,3 +222,47 @@ async def test_six_full_sheets_of_the_longest_words_are_shown_uncut(room, fillin
     assert sum(bool(verdict.strike) for verdict in (await room.match()).state.verdicts) == 18
     check(room.board())
     check(room.answer(await room.tap(seated[0], "Moje słowa")))
+
+
+async def test_an_edited_dm_replaces_what_it_said_even_after_a_restart(room):
+    first, _ = await writing(room)
+
+    async def lists():
+        sheet = (await room.match()).state.sheets[0]
+        return sheet.words("own"), sheet.words("block")
+
+    slip = await first.send_dm("kott, koń")
+    await first.send_dm("kura")
+    await room.move(first, "list block")
+    await room.restart()
+    await first.user.edit(slip, "kot, koza")
+    assert await lists() == (["kot", "koza", "kura"], [])
+    assert "kot, koza, kura" in room.dms(first)[-1].text
+    await first.user.edit(slip, "blok: Kraków")
+    assert await lists() == (["kura"], ["Kraków"])
+    await room.wait(95)
+    await first.user.edit(slip, "kot")
+    assert "Too late" in room.dms(first)[-1].text
+    assert await lists() == (["kura"], ["Kraków"])
+
+
+async def test_a_pause_keeps_the_letter_the_lists_and_the_time(room):
+    first, second = await writing(room)
+    await room.move(first, "own kot")
+    await room.wait(30)
+    await room.more(first, "Pause")
+    await room.tap(second, "Yes")
+    await room.wait(200)
+    await room.tap(second, "Resume")
+    match = await room.match()
+    assert (match.state.letter, match.state.sheets[0].words("own"), round(match.timer())) == ("K", ["kot"], 60)
+    assert "outage" not in room.board().text
+
+
+async def test_the_words_are_in_the_tables_language_unless_this_table_chose_another(room):
+    for choices, language in ((["Language of the words"], "pl"), ([], "en"), (["Language: polski"], "pl")):
+        await room.slash(host := room.people[0], "play", game="slowka", computers=1)
+        for choice in (*choices, "Start"):
+            await room.tap(host, choice)
+        assert (await room.match()).game.options.language == language
+        await room.slash(host, "end")
