@@ -1,11 +1,11 @@
 """What a table may change, and the dice and letters that follow from it."""
 
 import re
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from games.engine import Language, Offer, Options, Text
+from games.engine import Offer, Options, Text
 from games.words.categories import CATEGORIES, DICE, Category, homemade
 from games.words.languages import LANGUAGES, get_language
 from games.words.typed import tidy
@@ -44,10 +44,6 @@ class WordOptions(Options):
     twin_letters: Annotated[bool, _TWINS] = False
     own_categories: Annotated[str, Field(max_length=400), _HOMEMADE] = ""
     turn_seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0
-
-    @classmethod
-    def defaults_at_table(cls, language: Language, turn_seconds: float) -> dict[str, Any]:
-        return super().defaults_at_table(language, turn_seconds) | {"language": language}
 
     @property
     def is_slow(self) -> bool:

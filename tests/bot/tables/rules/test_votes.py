@@ -212,10 +212,10 @@ def test_only_a_player_resumes_and_only_a_paused_game():
     assert refused(agree(game, "pause", ALA, BARTEK), votes.resume, STRANGER) == NOT_SEATED
 
 
-def test_a_word_round_starts_again_after_a_pause_so_that_nobody_gains_time_to_think():
-    game = agree(game_of("slowka", position=WORD_ROUND), "pause", ALA, BARTEK, at=30)
-    apply(game, votes.resume, ALA, at=HOUR)
-    assert (game.match.now, game.match.inputs[-1].kind) == (30, "interrupt")
+def test_a_pause_restarts_what_is_timed_unless_the_game_would_lose_its_players_work():
+    for game, last in ((game_of("makao"), "interrupt"), (game_of("slowka", position=WORD_ROUND), "wait")):
+        apply(agree(game, "pause", ALA, BARTEK, at=30), votes.resume, ALA, at=HOUR)
+        assert (game.match.now, game.match.inputs[-1].kind) == (30, last)
 
 
 def test_the_aye_of_a_replaced_player_does_not_stand_in_for_someone_who_is_still_playing():
@@ -226,3 +226,10 @@ def test_the_aye_of_a_replaced_player_does_not_stand_in_for_someone_who_is_still
     assert game.people == [1, 2]
     apply(game, votes.propose, BARTEK, "end", at=181)
     assert game.table.phase == "playing"
+
+
+def test_a_move_ends_an_offer_of_a_draw_but_no_other_vote():
+    for motion, stays in (("draw", False), ("pause", True)):
+        game = game_of()
+        apply(game, votes.propose, BARTEK, motion)
+        assert bool(play(game, "b2").table.vote) == stays
