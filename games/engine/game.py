@@ -75,6 +75,8 @@ class Game(ABC, Generic[State]):
     """Typed words, folded, and the words of the notation that they stand for."""
     ceremonies: ClassVar[frozenset[str]] = frozenset({"roll"})
     """Moves that the table never plays automatically, even when forced, because people like to make them."""
+    restarts_after_pause: ClassVar[bool] = True
+    """A pause that the players agreed on calls `interrupt`, as an outage does. Unset this if that loses their work."""
     status_at_the_end: ClassVar[bool] = True
     """Whether to show the board's status lines after the game. Unset this if they would only ask for a move."""
     revealing_events: ClassVar[tuple[Text, ...]] = ()
@@ -235,6 +237,14 @@ class Game(ABC, Generic[State]):
         """The move that a plain direct message makes, or None if the game is not listening to this seat."""
         return None
 
+    def written(self, view: State, seat: int) -> Collection[str]:
+        """A name for each thing that the seat has written down, by which the table learns what a message added."""
+        return ()
+
+    def amend(self, view: State, seat: int, added: Collection[str], message: str) -> Sequence[str]:
+        """The moves for a direct message that was edited: take back what it `added` to `written`, and hear it anew."""
+        return ()
+
     # Secrets
 
     @abstractmethod
@@ -256,7 +266,10 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def board(self, view: State, draft: str) -> Screen:
-        """What everyone sees. Its draft belongs to the one seat that the game is waiting for."""
+        """What everyone sees. Its draft belongs to the one seat that the game is waiting for.
+
+        A final board has the draft `ENDED`, and the match takes whatever is in `Colour.CHOICE` out of its picture.
+        """
 
     def panel(self, view: State, seat: int, draft: str) -> Screen | None:
         """What one seat sees in private, if the game has any use for that. It offers all its moves, and no more."""

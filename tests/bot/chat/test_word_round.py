@@ -222,3 +222,47 @@ async def test_six_full_sheets_of_the_longest_words_are_shown_uncut(room, fillin
     assert sum(bool(verdict.strike) for verdict in (await room.match()).state.verdicts) == 18
     check(room.board())
     check(room.answer(await room.tap(seated[0], "Moje słowa")))
+
+
+async def test_an_edited_dm_replaces_what_it_said_even_after_a_restart(room):
+    first, _ = await writing(room)
+
+    async def lists():
+        sheet = (await room.match()).state.sheets[0]
+        return sheet.words("own"), sheet.words("block")
+
+    slip = await first.send_dm("kott, koń")
+    await first.send_dm("kura")
+    await room.move(first, "list block")
+    await room.restart()
+    await first.user.edit(slip, "kot, koza")
+    assert await lists() == (["kot", "koza", "kura"], [])
+    assert "kot, koza, kura" in room.dms(first)[-1].text
+    await first.user.edit(slip, "blok: Kraków")
+    assert await lists() == (["kura"], ["Kraków"])
+    await room.wait(95)
+    await first.user.edit(slip, "kot")
+    assert "Too late" in room.dms(first)[-1].text
+    assert await lists() == (["kura"], ["Kraków"])
+
+
+async def test_a_pause_keeps_the_letter_the_lists_and_the_time(room):
+    first, second = await writing(room)
+    await room.move(first, "own kot")
+    await room.wait(30)
+    await room.more(first, "Pause")
+    await room.tap(second, "Yes")
+    await room.wait(200)
+    await room.tap(second, "Resume")
+    match = await room.match()
+    assert (match.state.letter, match.state.sheets[0].words("own"), round(match.timer())) == ("K", ["kot"], 60)
+    assert "outage" not in room.board().text
+
+
+async def test_the_words_are_in_the_tables_language_unless_this_table_chose_another(room):
+    for choices, language in ((["Language of the words"], "pl"), ([], "en"), (["Language: polski"], "pl")):
+        await room.slash(host := room.people[0], "play", game="slowka", computers=1)
+        for choice in (*choices, "Start"):
+            await room.tap(host, choice)
+        assert (await room.match()).game.options.language == language
+        await room.slash(host, "end")
