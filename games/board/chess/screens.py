@@ -8,7 +8,7 @@ from games.board.chess.notation import TO_POLISH, in_both_languages, san
 from games.board.chess.position import BLACK, WHITE, Position
 from games.board.chess.state import State
 from games.engine import Button, Buttons, Code, Control, Pick, Screen, Text, Tone, Words
-from games.engine.scene import WIDTH, Box, Colour, Disc, Label, Point, Scene, Shape, monospace
+from games.engine.scene import WIDTH, Box, Colour, Label, Point, Scene, Shape, monospace
 from games.kit.choosing import BACK, WHERE_TO, target
 from games.kit.grid import Grid
 
@@ -100,8 +100,8 @@ def _outline(at: Point) -> Box:
 def _tag(square: str, grid: Grid) -> tuple[Shape, ...]:
     """A square's name in its corner, where it hides little of the piece."""
     x, y = grid.place(square)
-    at = (x + 27, y + 27)
-    return Disc(at, 17, Colour.CHOICE), Label(at, square, 24, max_width=30)
+    at = (x + 22, y + 28)
+    return Box(at, (42, 30), Colour.CHOICE, rounding=10), Label(at, square, 28)
 
 
 def _scene(view: State, bottom: int, chosen: str | None, marks: Sequence[Shape]) -> Scene:

@@ -1,7 +1,7 @@
 """Fajtłapa: the highest card takes the trick into the hand, and the first to run out of cards loses."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
@@ -172,6 +172,10 @@ class Butterfingers(HandGame[State]):
             return PLAY(n=min(view.tricks_played + 1, self.most_tricks), most=self.most_tricks)
         play, stake = PLAY_ON(n=view.tricks_played + 1), self.stake(view)
         return Text.joined(" ", play, AT_STAKE(n=stake)) if stake else play
+
+    def public_fields(self, view: State) -> Collection[str]:
+        """The order of play is no secret, although a screen names only the next player."""
+        return (*super().public_fields(view), "to_play")
 
     def piles(self, view: State) -> Sequence[Pile]:
         return view.trick.piles()

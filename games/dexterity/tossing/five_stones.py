@@ -29,8 +29,8 @@ PICK = Text(
     "Wybierz kość do podrzucania, najlepiej tę, która najbardziej zawadza.",
 )
 SWEEP = Text(
-    "Tap the die to toss. The hand gathers the rest in the arrow's direction, and must keep out of their rings.",
-    "Wybierz kość do podrzucania. Ręka zbierze resztę w kierunku strzałki i nie może wejść w krąg innej kości.",
+    "Tap the die to toss. The hand gathers the way of the arrow, and must not cross a ring.",
+    "Wybierz kość do podrzucania. Ręka zbiera według strzałki i nie może przeciąć kręgu.",
 )
 GATHER = Text(
     "Gather **{n:# die|# dice}**, keeping out of the others' rings.",
@@ -185,8 +185,8 @@ class FiveStones(TossGame[State]):
             return _odds(state, flight, now) * mind.chance.uniform(mind.by_level(0.3, 0.85, 1.0), 1.0)
 
         if view.picking:
-            blur = mind.by_level(0.05, 0.6, 1.0)
-            return max(sweeps.MOVES, key=lambda move: (_odds_of_sweep(view, move) + 0.2) * mind.chance.uniform(blur, 1))
+            blur = mind.by_level(6.0, 1.0, 0.0)
+            return max(sweeps.MOVES, key=lambda move: _odds_of_sweep(view, move) + blur * mind.chance.uniform())
         if view.flight is None:
             return f"toss {max(HEIGHTS, key=lambda height: judged(view, Flight.begin(height, 0), NOTICE))}"
         if not view.owed:

@@ -14,11 +14,12 @@ BY_HAND = "by hand"
 """The draft that offers the dice for play toss by toss."""
 TOSS_BY_TOSS = Button(Text("Toss by toss", "Rzut po rzucie"), draft=BY_HAND, emoji="✋")
 
-_ARROWS = {"left": "➡️", "right": "⬅️"}
+_ARROWS = {"left": "{}→", "right": "←{}"}
+"""In the label, since five buttons with emoji are wider than a phone."""
 _FRAMES_A_REACH, _FRAMES_AT_THE_END = 4, 10
 _BUTTONS = tuple(
-    Button(letter.upper(), f"sweep {letter} {side}", tone=Tone.MAIN, emoji=arrow)
-    for side, arrow in _ARROWS.items()
+    Button(label.format(letter.upper()), f"sweep {letter} {side}", tone=Tone.MAIN)
+    for side, label in _ARROWS.items()
     for letter in LETTERS[:5]
 )
 MOVES = tuple(button.move for button in _BUTTONS if button.move)

@@ -10,10 +10,9 @@ from games.dice.yatzy import computer, screens
 from games.dice.yatzy.scoring import BONUS, NAMES, ROWS, UPPER, Sheet, entries, fits
 from games.dice.yatzy.state import State
 from games.engine import Mind, Offer, OpenGame, Options, Outcome, Position, Screen, Seat, Step, Text
-from games.kit.dice import faces
 from games.kit.turns import Turns, put
 
-SCORES = Text("{who} scores {dice} as {row}: {points}", "{who} wpisuje {dice} w pole {row}: {points}")
+SCORES = Text("{who} scores as {row}: {points}", "{who} wpisuje {row}: {points}")
 STRIKES = Text("{who} strikes out {row}", "{who} skreśla pole {row}")
 EARNS_BONUS = Text("{who} earns the bonus of {n} points", "{who} zdobywa {n} punktów premii")
 FILLED = Text("You have already filled {row}.", "Pole {row} masz już wypełnione.")
@@ -73,7 +72,7 @@ class Yatzy(OpenGame[State]):
         if verb != "score":
             return replace(state, cup=state.cup.after(seat, move, step))
         points = self.entries(state)[row]
-        told = SCORES(dice=faces(state.cup.hand), points=POINTS(n=points)) if row in fits(state.cup.hand) else STRIKES
+        told = SCORES(points=POINTS(n=points)) if row in fits(state.cup.hand) else STRIKES
         step.tell(told(who=Seat(seat), row=NAMES[row]))
         sheet = state.sheet.written(row, points)
         if sheet.bonus and row in UPPER:
