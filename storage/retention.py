@@ -28,7 +28,9 @@ class Retention:
 
     async def known_guilds(self) -> set[int]:
         rows = await self._database.scan(
-            "SELECT DISTINCT guild_id FROM standings UNION SELECT owner_id FROM preferences WHERE kind = ?", GUILD
+            """SELECT DISTINCT guild_id FROM standings UNION SELECT guild_id FROM events
+               UNION SELECT owner_id FROM preferences WHERE kind = ?""",
+            GUILD,
         )
         return {row[0] for row in rows}
 
@@ -44,15 +46,17 @@ class Retention:
     async def prune(self, *, ended_before: float, left_before: float, outages_before: float) -> None:
         departed = "(SELECT guild_id FROM departures WHERE left_at < ?)"
         await self._delete("game_tables", "ended_at < ?", ended_before)
+        await self._delete("events", "ended_at < ?", ended_before)
         await self._delete("outages", "ended < ?", outages_before)
         await self._delete("game_tables", f"guild_id IN {departed}", left_before)
+        await self._delete("events", f"guild_id IN {departed}", left_before)
         await self._delete("standings", f"guild_id IN {departed}", left_before)
         await self._delete("preferences", f"kind = ? AND owner_id IN {departed}", GUILD, left_before)
         await self._delete("departures", "left_at < ?", left_before)
 
     async def _delete(self, table: str, condition: str, *values: object) -> None:
         """The rows are found by a scan, so that the search for them does not hold up a write either."""
-        key, most = KEYS[table], TABLES_AT_ONCE if table == "game_tables" else SMALL_ROWS_AT_ONCE
+        key, most = KEYS[table], TABLES_AT_ONCE if table in ("game_tables", "events") else SMALL_ROWS_AT_ONCE
         find = f"SELECT {', '.join(key)} FROM {table} WHERE {condition} LIMIT {most}"
         one_row = f"({' AND '.join(f'{column} = ?' for column in key)})"
         while found := await self._database.scan(find, *values):

@@ -68,6 +68,31 @@ MIGRATIONS: tuple[Sequence[str], ...] = (
         )""",
         "CREATE INDEX standings_by_member ON standings (guild_id, user_id, played, won)",
         "CREATE UNIQUE INDEX tables_live ON game_tables (id, ended_at) WHERE ended_at IS NULL",
+        """CREATE TABLE events (
+            id BIGINT PRIMARY KEY,
+            version BIGINT NOT NULL,
+            guild_id BIGINT NOT NULL,
+            channel_id BIGINT NOT NULL,
+            due_at DOUBLE PRECISION,
+            ended_at DOUBLE PRECISION,
+            unhandled BIGINT NOT NULL,
+            body TEXT NOT NULL
+        )""",
+        "CREATE INDEX events_by_guild ON events (guild_id, ended_at)",
+        "CREATE INDEX events_by_channel ON events (channel_id) WHERE ended_at IS NULL",
+        "CREATE INDEX events_due ON events (due_at) WHERE due_at IS NOT NULL",
+        "CREATE INDEX events_unhandled ON events (unhandled) WHERE unhandled = 1",
+        """CREATE TABLE event_users (
+            event_id BIGINT NOT NULL REFERENCES events ON DELETE CASCADE,
+            user_id BIGINT NOT NULL,
+            PRIMARY KEY (event_id, user_id)
+        )""",
+        "CREATE INDEX event_users_by_user ON event_users (user_id)",
+        """CREATE TABLE event_tables (
+            event_id BIGINT NOT NULL REFERENCES events ON DELETE CASCADE,
+            table_id BIGINT NOT NULL,
+            PRIMARY KEY (event_id, table_id)
+        )""",
     ),
 )
 
@@ -75,6 +100,9 @@ KEYS = {
     "game_tables": ("id",),
     "match_inputs": ("table_id", "step"),
     "sitters": ("table_id", "user_id"),
+    "events": ("id",),
+    "event_users": ("event_id", "user_id"),
+    "event_tables": ("event_id", "table_id"),
     "standings": ("guild_id", "game", "user_id"),
     "preferences": ("kind", "owner_id"),
     "departures": ("guild_id",),

@@ -7,6 +7,7 @@ from pathlib import Path
 from storage import schema
 from storage.database import Database
 from storage.errors import Unusable
+from storage.events import Events
 from storage.retention import Retention
 from storage.sqlite import Sqlite
 from storage.standings import Standings
@@ -18,6 +19,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.tables = Tables(database)
+        self.events = Events(database)
         self.standings = Standings(database)
         self.uptime = Uptime(database)
         self.retention = Retention(database)

@@ -119,6 +119,15 @@ class Tables:
             "SELECT id FROM sitters JOIN game_tables ON id = table_id WHERE user_id = ? AND ended_at IS NULL", user_id
         )
 
+    async def live_or_unshown_containing(self, text: str) -> list[int]:
+        found = await self._database.scan(
+            "SELECT id FROM game_tables WHERE (ended_at IS NULL OR unshown_since IS NOT NULL) AND body LIKE ?", f"%{text}%"
+        )
+        return [table_id for (table_id,) in found]
+
+    async def delete(self, table_id: int) -> None:
+        await self._database.run("DELETE FROM game_tables WHERE id = ?", table_id)
+
     async def due(self, until: float) -> list[tuple[int, int, float]]:
         """The id, server and time of each table that wants waking by then, soonest first."""
         return await self._database.scan(

@@ -1,0 +1,1 @@
+"""What spans several tables: game nights and tournaments. Nothing here knows Discord."""

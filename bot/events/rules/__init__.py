@@ -1,0 +1,1 @@
+"""Pure functions of an event, the time and a source of randomness."""
