@@ -1,6 +1,7 @@
 """Builds every part of the bot and hands each what it needs. This is the only place that knows them all."""
 
 import logging
+from collections.abc import Callable
 
 from bot.backups import ScheduledBackups
 from bot.chat import commands, events
@@ -9,6 +10,7 @@ from bot.chat.command_sync import CommandSync
 from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.dm_sender import DmSender
 from bot.chat.delivery.emojis import Emojis
+from bot.chat.delivery.event_boards import EventBoards
 from bot.chat.delivery.hand_updater import HandUpdater
 from bot.chat.delivery.hands import Hands
 from bot.chat.delivery.messages import MessageBuilder
@@ -25,17 +27,23 @@ from bot.chat.emoji_sync import EmojiSync
 from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.handlers.browsing import BrowsingHandlers
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
+from bot.chat.handlers.events import EventHandlers
 from bot.chat.handlers.history import HistoryHandlers
 from bot.chat.handlers.leaving import LeavingHandlers
 from bot.chat.handlers.lobby import LobbyHandlers
 from bot.chat.handlers.lookup import TableLookup
 from bot.chat.handlers.menu import MenuHandlers
+from bot.chat.handlers.old_nights import OldNightControls
 from bot.chat.handlers.opening import OpeningHandlers
 from bot.chat.handlers.playing import MoveHandlers
 from bot.chat.handlers.records import RecordHandlers
 from bot.chat.handlers.settings import SettingsHandlers
 from bot.chat.router import Router
 from bot.clock import Clock
+from bot.events import old_nights
+from bot.events.opening import EventOpener
+from bot.events.runner import EventRunner
+from bot.events.service import EventService
 from bot.settings import Settings
 from bot.tables.computer_turns import ComputerTurns
 from bot.tables.heartbeat import Heartbeat
@@ -78,6 +86,7 @@ class App:
         self.command_sync = CommandSync(self.client.tree, self.store, self.tasks)
         self._build_tables()
         self._build_delivery()
+        self._build_events()
         self._build_timers()
         self._build_handlers()
 
@@ -112,15 +121,24 @@ class App:
         )
         self.hands = Hands(tables, tasks, self.clock, private, sender, updater)
         self.notes = RefusalNotes(tasks, self.clock, sender)
-        pings = Pings(sender, self.preferences)
+        self.pings = pings = Pings(sender, self.preferences)
         self.presenter = Presenter(tables, tasks, self.renderer, self.boards, self.hands, pings, progress)
         self.threads = ThreadTables(tables, self.opener, sender, self.presenter)
+
+    def _build_events(self) -> None:
+        settings, rows, tasks, clock = self.settings, self.store.events, self.tasks, self.clock
+        self.events = EventService(rows, self.outages, clock)
+        self.event_opener = EventOpener(settings, rows, self.opener, clock)
+        self.event_boards = EventBoards(self.events, tasks, self.sender, self.pings, self.threads)
+        self.event_runner = EventRunner(
+            settings, rows, self.events, self.event_opener, self.tables, self.outages, self.event_boards, tasks, clock
+        )
 
     def _build_timers(self) -> None:
         computers = ComputerTurns(self.tables, self.searches, self.clock)
         self.scheduler = Scheduler(self.settings, self.clock, self.tasks, self.tables, self.outages, computers)
         self.heartbeat = Heartbeat(
-            self.settings, self.store, self.clock, self.tasks, self.outages, self.scheduler, self.presenter.catch_up
+            self.settings, self.store, self.clock, self.tasks, self.outages, self.scheduler, self._catch_up
         )
         self.backups = ScheduledBackups(self.settings, self.store, self.clock, self.tasks)
 
@@ -135,41 +153,69 @@ class App:
         leaving = LeavingHandlers(tables, lookup, presenter, self.sender, self.tasks)
         records = RecordHandlers(tables, self.renderer)
         browsing = BrowsingHandlers(tables, preferences, self.store.standings, self.settings.language)
-        settings = SettingsHandlers(preferences, UserEraser(self.store, self.repository, tables, preferences))
+        eraser = UserEraser(self.store, self.repository, tables, preferences, [self.event_runner.forget])
+        settings = SettingsHandlers(preferences, eraser)
+        event_handlers = EventHandlers(
+            self.events,
+            self.event_opener,
+            self.event_runner,
+            self.event_boards,
+            tables,
+            opener,
+            preferences,
+            browsing.rules,
+        )
         dms = DirectMessageHandlers(
             tables, preferences, self.outages, presenter, self.hands, self.sender, self.settings.language or "en"
         )
 
         handlers = (opening, lobby, moves, menu, leaving, records, HistoryHandlers(tables), browsing, settings, dms)
-        routes = {verb: handler for group in handlers for verb, handler in group.routes.items()}
+        routes = {verb: handler for group in (*handlers, event_handlers) for verb, handler in group.routes.items()}
         rate_limit = TapRateLimit(self.settings.taps_per_second)
         self.router = Router(
-            routes, tables, preferences, self.outages, self.tasks, self.requests, boards, rate_limit, self.clock, notes
+            routes,
+            tables,
+            preferences,
+            self.outages,
+            self.tasks,
+            self.requests,
+            boards,
+            rate_limit,
+            self.clock,
+            notes,
+            OldNightControls(self.events).updated,
         )
 
         commands.add_opening_commands(self.client.tree, self.router, opening)
-        commands.add_table_commands(self.client.tree, self.router, moves, menu, leaving)
+        commands.add_event_commands(self.client.tree, self.router, event_handlers)
+        commands.add_table_commands(self.client.tree, self.router, moves, menu, leaving, event_handlers)
         commands.add_browsing_commands(self.client.tree, self.router, browsing, self.command_sync.ids)
         commands.add_settings_commands(self.client.tree, self.router, settings)
         events.take_input(self.client, self.router, dms, rate_limit, boards, self.clock, self.heartbeat)
         events.track_connection(self.client, self.outages, self.heartbeat, self.gateway)
-        events.track_guilds(self.client, self.settings, self.store, self.clock, tables, boards)
-        events.replace_deleted_boards(self.client, tables, boards, presenter)
+        events.track_guilds(self.client, self.settings, self.store, self.clock, tables, boards, self.event_runner)
+        events.replace_deleted_boards(self.client, tables, boards, presenter, self.event_boards)
 
     # The scheduler and the presenter both use the table service, so it reaches them only through these two methods.
 
     def _on_saved(self, snapshot: Snapshot) -> None:
         self.scheduler.schedule(snapshot)
         self.heartbeat.leave_idle()
+        self.event_runner.on_table_saved(snapshot)
 
     def _on_published(self, snapshot: Snapshot) -> None:
         self.presenter.show_soon(snapshot)
+
+    async def _catch_up(self, is_ours: Callable[[int], bool], saved_before: float) -> None:
+        await self.presenter.catch_up(is_ours, saved_before)
+        await self.event_runner.sweep(is_ours)
 
     async def _start(self) -> None:
         await self.store.start()
         self.clock.start(await starting_time(self.store, self.clock.wall()))
         await self.outages.start()
         self.started = True
+        await old_nights.adopt_all(self.store.tables, self.tables, self.events)
         self.backups.start()
         # Commands belong to the whole application, so only the process that runs the first shard registers them.
         if 0 in self.settings.shards:

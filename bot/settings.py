@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
+from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator, Field, SecretStr, ValidationInfo, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -24,6 +25,8 @@ class Settings(BaseSettings):
     token: SecretStr = SecretStr("")
     database: Annotated[str, BeforeValidator(str)] = Field(default="swietlica.db", min_length=1, repr=False)
     language: Language | None = None
+    timezone: str = "Europe/Warsaw"
+    """In which the time of a night or a tournament is read, unless it names another."""
     emojis: bool = True
     """Whether the bot uploads its own cards, dice and pieces as application emojis, and uses them."""
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
@@ -44,6 +47,7 @@ class Settings(BaseSettings):
 
     tables_per_server: int = Field(default=200, ge=1)
     tables_per_person: int = Field(default=25, ge=1)
+    events_per_server: int = Field(default=20, ge=1)
     taps_per_second: float = Field(default=20, gt=0)
     keep_finished_days: float = Field(default=30, gt=0)
     keep_departed_days: float = Field(default=30, gt=0)
@@ -83,6 +87,14 @@ class Settings(BaseSettings):
         if not isinstance(value, str):
             return value
         return value.lower() if field.field_name == "language" else value.upper()
+
+    @field_validator("timezone")
+    @classmethod
+    def _zone_exists(cls, value: str) -> str:
+        try:
+            return ZoneInfo(value).key
+        except (LookupError, ValueError, OSError):
+            raise ValueError("it must be a time zone's name, such as Europe/Warsaw or UTC") from None
 
     @field_validator("shard_ids", mode="before")
     @classmethod

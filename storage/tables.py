@@ -121,7 +121,8 @@ class Tables:
 
     async def live_or_unshown_containing(self, text: str) -> list[int]:
         found = await self._database.scan(
-            "SELECT id FROM game_tables WHERE (ended_at IS NULL OR unshown_since IS NOT NULL) AND body LIKE ?", f"%{text}%"
+            "SELECT id FROM game_tables WHERE (ended_at IS NULL OR unshown_since IS NOT NULL) AND body LIKE ?",
+            f"%{text}%",
         )
         return [table_id for (table_id,) in found]
 

@@ -7,8 +7,9 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range, autocomplete, describe, guild_only, rename
 
 from bot.chat.command_sync import both
-from bot.chat.delivery.reply import app_language
+from bot.chat.delivery.reply import Reply, app_language
 from bot.chat.handlers.browsing import BrowsingHandlers
+from bot.chat.handlers.events import MOST_GAMES, EventHandlers
 from bot.chat.handlers.leaving import LeavingHandlers
 from bot.chat.handlers.lookup import game_label, game_named
 from bot.chat.handlers.menu import MenuHandlers
@@ -17,8 +18,12 @@ from bot.chat.handlers.playing import MOST_SUGGESTIONS, MoveHandlers
 from bot.chat.handlers.settings import SettingsHandlers
 from bot.chat.markdown import LEVEL_NAMES
 from bot.chat.pages.guide import Filter, help_page
+from bot.chat.pages.lobby import PACES
+from bot.chat.pages.tournament import SYSTEMS
 from bot.chat.router import Router
-from bot.tables.model import Night
+from bot.events.model import System
+from bot.events.rules.tournament import plan_for
+from bot.tables.model import TURN_SECONDS
 from games import catalog
 from games.engine import Level, Text
 
@@ -29,6 +34,10 @@ WHICH_GAME = both("A name in Polish or English, or a number", "Nazwa po polsku l
 COMPUTERS = both("computers", "komputery")
 HOW_MANY_COMPUTERS = both("How many computer players to seat", "Ile komputerów posadzić przy stole")
 MINUTES = both("minutes", "minuty")
+WHEN = both("when", "kiedy")
+WHAT_TIME = both(
+    "Such as 20:00, friday 20:00, 31.12 20:00 or 2h", "Na przykład 20:00, piątek 20:00, 31.12 20:00 albo 2h"
+)
 
 
 def add_opening_commands(tree: Tree, router: Router, opening: OpeningHandlers) -> None:
@@ -44,26 +53,70 @@ def add_opening_commands(tree: Tree, router: Router, opening: OpeningHandlers) -
         levels = [cast("Level", level)] * computers
         await router.answer(interaction, lambda reply: opening.open_table(reply, game_named(game), levels))
 
+
+def add_event_commands(tree: Tree, router: Router, handlers: EventHandlers) -> None:
     @tree.command(name=both("night", "wieczór"), description=both("Start a game night", "Zacznij wieczór gier"))
     @guild_only()
-    @rename(games=both("games", "gry"), minutes=MINUTES, computers=COMPUTERS)
+    @rename(games=both("games", "gry"), minutes=MINUTES, computers=COMPUTERS, pick=both("pick", "wybór"), when=WHEN)
     @describe(
         games=both("How many games to play", "Ile gier rozegrać"),
         minutes=both("How long the whole night may take", "Ile może potrwać cały wieczór"),
         computers=HOW_MANY_COMPUTERS,
+        pick=both("Games to play without a vote, with commas between", "Gry bez głosowania, po przecinku"),
+        when=WHAT_TIME,
     )
+    @autocomplete(pick=suggest_game_lists)
     async def night(
         interaction: Interaction,
-        games: Range[int, 1, 20] = 4,
+        games: Range[int, 1, MOST_GAMES] | None = None,
         minutes: Range[int, 5, 600] = 60,
-        computers: Range[int, 0, 9] = 0,
+        computers: Range[int, 0, 29] = 0,
+        pick: str = "",
+        when: str | None = None,
     ) -> None:
-        plan = Night(games=games, minutes=max(1, minutes // games))
-        await router.answer(interaction, lambda reply: opening.open_table(reply, plan, ["normal"] * computers))
+        await router.answer(interaction, lambda reply: handlers.night(reply, games, minutes, computers, pick, when))
+
+    @tree.command(name=both("tournament", "turniej"), description=both("Hold a tournament", "Urządź turniej"))
+    @guild_only()
+    @rename(
+        game=GAME,
+        system=both("system", "system"),
+        pace=both("pace", "tempo"),
+        when=WHEN,
+        computers=COMPUTERS,
+        seats=both("seats", "miejsca"),
+        rounds=both("rounds", "rundy"),
+    )
+    @describe(
+        game=WHICH_GAME,
+        system=both("Who plays whom. Swiss if not given", "Kto z kim gra. Domyślnie system szwajcarski"),
+        pace=both("Live, or over days", "Na żywo albo przez kilka dni"),
+        when=WHAT_TIME,
+        computers=HOW_MANY_COMPUTERS,
+        seats=both("How many play at one table", "Ile osób gra przy jednym stole"),
+        rounds=both("How many rounds a Swiss has", "Liczba rund w systemie szwajcarskim"),
+    )
+    @app_commands.choices(system=_choices(SYSTEMS), pace=_choices({pace: PACES[pace] for pace in TURN_SECONDS}))
+    @autocomplete(game=suggest_games)
+    async def tournament(
+        interaction: Interaction,
+        game: str,
+        system: str = "swiss",
+        pace: str | None = None,
+        when: str | None = None,
+        computers: Range[int, 0, 63] = 0,
+        seats: Range[int, 2, 30] | None = None,
+        rounds: Range[int, 1, 15] | None = None,
+    ) -> None:
+        async def hold(reply: Reply) -> None:
+            plan = plan_for(game_named(game), cast("System", system), seats, rounds)
+            await handlers.open(reply, plan, computers, when, pace)
+
+        await router.answer(interaction, hold)
 
 
 def add_table_commands(
-    tree: Tree, router: Router, moves: MoveHandlers, menu: MenuHandlers, leaving: LeavingHandlers
+    tree: Tree, router: Router, moves: MoveHandlers, menu: MenuHandlers, leaving: LeavingHandlers, events: EventHandlers
 ) -> None:
     async def suggest_moves(interaction: Interaction, typed: str) -> list[Choice[str]]:
         return [Choice(name=one, value=one) for one in await moves.suggest_moves(router.reply_to(interaction), typed)]
@@ -82,16 +135,16 @@ def add_table_commands(
     @tree.command(name=both("board", "plansza"), description=both("Bring the board down", "Pokaż planszę na dole"))
     @guild_only()
     async def board(interaction: Interaction) -> None:
-        await router.answer(interaction, moves.show_board)
+        await router.answer(interaction, events.or_else(moves.show_board, "board"))
 
     @tree.command(name=both("leave", "wyjdź"), description=both("Leave the table", "Odejdź od stołu"))
     async def leave(interaction: Interaction) -> None:
-        await router.answer(interaction, leaving.leave)
+        await router.answer(interaction, events.or_else(leaving.leave, "leave"))
 
     @tree.command(name=both("end", "zakończ"), description=both("End the game by a vote", "Zakończ grę za zgodą"))
     @guild_only()
     async def end(interaction: Interaction) -> None:
-        await router.answer(interaction, menu.end)
+        await router.answer(interaction, events.or_else(menu.end, "end"))
 
 
 def add_browsing_commands(tree: Tree, router: Router, browsing: BrowsingHandlers, ids: dict[str, int]) -> None:
@@ -148,6 +201,13 @@ def add_settings_commands(tree: Tree, router: Router, handlers: SettingsHandlers
 async def suggest_games(interaction: Interaction, typed: str) -> list[Choice[str]]:
     language, likely = app_language(interaction), catalog.search(typed)[:MOST_SUGGESTIONS]
     return [Choice(name=game_label(info, language), value=info.id) for info in likely]
+
+
+async def suggest_game_lists(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """Completes the name after the last comma."""
+    *earlier, last = (name.strip() for name in typed.split(","))
+    lists = (", ".join((*earlier, info.id)) for info in catalog.search(last)[:MOST_SUGGESTIONS])
+    return [Choice(name=one, value=one) for one in lists if len(one) <= 100]
 
 
 def _choices(named: dict[Any, Text]) -> list[Choice[str]]:

@@ -36,6 +36,10 @@ class Verb(StrEnum):
     SEND_OPTIONS = "oF"
     TABLE_SETTING = "t"
     VOTE_GAME = "vg"
+    """Only on the nights that release 1.0.0 posted."""
+    READY = "rd"
+    EVENT = "e"
+    """Any control of a night or a tournament. The argument holds the event's id and what is asked."""
 
     MORE = "+"
     HINT = "?"
@@ -59,6 +63,7 @@ class Verb(StrEnum):
 
     PLAY = "pl"
     THREAD = "th"
+    NIGHT = "ni"
     RULES = "r"
     GAMES = "g"
     SERVER_SETTING = "S"

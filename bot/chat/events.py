@@ -6,12 +6,14 @@ from contextlib import suppress
 import discord
 
 from bot.chat.delivery.boards import CHANNEL_GONE, Boards
+from bot.chat.delivery.event_boards import EventBoards
 from bot.chat.delivery.pacing import TapRateLimit
 from bot.chat.delivery.presenter import Presenter
 from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
 from bot.chat.router import Router
 from bot.clock import Clock
+from bot.events.runner import EventRunner
 from bot.settings import Settings
 from bot.tables.heartbeat import Heartbeat
 from bot.tables.outages import OutageTracker
@@ -91,8 +93,11 @@ def take_input(
             await dms.on_message(message)
 
 
-def replace_deleted_boards(client: discord.Client, tables: TableService, boards: Boards, presenter: Presenter) -> None:
+def replace_deleted_boards(
+    client: discord.Client, tables: TableService, boards: Boards, presenter: Presenter, event_boards: EventBoards
+) -> None:
     async def replace(channel_id: int, deleted: set[int]) -> None:
+        await event_boards.replace_deleted(channel_id, deleted)
         with suppress(Refusal):
             snapshot = await tables.in_channel(channel_id)
             if snapshot and snapshot.table.board_message in deleted:
@@ -116,8 +121,9 @@ def track_guilds(
     clock: Callable[[], float],
     tables: TableService,
     boards: Boards,
+    runner: EventRunner,
 ) -> None:
-    """Close the tables of channels and servers that are gone, and date each departure for deleting its data."""
+    """Close the tables and events of channels and servers that are gone, and date each departure for deleting its data."""
 
     async def close(table_id: int | None) -> None:
         if table_id is not None:
@@ -125,13 +131,18 @@ def track_guilds(
             with suppress(Refusal):
                 await tables.close(table_id, CHANNEL_GONE)
 
+    async def close_channel(channel_id: int) -> None:
+        for event_id in await store.events.live_in_channel(channel_id):
+            await runner.close(event_id, CHANNEL_GONE)
+        await close(await store.tables.live_in_channel(channel_id))
+
     @client.event
     async def on_guild_channel_delete(channel: discord.abc.GuildChannel) -> None:
-        await close(await store.tables.live_in_channel(channel.id))
+        await close_channel(channel.id)
 
     @client.event
     async def on_raw_thread_delete(deleted: discord.RawThreadDeleteEvent) -> None:
-        await close(await store.tables.live_in_channel(deleted.thread_id))
+        await close_channel(deleted.thread_id)
 
     @client.event
     async def on_guild_join(guild: discord.Guild) -> None:
@@ -140,6 +151,8 @@ def track_guilds(
     @client.event
     async def on_guild_remove(guild: discord.Guild) -> None:
         await store.retention.guild_left(guild.id, clock())
+        for event_id in await store.events.live_in_guild(guild.id):
+            await runner.close(event_id, CHANNEL_GONE)
         for table_id in await store.tables.live_in_guild(guild.id):
             await close(table_id)
 

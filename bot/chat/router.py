@@ -58,10 +58,12 @@ class Router:
         rate_limit: TapRateLimit,
         clock: Clock,
         notes: RefusalNotes,
+        updated: Callable[[Action], Awaitable[Action]],
     ) -> None:
+        """`updated` gives today's meaning of a control that an earlier release posted."""
         self._routes, self._tables, self._preferences, self._outages = routes, tables, preferences, outages
         self._tasks, self._requests, self._boards, self._rate_limit = tasks, requests, boards, rate_limit
-        self._clock, self._notes = clock, notes
+        self._clock, self._notes, self._updated = clock, notes, updated
         self._seen: FIFOCache[int, None] = FIFOCache(IDS_REMEMBERED)
         self._answering: set[asyncio.Task[Any]] = set()
         self._stopping = False
@@ -147,6 +149,7 @@ class Router:
         action = Action.unpack(interaction.custom_id or "")
         if action and action.verb is Verb.MENU:
             action = Action.unpack(reply.values[0]) if reply.values else None
+        action = action and await self._updated(action)
         if action is None or action.verb not in self._routes:
             raise Refusal(UNKNOWN)
         if action.table:

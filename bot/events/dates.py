@@ -64,7 +64,9 @@ def _parse(words: list[str], now: float, zone: str) -> float:
     if half and not 1 <= hour <= 12:
         raise ValueError(text)
     clock = time(hour % 12 + 12 * (half == "pm") if half else hour, int(found[3] or 0), tzinfo=ZoneInfo(zone))
-    times = [datetime.combine(one, clock).timestamp() for one in _days(day, datetime.fromtimestamp(now, clock.tzinfo).date())]
+    times = [
+        datetime.combine(one, clock).timestamp() for one in _days(day, datetime.fromtimestamp(now, clock.tzinfo).date())
+    ]
     return next((at for at in times if at > now), times[0])
 
 

@@ -14,7 +14,9 @@ from games.engine import Text
 from storage import Conflict
 from storage.tables import Tables
 
-ONE_TABLE = Text("This night was begun as a night for one table.", "Ten wieczór zaczął się jako wieczór przy jednym stole.")
+ONE_TABLE = Text(
+    "This night was begun as a night for one table.", "Ten wieczór zaczął się jako wieczór przy jednym stole."
+)
 
 
 async def adopt_all(rows: Tables, tables: TableService, events: EventService) -> None:
@@ -37,11 +39,26 @@ async def adopt_all(rows: Tables, tables: TableService, events: EventService) ->
 def event_of(table: Table, night: SavedNight) -> Event:
     """The table's players come first, by seat, and then those who have points but have left."""
     points = {key_of(score.player): score.points for score in night.scores}
-    entrants = [Entrant(player=one.fresh(), out=one.forgotten, carried=points.pop(key_of(one), 0)) for one in table.players]
-    entrants += [Entrant(player=one.player, out=True, carried=one.points) for one in night.scores if key_of(one.player) in points]
+    entrants = [
+        Entrant(player=one.fresh(), out=one.forgotten, carried=points.pop(key_of(one), 0)) for one in table.players
+    ]
+    entrants += [
+        Entrant(player=one.player, out=True, carried=one.points) for one in night.scores if key_of(one.player) in points
+    ]
     event = Event(
         **table.model_dump(
-            include={"id", "guild_id", "channel_id", "host", "language", "pace", "pictures", "at", "touched_at", "ended_at"}
+            include={
+                "id",
+                "guild_id",
+                "channel_id",
+                "host",
+                "language",
+                "pace",
+                "pictures",
+                "at",
+                "touched_at",
+                "ended_at",
+            }
         ),
         plan=NightPlan(**night.model_dump(include={"games", "minutes", "betting", "played", "offers", "votes"})),
         entrants=entrants,
@@ -50,7 +67,9 @@ def event_of(table: Table, night: SavedNight) -> Event:
         closed=table.closed,
     )
     if table.phase == "playing":
-        pairing = Pairing(number=1, entrants=list(range(len(table.players))), table_id=table.id, channel_id=table.channel_id)
+        pairing = Pairing(
+            number=1, entrants=list(range(len(table.players))), table_id=table.id, channel_id=table.channel_id
+        )
         event.phase, event.rounds = "playing", [Round(game=table.game, pairings=[pairing])]
     else:
         event.phase = "over" if table.phase == "over" else "break" if night.played else "sign-up"

@@ -185,7 +185,9 @@ class EventRunner:
 
     async def _open_tables(self, event: Event) -> Event:
         """Each is noted at once, so that the event's message can send people to it."""
-        while event.phase == "playing" and (pairing := next((one for one in event.waiting if not one.channel_id), None)):
+        while event.phase == "playing" and (
+            pairing := next((one for one in event.waiting if not one.channel_id), None)
+        ):
             try:
                 in_thread = await self._opener.needs_thread(event)
                 snapshot = await self._opener.new_table(event, pairing, in_thread)

@@ -95,6 +95,8 @@ class EventService:
         if self._clock.discord_offset is not None:
             event.discord_offset = round(self._clock.discord_offset, 3)
         body = event.model_dump_json(exclude_defaults=True)
-        row = EventRow(event.id, event.version, event.guild_id, event.channel_id, lifecycle.due_at(event), event.ended_at, body)
+        row = EventRow(
+            event.id, event.version, event.guild_id, event.channel_id, lifecycle.due_at(event), event.ended_at, body
+        )
         awaited = [pairing.table_id for pairing in event.waiting if event.phase != "over"]
         await self._rows.save(row, event.users, awaited)

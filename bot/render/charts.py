@@ -6,7 +6,7 @@ from games.engine import Text, Words
 from games.engine.scene import WIDTH, Box, Colour, Icon, Label, Piece, Scene, Shape, Symbol
 
 ALT = Text("A chart of the standings listed here.", "Wykres wyników podanych w tej wiadomości.")
-_MEDALS = {1: Colour.YELLOW, 2: Colour.SILVER, 3: Colour.OAK}
+MEDALS = {1: Colour.YELLOW, 2: Colour.SILVER, 3: Colour.OAK}
 _ROW = 76
 
 
@@ -22,7 +22,7 @@ def bars(rows: Sequence[tuple[int | Words, float, Words]]) -> Scene:
     for index, (head, length, figure) in enumerate(rows):
         y, left, colour = 24 + (index + 0.5) * _ROW, 110, Colour.WATER
         if isinstance(head, int):
-            colour = _MEDALS.get(head, Colour.WATER)
+            colour = MEDALS.get(head, Colour.WATER)
             shapes.append(Piece((58, y), 30, colour, str(head)))
         else:
             left = 320
@@ -33,13 +33,13 @@ def bars(rows: Sequence[tuple[int | Words, float, Words]]) -> Scene:
     return Scene((), tuple(shapes), ALT, "", 48 + _ROW * len(rows), Colour.FELT)
 
 
-def podium(points: Sequence[int]) -> Scene:
+def podium(points: Sequence[float]) -> Scene:
     """The first three of some points in falling order."""
     shapes: list[Shape] = [Box((WIDTH / 2, 470), (WIDTH, 60), Colour.DEEP_FELT)]
     for x, place, score in zip((400, 175, 625), places(points), points, strict=False):
         height = 330 - 70 * place
         top = 440 - height
-        shapes.append(Box((x, top + height / 2), (215, height), _MEDALS[place], rounding=12))
+        shapes.append(Box((x, top + height / 2), (215, height), MEDALS[place], rounding=12))
         shapes.append(Label((x, top + height / 2), str(place), 96))
         shapes.append(Label((x, top - 36), Text("{n} pts", "{n} pkt")(n=score), 46, Colour.WHITE))
         if place == 1:

@@ -12,6 +12,7 @@ from games.engine import Language, Level, Text
 Pace: TypeAlias = Literal["fast", "normal", "day"]
 Motion: TypeAlias = Literal["end", "draw", "pause", "end-night"]
 TURN_SECONDS: dict[Pace, float] = {"fast": 60, "normal": 180, "day": 86_400}
+FORGOTTEN_NAME = "—"
 
 
 class Person(NamedTuple):
@@ -31,6 +32,10 @@ class Player(BaseModel):
     level: Level | None = None
     """Set while a computer plays this seat."""
     side: int | None = None
+    entrant: int | None = None
+    """Who this is in the table's event. None for a computer that only fills a seat."""
+    awaited: bool = False
+    """Has yet to tap Ready."""
 
     moved_at: int = 0
     """The match's step after this seat's last move. Controls drawn before it are stale."""
@@ -64,6 +69,11 @@ class Player(BaseModel):
         """A person is playing this seat."""
         return self.user_id is not None and self.level is None
 
+    @property
+    def forgotten(self) -> bool:
+        """A person had this seat, and has since used /forget-me."""
+        return self.user_id is None and self.level is None
+
     @staticmethod
     def of(person: Person) -> Player:
         return Player(user_id=person.id, name=person.name, language=person.language)
@@ -87,8 +97,8 @@ class Score(BaseModel):
     points: int = 0
 
 
-class Night(BaseModel):
-    """A game night, handed from each of its tables to the next."""
+class SavedNight(BaseModel):
+    """A game night as release 1.0.0 saved it. `bot/events/old_nights.py` turns it into an event."""
 
     games: int
     minutes: int
@@ -101,6 +111,21 @@ class Night(BaseModel):
     offers: list[str] = []
     votes: dict[int, str] = {}
     closes_at: float | None = None
+
+
+class EventLink(BaseModel):
+    """What a table knows of the game night or the tournament that it is part of."""
+
+    id: int
+    kind: Literal["night", "tournament"]
+    channel_id: int
+    round: int
+    only_table: bool
+    """A night's whole group is here, so a pause holds nobody else up, and a vote may end the night."""
+    computers: int = 0
+    """The event's computers have the numbers up to this."""
+    ready_by: float | None = None
+    last_call_at: float | None = None
 
 
 class ServerDefaults(BaseModel, frozen=True):
@@ -116,7 +141,6 @@ class Table(BaseModel):
     guild_id: int
     channel_id: int
     game: str = ""
-    """Empty while a game night is choosing."""
     phase: Literal["lobby", "playing", "over"] = "lobby"
     host: int
     players: list[Player] = []
@@ -125,7 +149,8 @@ class Table(BaseModel):
     """In a rematch's lobby: the user id of each player of the last game, with the side that they get this time."""
     awaited: dict[int, str] | None = None
     """The names of those of them for whom it waits, by user id. A row that has none waits for them all."""
-    night: Night | None = None
+    event: EventLink | None = None
+    night: SavedNight | None = None
 
     language: Language
     pace: Pace = "normal"
@@ -163,6 +188,15 @@ class Table(BaseModel):
         return TURN_SECONDS[self.pace]
 
     @property
+    def at_night(self) -> bool:
+        return self.event.kind == "night" if self.event else self.night is not None
+
+    @property
+    def competitive(self) -> bool:
+        """A rating or a place in a tournament depends on the result."""
+        return self.rated or (self.event is not None and self.event.kind == "tournament")
+
+    @property
     def users(self) -> set[int]:
         """Everyone whom this table mentions, so that /forget-me can find it."""
         scored = (score.player for score in self.night.scores) if self.night else ()
@@ -179,6 +213,7 @@ class Table(BaseModel):
                 "players": [player.model_copy() for player in self.players],
                 "awaited": None if self.awaited is None else self.awaited.copy(),
                 "vote": self.vote and self.vote.model_copy(deep=True),
+                "event": self.event and self.event.model_copy(),
                 "night": self.night and self.night.model_copy(deep=True),
                 **{name: getattr(self, name).copy() for name in ("expected", "options", "remarks", "recent_taps")},
             }

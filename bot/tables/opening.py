@@ -7,7 +7,7 @@ from typing import Protocol
 from pydantic import ValidationError
 
 from bot.settings import Settings
-from bot.tables.model import Night, Pace, Person, Player, ServerDefaults, Table
+from bot.tables.model import Pace, Person, Player, ServerDefaults, Table
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.rules import lobby
 from bot.tables.snapshot import Refusal, Snapshot
@@ -48,23 +48,20 @@ class TableOpener:
         self._settings, self._store, self._preferences, self._clock = settings, store, preferences, clock
 
     async def new_lobby(
-        self, guild_id: int, channel_id: int, host: Person, plan: GameInfo | Night, computers: list[Level]
+        self, guild_id: int, channel_id: int, host: Person, plan: GameInfo, computers: list[Level]
     ) -> Snapshot:
         server, now = await self._preferences.get(ServerPreferences, guild_id), self._clock()
         language = self._language(server, host)
         table = Table(guild_id=guild_id, channel_id=channel_id, host=host.id, language=language, at=now, touched_at=now)
         self._follow_server(table, server, host)
-        if isinstance(plan, Night):
-            table.night = plan.model_copy(update={"betting": server.betting})
-        else:
-            if len(computers) > (room := plan.players[-1] - 1):
-                raise Refusal(TOO_MANY_COMPUTERS(counts=lobby.counts_in_words(plan.players), n=room))
-            table.game = plan.id
-            remembered = server.last_options.get(plan.id, {})
-            # Options remembered from an older version of the game may no longer be valid.
-            with suppress(ValidationError):
-                lobby.options_of(plan, remembered)
-                table.options = remembered
+        if len(computers) > (room := plan.players[-1] - 1):
+            raise Refusal(TOO_MANY_COMPUTERS(counts=lobby.counts_in_words(plan.players), n=room))
+        table.game = plan.id
+        remembered = server.last_options.get(plan.id, {})
+        # Options remembered from an older version of the game may no longer be valid.
+        with suppress(ValidationError):
+            lobby.options_of(plan, remembered)
+            table.options = remembered
         snapshot = Snapshot(table, now=now)
         lobby.join(snapshot, host)
         for level in computers:
@@ -100,7 +97,7 @@ class TableOpener:
     async def remember_options(self, table: Table) -> None:
         """The server's next lobby for this game starts with the same options."""
         last = (await self._preferences.get(ServerPreferences, table.guild_id)).last_options
-        if not table.night and last.get(table.game, {}) != table.options:
+        if last.get(table.game, {}) != table.options:
             options = last | {table.game: table.options}
             await self._preferences.change(ServerPreferences, table.guild_id, last_options=options)
 
@@ -125,7 +122,7 @@ class TableOpener:
     async def _check_server_allows(self, snapshot: Snapshot) -> None:
         table, limit = snapshot.table, self._settings.tables_per_server
         server = await self._preferences.get(ServerPreferences, table.guild_id)
-        if table.game and snapshot.info.betting and not server.betting:
+        if snapshot.info.betting and not server.betting:
             raise Refusal(NO_BETTING)
         if len(await self._store.tables.live_in_guild(table.guild_id)) >= limit:
             raise Refusal(SERVER_FULL(n=limit))

@@ -1,9 +1,10 @@
 """Deleting all that the bot holds about a person."""
 
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from bot.tables.model import Player
+from bot.tables.model import FORGOTTEN_NAME, Player
 from bot.tables.preferences import Preferences, UserPreferences
 from bot.tables.repository import GameNotInstalled, TableRepository
 from bot.tables.rules import votes
@@ -11,13 +12,18 @@ from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from storage import Store
 
-FORGOTTEN_NAME = "—"
-
 
 class UserEraser:
     def __init__(
-        self, store: Store, repository: TableRepository, tables: TableService, preferences: Preferences
+        self,
+        store: Store,
+        repository: TableRepository,
+        tables: TableService,
+        preferences: Preferences,
+        others: Sequence[Callable[[int], Awaitable[None]]] = (),
     ) -> None:
+        """`others` remove a person from what is built on tables. They run while the finished tables still exist."""
+        self._others = others
         self._store, self._repository, self._tables, self._preferences = store, repository, tables, preferences
 
     async def erase(self, user_id: int) -> None:
@@ -30,6 +36,8 @@ class UserEraser:
                 await self._tables.close(table_id, missing.why)
             except Refusal:
                 pass
+        for forget in self._others:
+            await forget(user_id)
         await self._store.retention.forget_person(user_id)
         self._preferences.evict(UserPreferences, user_id)
         self._repository.evict_finished()

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from pydantic import ValidationError
 
 from bot.tables.model import Table
-from bot.tables.rules import lifecycle, night, results
+from bot.tables.rules import lifecycle, results
 from bot.tables.saved_match import load_match, with_match
 from bot.tables.snapshot import GONE, Refusal, Snapshot
 from games import BadRecord, Match, catalog
@@ -74,24 +74,18 @@ class TableRepository:
 
     async def save(self, before: Snapshot | None, after: Snapshot) -> None:
         """Raises Conflict if the table has changed since `before`. The save that ends a game also counts its result."""
-        snapshots = [after, *filter(None, [after.successor])]
         await self._prepare_game(after.match)
-        users = {
-            one.table.id: one.table.users
-            for one in snapshots
-            if before is None or one is not after or one.table.users != before.table.users
-        }
+        users = {} if before and before.table.users == after.table.users else {after.table.id: after.table.users}
         was_live = before is not None and before.table.phase != "over"
-        rows = [_row(one, before.archived if before and one is after else 0) for one in snapshots]
+        row = _row(after, before.archived if before else 0)
         try:
-            await self._store.tables.save(rows, users, results.tally(after) if was_live else None)
+            await self._store.tables.save([row], users, results.tally(after) if was_live else None)
         except BaseException:
             # The database may have committed before the error reached us, so the cached copy may be out of date.
             self._evict(after.table.id)
             raise
-        for one, row in zip(snapshots, rows, strict=True):
-            one.version, one.archived = row.version, row.archived
-            self._remember(one)
+        after.version, after.archived = row.version, row.archived
+        self._remember(after)
 
     async def set_aside(self, table_id: int, fault: str, now: float) -> None:
         self._evict(table_id)
@@ -121,10 +115,7 @@ class TableRepository:
             raise Refusal(UNREADABLE) from None
         await self._prepare_game(match)
         suspended = row.due_at is None and row.ended_at is None
-        snapshot = Snapshot(table, match, row.version, now, suspended=suspended, archived=row.archived)
-        if table.night and not all(map(catalog.has, table.night.offers)):
-            night.refresh_offers(snapshot, table.night)
-        return snapshot
+        return Snapshot(table, match, row.version, now, suspended=suspended, archived=row.archived)
 
     async def _prepare_game(self, match: Match | None) -> None:
         """Load a game's data, such as word lists, in a thread. Loaded during a move, it would stall every table."""

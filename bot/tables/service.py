@@ -70,7 +70,7 @@ class TableService:
         return found
 
     async def add(self, snapshot: Snapshot) -> Snapshot:
-        lifecycle.after_change(snapshot, self._settings.pacing, was_over=False)
+        lifecycle.after_change(snapshot, self._settings.pacing)
         self._note_discord_offset(snapshot, 0.0)
         try:
             await self._repository.save(None, snapshot)
@@ -94,8 +94,7 @@ class TableService:
                 except Conflict:
                     continue
                 self._outages.database_up(after.now)
-                for snapshot in filter(None, (after, after.successor)):
-                    self._on_saved(snapshot)
+                self._on_saved(after)
                 return after
         raise Refusal(TOO_BUSY)
 
@@ -151,14 +150,13 @@ class TableService:
         lifecycle.rewind(after)
         lifecycle.discount_outages(after, outages)
         change(after)
-        lifecycle.after_change(after, self._settings.pacing, was_over=before.table.phase == "over")
+        lifecycle.after_change(after, self._settings.pacing)
         self._note_discord_offset(after, before.table.discord_offset)
         return after
 
     def _note_discord_offset(self, snapshot: Snapshot, last_known: float) -> None:
         offset = self._clock.discord_offset
-        for saved in filter(None, (snapshot, snapshot.successor)):
-            saved.table.discord_offset = last_known if offset is None else round(offset, 3)
+        snapshot.table.discord_offset = last_known if offset is None else round(offset, 3)
 
     def _locks_of(self, table_id: int) -> _TableLocks:
         return self._locks.get(table_id) or self._locks.setdefault(table_id, _TableLocks())

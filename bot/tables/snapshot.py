@@ -43,8 +43,6 @@ class Snapshot:
     now: float = 0.0
     """The wall time of the change that is being made."""
     notices: list[Notice] = field(default_factory=list)
-    successor: Snapshot | None = None
-    """A game night's next table, which takes over the channel in the same save."""
     suspended: bool = False
     """The table was left waiting while its game was not installed, and that time is not yet off its clocks."""
     random: Random = _SYSTEM_RANDOM

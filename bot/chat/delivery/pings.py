@@ -1,5 +1,6 @@
 """A table's notices, such as the reminder that a turn is running out."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
@@ -14,6 +15,11 @@ from bot.tables.snapshot import Notice, Snapshot
 class Pings:
     def __init__(self, sender: Sender, preferences: Preferences) -> None:
         self._sender, self._preferences = sender, preferences
+
+    async def call(self, channel_id: int, text: str, user_ids: Iterable[int]) -> None:
+        """A message that belongs to no table, followed by a mention of each of these people who takes pings."""
+        pinged = [user_id for user_id in user_ids if (await self._preferences.get(UserPreferences, user_id)).pings]
+        await self._sender.notify(channel_id, " ".join((text, *(f"<@{user_id}>" for user_id in pinged))), pinged)
 
     async def send(self, snapshot: Snapshot, notice: Notice) -> None:
         """Those who have turned pings off are named, but not mentioned."""

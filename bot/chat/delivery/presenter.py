@@ -55,8 +55,6 @@ class Presenter:
                 self._tasks.spawn(self._pings.send(snapshot, notice))
             if snapshot.table.phase == "over":
                 self._note_finished(snapshot.table.id)
-        if snapshot.successor:
-            await self.show(snapshot.successor)
 
     def show_soon(self, snapshot: Snapshot) -> None:
         self._tasks.spawn(self.show(snapshot))

@@ -8,7 +8,7 @@ from bot.chat.handlers import Routes
 from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.lobby import typed_options
 from bot.tables.opening import TableOpener
-from bot.tables.rules import joining, lobby, night, votes
+from bot.tables.rules import check_in, joining, lobby, votes
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.tasks import Tasks
@@ -31,12 +31,15 @@ class LobbyHandlers:
             Verb.OPEN_OPTIONS: self._open_options,
             Verb.SEND_OPTIONS: self._send_options,
             Verb.TABLE_SETTING: self._table_setting,
-            Verb.VOTE_GAME: self._vote_game,
+            Verb.READY: self._ready,
         }
 
     async def _join(self, reply: Reply, action: Action) -> None:
         await self._opener.check_may_sit(reply.person.id, action.table)
         await self._presenter.change_and_show(reply, action.table, lambda one: joining.join(one, reply.person))
+
+    async def _ready(self, reply: Reply, action: Action) -> None:
+        await self._presenter.change_and_show(reply, action.table, lambda one: check_in.ready(one, reply.person))
 
     async def _leave(self, reply: Reply, action: Action) -> None:
         def leave(snapshot: Snapshot) -> None:
@@ -47,10 +50,7 @@ class LobbyHandlers:
         await self._presenter.change_and_show(reply, action.table, leave)
 
     async def _start(self, reply: Reply, action: Action) -> None:
-        def start(snapshot: Snapshot) -> None:
-            (night.start if snapshot.table.night else lobby.start)(snapshot, reply.person)
-
-        started = await self._presenter.change_and_show(reply, action.table, start)
+        started = await self._presenter.change_and_show(reply, action.table, lambda one: lobby.start(one, reply.person))
         self._tasks.spawn(self._opener.remember_options(started.table))
 
     async def _add_computer(self, reply: Reply, action: Action) -> None:
@@ -100,9 +100,4 @@ class LobbyHandlers:
         name, _, value = action.argument.partition("=")
         await self._presenter.change_and_show(
             reply, action.table, lambda snapshot: lobby.set_table(snapshot, reply.person, name, value)
-        )
-
-    async def _vote_game(self, reply: Reply, action: Action) -> None:
-        await self._presenter.change_and_show(
-            reply, action.table, lambda snapshot: night.vote(snapshot, reply.person, action.argument)
         )

@@ -31,7 +31,9 @@ RESIGN = Text("Resign", "Poddaj się")
 SWITCH_TO = {True: Text("Emoji board", "Plansza z emoji"), False: Text("Picture board", "Plansza z obrazkiem")}
 TRY_THIS = Text("💡 The computer would play {move}.", "💡 Komputer zagrałby {move}.")
 LET_IT_GO = Text("💡 The computer would wait.", "💡 Komputer by poczekał.")
-NO_HINTS = Text("A rated game has no hints.", "W grze rankingowej nie ma podpowiedzi.")
+NO_HINTS = Text(
+    "A rated game has no hints, nor has one in a tournament.", "W grze rankingowej ani turniejowej nie ma podpowiedzi."
+)
 ASKED = Text("The others have been asked, on the board.", "Pytanie do pozostałych jest na planszy.")
 ASKED_ABOUT_THIS_GAME = Text(
     "The others have been asked, on the board, to end this game only. **More** also has **End the night**.",
@@ -92,14 +94,15 @@ class MenuHandlers:
                 helps.append(button(COME_BACK, Verb.COME_BACK, "🙋", tone=Tone.GOOD))
             elif snapshot.info.luck:
                 helps.append(button(AUTOPLAY, Verb.AUTOPLAY, "⏩"))
-            elif not table.rated:
+            elif not table.competitive:
                 helps.append(button(HINT, Verb.HINT, "💡"))
             helps.append(button(SWITCH_TO[table.pictures], Verb.TOGGLE_PICTURES, "🖼️"))
             if votes.can_offer_draw(snapshot):
                 agreements.append(button(OFFER_DRAW, Verb.PROPOSE, "🤝", "draw"))
-            agreements.append(button(PAUSE, Verb.PROPOSE, "⏸️", "pause"))
-            agreements.append(button(END_THIS_GAME if table.night else END, Verb.PROPOSE, "⏹️", "end"))
-            if table.night:
+            if votes.can_pause(snapshot):
+                agreements.append(button(PAUSE, Verb.PROPOSE, "⏸️", "pause"))
+            agreements.append(button(END_THIS_GAME if table.at_night else END, Verb.PROPOSE, "⏹️", "end"))
+            if table.event and table.event.only_table:
                 agreements.append(button(END_NIGHT, Verb.PROPOSE, "🌙", "end-night"))
             if is_leaving(snapshot, reply.person.id):
                 agreements.append(stay_button(table, reply.fmt))
@@ -115,7 +118,7 @@ class MenuHandlers:
     async def _hint(self, reply: Reply, action: Action) -> None:
         snapshot = await self._tables.get(action.table)
         match, seat = snapshot.running(), snapshot.seat(reply.person.id)
-        if snapshot.table.rated:
+        if snapshot.table.competitive:
             raise Refusal(NO_HINTS)
         if seat not in match.to_act():
             raise Refusal(match.game.why_not_now(match.seen_by(seat), seat))
@@ -162,5 +165,5 @@ class MenuHandlers:
 def _what_came_of_it(snapshot: Snapshot) -> Text:
     table = snapshot.table
     if table.vote:
-        return ASKED_ABOUT_THIS_GAME if table.night and table.vote.motion == "end" else ASKED
-    return table.closed if table.night and table.closed else DONE
+        return ASKED_ABOUT_THIS_GAME if table.event and table.event.only_table and table.vote.motion == "end" else ASKED
+    return table.closed if table.at_night and table.closed else DONE

@@ -13,9 +13,7 @@ from bot.chat.delivery.threads import NEEDED_FOR_THREADS, ThreadTables
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import game_named, guild_of
 from bot.chat.markdown import MarkdownFormatter
-from bot.chat.pages.night import TITLE as NIGHT
 from bot.chat.pages.page import Page, PageButton
-from bot.tables.model import Night
 from bot.tables.opening import TableOpener
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.rules import lobby
@@ -48,12 +46,10 @@ class OpeningHandlers:
         self._presenter, self._boards, self._threads = presenter, boards, threads
         self.routes: Routes = {Verb.PLAY: self._play, Verb.THREAD: self._thread, Verb.REMATCH: self._rematch}
 
-    async def open_table(
-        self, reply: Reply, plan: GameInfo | Night, computers: list[Level], in_thread: bool = False
-    ) -> None:
+    async def open_table(self, reply: Reply, plan: GameInfo, computers: list[Level], in_thread: bool = False) -> None:
         interaction, guild_id = reply.interaction, guild_of(reply)
         channel, server = interaction.channel, await self._preferences.get(ServerPreferences, guild_id)
-        if not await _allowed_here(reply, server):
+        if not await allowed_here(reply, server):
             return
         snapshot = await self._opener.new_lobby(guild_id, interaction.channel_id or 0, reply.person, plan, computers)
         parent = channel if isinstance(channel, discord.TextChannel) and server.threads != "never" else None
@@ -62,8 +58,9 @@ class OpeningHandlers:
         elif await self._opener.is_channel_free(snapshot.table.channel_id):
             await self._open_here(reply, snapshot)
         elif parent:
-            what = f"night,{plan.games},{plan.minutes}" if isinstance(plan, Night) else plan.id
-            thread = Action(Verb.THREAD, argument=f"{what} {len(computers)} {computers[0] if computers else 'normal'}")
+            thread = Action(
+                Verb.THREAD, argument=f"{plan.id} {len(computers)} {computers[0] if computers else 'normal'}"
+            )
             offer = PageButton(reply.fmt.label(OPEN_THREAD), thread, Tone.MAIN, "🧵")
             await reply.privately(Page.of(reply.fmt.format(CHANNEL_BUSY), (offer,)))
         else:
@@ -71,14 +68,14 @@ class OpeningHandlers:
 
     async def _open_here(self, reply: Reply, snapshot: Snapshot) -> None:
         interaction = reply.interaction
-        _require(reply, *permissions.for_a_table(isinstance(interaction.channel, discord.Thread)))
+        require(reply, *permissions.for_a_table(isinstance(interaction.channel, discord.Thread)))
         await self._tables.add(snapshot)
         self._boards.note_permissions(snapshot.table.id, interaction)
         await self._presenter.show(snapshot, reply)
 
     async def _open_in_thread(self, reply: Reply, snapshot: Snapshot) -> None:
-        _require(reply, *NEEDED_FOR_THREADS)
-        name = MarkdownFormatter(snapshot.table.language).label(NIGHT if snapshot.table.night else snapshot.info.name)
+        require(reply, *NEEDED_FOR_THREADS)
+        name = MarkdownFormatter(snapshot.table.language).label(snapshot.info.name)
         thread_id = await self._threads.open(snapshot, name)
         self._boards.note_permissions(snapshot.table.id, reply.interaction)
         await reply.show(Page.of(f"{reply.fmt.format(TABLE_IS_IN)} <#{thread_id}>", accent=None))
@@ -87,15 +84,10 @@ class OpeningHandlers:
         await self.open_table(reply, game_named(action.argument), [])
 
     async def _thread(self, reply: Reply, action: Action) -> None:
-        plan: GameInfo | Night
         try:
             what, count, level = action.argument.split()
-            if what.startswith("night,"):
-                games, minutes = map(int, what.split(",")[1:])
-                plan = Night(games=games, minutes=minutes)
-            else:
-                plan = game_named(what)
-            computers = [LEVELS[LEVELS.index(cast("Level", level))]] * min(int(count), lobby.MOST_AT_A_NIGHT)
+            plan = game_named(what)
+            computers = [LEVELS[LEVELS.index(cast("Level", level))]] * min(int(count), plan.players[-1])
         except ValueError:
             raise Refusal(lobby.NO_SUCH_CHOICE) from None
         await self.open_table(reply, plan, computers, in_thread=True)
@@ -110,11 +102,11 @@ class OpeningHandlers:
             await self._presenter.change_and_show(
                 reply, waiting.table.id, lambda snapshot: lobby.join(snapshot, reply.person)
             )
-        elif await _allowed_here(reply, await self._preferences.get(ServerPreferences, finished.table.guild_id)):
+        elif await allowed_here(reply, await self._preferences.get(ServerPreferences, finished.table.guild_id)):
             await self._open_here(reply, await self._opener.rematch(finished, reply.person))
 
 
-async def _allowed_here(reply: Reply, server: ServerPreferences) -> bool:
+async def allowed_here(reply: Reply, server: ServerPreferences) -> bool:
     """Whether the server allows games in this channel. If not, the person is told where it does."""
     channel = reply.interaction.channel
     here = {reply.interaction.channel_id, channel.parent_id if isinstance(channel, discord.Thread) else None}
@@ -125,6 +117,6 @@ async def _allowed_here(reply: Reply, server: ServerPreferences) -> bool:
     return False
 
 
-def _require(reply: Reply, *needed: str) -> None:
+def require(reply: Reply, *needed: str) -> None:
     if missing := permissions.lacking(reply.interaction.app_permissions, *needed):
         raise Refusal(missing)

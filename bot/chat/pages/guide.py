@@ -23,7 +23,7 @@ HELP = Text(
 3. Your cards come by DM, and **My hand** shows them here, to you alone.
 
 **/games**, **/rules**: find a game
-**/night**: several games for points
+**/night**, **/tournament**: play for points
 **/hand**, **/board**: show them again
 **/leave**, **/end**: stop playing
 **/stats**, **/leaderboard**: results
@@ -37,7 +37,7 @@ HELP = Text(
 3. Karty dostajesz w DM, a **Moje karty** pokazuje je tutaj, tylko tobie.
 
 **/gry**, **/zasady**: wybór gry
-**/wieczór**: kilka gier na punkty
+**/wieczór**, **/turniej**: gra na punkty
 **/karty**, **/plansza**: pokaż znowu
 **/wyjdź**, **/zakończ**: koniec gry
 **/statystyki**, **/ranking**: wyniki

@@ -12,6 +12,7 @@ QUESTION = Text("**Resign this game?** It cannot be undone.", "**Poddać tę gr�
 RATED_LOSS = Text(
     "The game is rated, so giving it up counts as a loss.", "To gra rankingowa, więc rezygnacja liczy się jak porażka."
 )
+TOURNAMENT_LOSS = Text("In a tournament, giving up counts as a loss.", "W turnieju rezygnacja liczy się jak porażka.")
 NIGHT_GOES_ON = Text(
     "You get no points for it, and you stay for the rest of the night.",
     "Nie dostaniesz za nią punktów, ale zostajesz na resztę wieczoru.",
@@ -39,10 +40,10 @@ def stay_button(table: Table, fmt: MarkdownFormatter) -> PageButton:
 
 
 def resign_question_page(table: Table, fmt: MarkdownFormatter) -> Page:
-    said = (QUESTION, RATED_LOSS if table.rated else "", NIGHT_GOES_ON if table.night else "")
+    said = (QUESTION, RATED_LOSS if table.rated else "", NIGHT_GOES_ON if table.at_night else "")
     buttons = [stay_button(table, fmt)]
     buttons.append(PageButton(fmt.label(YES_RESIGN), Action(Verb.CONFIRM_RESIGN, table.id), Tone.RISKY))
-    if table.night:
+    if table.at_night:
         buttons.append(PageButton(fmt.label(LEAVE_NIGHT), Action(Verb.LEAVE_NOW, table.id), Tone.RISKY))
     return Page.of(lines(*map(fmt.format, said)), tuple(buttons))
 
@@ -56,15 +57,17 @@ def departure_page(snapshot: Snapshot, user_id: int, fmt: MarkdownFormatter) -> 
     """Where this person now stands: about to leave, gone, or still playing."""
     table, match, seat = snapshot.table, snapshot.match, snapshot.table.seat_of(user_id)
     if seat is None or match is None:
-        said = LEFT_NIGHT if table.night else LEFT
+        said = LEFT_NIGHT if table.at_night else LEFT
     elif (player := table.players[seat]).resigned:
-        said = RESIGNED_AT_NIGHT if table.night else RESIGNED
+        said = RESIGNED_AT_NIGHT if table.at_night else RESIGNED
     elif player.leaves_at and table.phase == "playing":
         now = PageButton(fmt.label(LEAVE_NOW), Action(Verb.LEAVE_NOW, table.id), Tone.RISKY)
         warning = f"{fmt.format(TIME_TO_UNDO)} {countdown(table, player.leaves_at)}."
-        return Page.of(lines(warning, fmt.format(RATED_LOSS)), (stay_button(table, fmt), now))
+        return Page.of(
+            lines(warning, fmt.format(RATED_LOSS if table.rated else TOURNAMENT_LOSS)), (stay_button(table, fmt), now)
+        )
     elif player.leaves_at or seat in match.gone:
-        said = LEFT_NIGHT if table.night else LEFT
+        said = LEFT_NIGHT if table.at_night else LEFT
     else:
         said = STAYING if table.phase == "playing" else OVER
     return Page.of(fmt.format(said), accent=None)

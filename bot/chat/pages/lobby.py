@@ -31,6 +31,7 @@ TOO_FEW_BACK = Text(
     "Too few players stayed for a rematch. Others can join, or add a computer.",
     "Na rewanż zostało za mało osób. Ktoś może dołączyć, można też dodać komputer.",
 )
+YET_TO_VOTE = Text("Yet to vote: {who}", "Jeszcze bez głosu: {who}")
 ON_OFF = {True: Text("on", "tak"), False: Text("off", "nie")}
 PACE, LANGUAGE = Text("Pace", "Tempo"), Text("Language", "Język")
 RATED = Text("Rated", "Gra rankingowa")

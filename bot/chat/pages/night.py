@@ -1,103 +1,151 @@
-"""A game night between its games, and its podium."""
+"""A game night's message: its sign-up, its votes, its tables and its podium."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from bot.chat.custom_id import Action, Verb
-from bot.chat.markdown import MarkdownFormatter, countdown
-from bot.chat.pages.lobby import RULES, facts, join_leave_start, seated, seats_select, setting, settings_select, terms
+from bot.chat.pages import event as common
+from bot.chat.pages.event import EventFormatter, act
+from bot.chat.pages.lobby import RULES, YET_TO_VOTE, facts, setting
 from bot.chat.pages.page import GREEN, GREY, Page, PageButton, Picture, Select, SelectOption
 from bot.chat.pages.screen import lines
+from bot.events.model import Event, NightPlan
+from bot.events.rules import grouping, night
+from bot.events.rules.standings import standings
 from bot.render import charts
-from bot.tables.model import Night
-from bot.tables.rules.night import VOTING_SECONDS
-from bot.tables.snapshot import Snapshot
-from games import catalog
-from games.engine import Text
+from games import GameInfo, catalog
+from games.engine import Moment, Text
 
 TITLE = Text("Game night", "Wieczór gier")
+OVER = Text("The game night is over.", "Wieczór gier dobiegł końca.")
 PROGRESS = Text("game {n} of {games}", "gra {n} z {games}")
-STANDINGS = Text("**Standings**", "**Wyniki**")
-POINTS = Text("{n:# point|# points}", "{n:# punkt|# punkty|# punktów}")
 VOTE_FIRST = Text(
     "**Vote for a game.** The host then taps Start.", "**Głosujcie na grę.** Potem osoba z 👑 daje Start."
 )
-VOTE_NEXT = Text("**Vote for the next game.**", "**Głosujcie na następną grę.**")
-VOTING_ENDS = Text("Voting ends", "Koniec głosowania")
+VOTE_AHEAD = Text("**Vote for the first game.**", "**Głosujcie na pierwszą grę.**")
+VOTE_NEXT = Text("**Vote for the next game.** {how}", "**Głosujcie na następną grę.** {how}")
+VOTING_ENDS = Text("Voting ends {when}.", "Koniec głosowania {when}.")
 HOW_VOTING_ENDS = Text(
     "It starts when everyone has voted, or {n} seconds after the first vote.",
     "Ruszy, gdy wszyscy zagłosują, albo {n} sekund po pierwszym głosie.",
-)(n=VOTING_SECONDS)
+)(n=night.BREAK_SECONDS)
+HOST_PICKED = Text("**The host has picked the game.** {how}", "**Grę wybrała osoba prowadząca.** {how}")
+HOST_STARTS = Text("The host taps Start.", "Osoba z 👑 daje Start.")
+STARTS = Text("It starts {when}.", "Zaczynamy {when}.")
+LATER = Text("Then: {games}", "Potem: {games}")
 NEEDS_COMPANY = Text("It needs a second player, or a computer.", "Potrzeba drugiej osoby albo komputera.")
-YET_TO_VOTE = Text("Yet to vote: {who}", "Jeszcze bez głosu: {who}")
+NOW_PLAYING = Text(
+    "Now: **{game}**. Whoever joins plays from the next game.",
+    "Teraz: **{game}**. Kto dołączy, zagra od następnej gry.",
+)
+JOINED_LATE = Text("From the next game: {who}", "Od następnej gry: {who}")
+TABLES = Text("{n:# table|# tables}", "{n:# stół|# stoły|# stołów}")
+WITH_COMPUTERS = Text("{n:# computer fills|# computers fill} in", "{n:# komputer|# komputery|# komputerów} do pary")
+ONE_TABLE = Text("Everyone plays at one table. {why}", "Wszyscy grają przy jednym stole. {why}")
 SCORING = Text(
     "A game gives you 1 point, and 1 more for each player you beat. Giving it up scores 0. "
     "A tied vote is settled by lot.",
     "Za grę dostajesz 1 punkt i po 1 za każdego pokonanego gracza, a za rezygnację 0. "
     "Remis w głosowaniu rozstrzyga los.",
 )
+SCALING = Text(
+    "With several tables, points are scaled as if all had played at one, and a tie is half a win.",
+    "Przy kilku stołach punkty liczą się tak, jakby wszyscy grali przy jednym, a remis to pół wygranej.",
+)
 RULES_OF_OFFERS = Text("📖 Rules of these games", "📖 Zasady tych gier")
 
 
-def night_page(snapshot: Snapshot, night: Night, fmt: MarkdownFormatter, pictures: bool) -> Page:
-    table, title = snapshot.table, f"### 🌙 {fmt.format(TITLE)}"
-    points = [score.points for score in night.scores]
-    standings = [
-        f"`{place}` {fmt.player(score.player)} · {fmt.format(POINTS(n=score.points))}"
-        for place, score in zip(charts.places(points), night.scores, strict=True)
-    ]
-    if table.closed:
+def night_page(event: Event, plan: NightPlan, fmt: EventFormatter, pictures: bool) -> Page:
+    title, scores = f"### 🌙 {fmt.format(TITLE)}", standing_lines(event, fmt)
+    if event.phase == "over":
+        points = [round(float(row.points), 1) for row in standings(event)]
         podium = Picture(charts.podium(points), fmt.language, fmt.label(charts.ALT))
         return Page.of(
-            lines(title, fmt.format(table.closed)),
+            lines(title, fmt.format(event.closed or OVER)),
             podium if points and pictures else None,
-            lines(*standings),
+            lines(*scores),
             accent=GREEN if points else GREY,
         )
 
-    votes, offers = Counter(night.votes.values()), [catalog.get(game) for game in night.offers]
-    # The table's id has the router redraw this message, which resets the menu.
-    rules = tuple(
-        SelectOption(fmt.label(setting(RULES, one.name)), Action(Verb.RULES, table.id, one.id)) for one in offers
+    heading = lines(
+        f"{title} · {fmt.format(PROGRESS(n=len(plan.played) + 1, games=plan.games))}",
+        common.date_line(event, fmt),
+        *((f"**{fmt.format(common.STANDINGS)}**", *scores[: common.ONE_A_LINE]) if scores else ()),
     )
+    controls = common.buttons(event, fmt), common.host_select(event, fmt)
+    if event.phase == "playing":
+        return Page.of(heading, lines(*_playing(event, fmt)), *controls)
+
+    votes, picked = Counter(plan.votes.values()), night.picked_game(plan)
+    games = [catalog.get(game) for game in ([picked] if picked else plan.offers) if catalog.has(game)]
+    rules = tuple(SelectOption(fmt.label(setting(RULES, one.name)), act(event.id, "rules", one.id)) for one in games)
+    is_split = any(len(night.table_sizes(event, info)) > 1 for info in games)
     return Page.of(
+        lines(heading, *common.roster(event, fmt), common.terms_line(event, fmt)),
         lines(
-            f"{title} · {fmt.format(PROGRESS(n=len(night.played) + 1, games=night.games))}",
-            *((fmt.format(STANDINGS), *standings) if standings else ()),
-            *seated(snapshot, fmt),
-            "-# " + " · ".join(map(fmt.format, terms(snapshot))),
+            fmt.format(_what_next(event, picked is not None)),
+            *_ballot(event, plan, games, fmt),
+            f"-# {fmt.format(SCORING)} {fmt.format(SCALING if is_split else '')}".rstrip(),
+            f"-# {fmt.format(ONE_TABLE(why=event.no_threads))}" if event.no_threads else "",
         ),
-        lines(_call_to_vote(snapshot, night, fmt), *_ballot(snapshot, night, fmt), f"-# {fmt.format(SCORING)}"),
         tuple(
-            PageButton(f"{fmt.label(one.name)} ({votes[one.id]})", Action(Verb.VOTE_GAME, table.id, one.id))
-            for one in offers
+            PageButton(f"{fmt.label(one.name)} ({votes[one.id]})", act(event.id, "vote", one.id))
+            for one in games
+            if not picked
         ),
         Select(fmt.label(RULES_OF_OFFERS), Action(Verb.MENU), rules) if rules else None,
-        join_leave_start(snapshot, fmt),
-        seats_select(snapshot, fmt),
-        settings_select(snapshot, fmt),
+        *controls,
     )
 
 
-def _call_to_vote(snapshot: Snapshot, night: Night, fmt: MarkdownFormatter) -> str:
-    if not night.played:
-        return fmt.format(VOTE_FIRST)
-    if night.closes_at:
-        return f"{fmt.format(VOTE_NEXT)} {fmt.format(VOTING_ENDS)} {countdown(snapshot.table, night.closes_at)}."
-    return (
-        f"{fmt.format(VOTE_NEXT)} {fmt.format(HOW_VOTING_ENDS if len(snapshot.table.players) > 1 else NEEDS_COMPANY)}"
-    )
+def standing_lines(event: Event, fmt: EventFormatter) -> list[str]:
+    return [
+        f"`{row.place}` {fmt.name(row.entrant)} · {fmt.format(common.points_in_words(row.points))}"
+        for row in standings(event)
+    ]
 
 
-def _ballot(snapshot: Snapshot, night: Night, fmt: MarkdownFormatter) -> Iterator[str]:
-    """Each game on offer with those who chose it, and then those who have not chosen."""
+def _playing(event: Event, fmt: EventFormatter) -> Iterator[str]:
+    current = event.rounds[-1]
+    yield fmt.format(NOW_PLAYING(game=catalog.get(current.game).name if catalog.has(current.game) else current.game))
+    if any(pairing.channel_id != event.channel_id for pairing in current.pairings):
+        yield from common.table_lines(event, fmt)
+    back = {one for pairing in current.pairings for one in pairing.rejoined}
+    if late := [one for one in event.active if one in back or one not in current.entrants]:
+        yield fmt.format(JOINED_LATE(who=tuple(map(fmt.plain_name, late))))
 
-    def voters(game: str | None) -> tuple[str, ...]:
-        return tuple(one.name for one in snapshot.table.players if one.user_id and night.votes.get(one.user_id) == game)
 
-    for info in map(catalog.get, night.offers):
+def _what_next(event: Event, picked: bool) -> Text:
+    if event.phase == "sign-up":
+        if picked:
+            return HOST_PICKED(how="" if event.dated else HOST_STARTS)
+        return VOTE_AHEAD if event.dated else VOTE_FIRST
+    if event.starts_at:
+        how = (STARTS if picked else VOTING_ENDS)(when=Moment(event.starts_at))
+    else:
+        how = HOW_VOTING_ENDS if len(event.active) > 1 else NEEDS_COMPANY
+    return (HOST_PICKED if picked else VOTE_NEXT)(how=how)
+
+
+def _ballot(event: Event, plan: NightPlan, games: list[GameInfo], fmt: EventFormatter) -> Iterator[str]:
+    """Each game with those who chose it, and then those who have not chosen, or the host's later picks."""
+
+    def voters(game: str | None) -> list[int]:
+        users = {one: event.entrants[one].player.user_id for one in event.active}
+        return [one for one, user_id in users.items() if user_id and plan.votes.get(user_id) == game]
+
+    for info in games:
+        sizes = night.table_sizes(event, info)
+        computers = sum(grouping.stand_ins(size, info.players) for size in sizes)
+        notes = (
+            fmt.format(facts(info, sizes[0])),
+            fmt.format(TABLES(n=len(sizes))) if len(sizes) > 1 else "",
+            fmt.format(WITH_COMPUTERS(n=computers)) if computers else "",
+            f"🗳 {fmt.names(voters(info.id))}" if voters(info.id) else "",
+        )
         yield f"**{fmt.format(info.name)}** · {fmt.format(info.summary)}"
-        chosen_by = " · 🗳 " + ", ".join(map(fmt.quote, voters(info.id))) if voters(info.id) else ""
-        yield f"-# {fmt.format(facts(info, max(2, len(snapshot.table.players))))}{chosen_by}"
-    if voters(None):
-        yield fmt.format(YET_TO_VOTE(who=voters(None)))
+        yield "-# " + " · ".join(filter(None, notes))
+    if later := tuple(catalog.get(game).name for game in plan.playlist[len(plan.played) + 1 :] if catalog.has(game)):
+        yield fmt.format(LATER(games=later))
+    if plan.offers and voters(None):
+        yield fmt.format(YET_TO_VOTE(who=tuple(map(fmt.plain_name, voters(None)))))

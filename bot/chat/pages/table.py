@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import MarkdownFormatter, countdown, first_few, is_large
+from bot.chat.pages.check_in import check_in_page, event_line
 from bot.chat.pages.lobby import JOIN, lobby_page
 from bot.chat.pages.log import history_button, log_lines
-from bot.chat.pages.night import YET_TO_VOTE, night_page
 from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.roster import players_button, roster
 from bot.chat.pages.screen import control_blocks, lines, scene_block, turn_line
@@ -62,8 +62,8 @@ def table_page(snapshot: Snapshot, style: BoardStyle) -> Page:
     fmt = MarkdownFormatter(table.language, snapshot, muted=style.muted)
     warning = f"-# ⚠️ {fmt.format(style.warning)}" if style.warning else ""
     if snapshot.match is None:
-        if table.night:
-            return night_page(snapshot, table.night, fmt, style.pictures)
+        if table.event:
+            return check_in_page(snapshot, fmt, warning)
         return lobby_page(snapshot, fmt, warning)
     screen = snapshot.match.board(style.draft)
     if table.phase == "over":
@@ -117,7 +117,7 @@ def pause_and_vote_lines(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
 
 def _vote_lines(snapshot: Snapshot, vote: Vote, fmt: MarkdownFormatter) -> str:
     table, people = snapshot.table, snapshot.people
-    motion = END_ONLY_THIS_GAME if table.night and vote.motion == "end" else MOTIONS[vote.motion]
+    motion = END_ONLY_THIS_GAME if table.at_night and vote.motion == "end" else MOTIONS[vote.motion]
     asked = motion(who=Seat(vote.ayes[0]), n=votes.ayes_counted(snapshot), needed=votes.needed(snapshot))
     groups = (
         (AYES, [seat for seat in people if seat in vote.ayes]),
@@ -163,7 +163,11 @@ def final_status(match: Match, screen: Screen, fmt: MarkdownFormatter) -> list[s
 
 def _finished(snapshot: Snapshot, match: Match, screen: Screen, fmt: MarkdownFormatter, pictures: bool) -> Page:
     table = snapshot.table
-    buttons = [] if table.night else [PageButton(fmt.label(REMATCH), Action(Verb.REMATCH, table.id), Tone.GOOD, "🔁")]
+    buttons = (
+        []
+        if table.event or table.night
+        else [PageButton(fmt.label(REMATCH), Action(Verb.REMATCH, table.id), Tone.GOOD, "🔁")]
+    )
     buttons.append(PageButton(fmt.label(REPLAY), Action(Verb.REPLAY, table.id), emoji="🎞️"))
     if releases_record(snapshot):
         buttons.append(PageButton(fmt.label(RECORD), Action(Verb.RECORD, table.id), emoji="📄"))
@@ -175,7 +179,7 @@ def _finished(snapshot: Snapshot, match: Match, screen: Screen, fmt: MarkdownFor
         lines(_title(snapshot, fmt), roster(snapshot, match, screen, fmt)),
         scene_block(screen.scene, fmt, pictures),
         lines(*log_lines(snapshot, fmt)),
-        lines(*status, result_line(snapshot, fmt), _seed_lines(snapshot, fmt)),
+        lines(*status, result_line(snapshot, fmt), event_line(table, fmt), _seed_lines(snapshot, fmt)),
         tuple(buttons),
         accent=None,
     )

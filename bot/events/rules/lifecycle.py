@@ -12,14 +12,18 @@ from games.engine import Moment, Text
 from storage import Outage
 
 REMINDER = Text("It starts {when}.", "Zaczynamy {when}.")
-NEXT_GAME = Text("All tables have finished. Come back for the next game.", "Wszystkie stoły skończyły. Wróćcie na następną grę.")
+NEXT_GAME = Text(
+    "All tables have finished. Come back for the next game.", "Wszystkie stoły skończyły. Wróćcie na następną grę."
+)
 FINISHED = Text("It is over, and the results are here.", "To już koniec, a wyniki są tutaj.")
 CALLED_OFF = Text("It will not go on. {why}", "Nie gramy dalej. {why}")
 SHORT_AT_THE_DATE = Text(
     "It is time, but it takes {n} players. It starts as soon as enough people or computers have joined.",
     "Już czas, ale potrzeba {n} graczy. Zaczniemy, gdy tylko dołączy dość osób albo komputerów.",
 )
-STUCK = Text("A table cannot be opened. {why} The bot will keep trying.", "Nie da się otworzyć stołu. {why} Bot próbuje dalej.")
+STUCK = Text(
+    "A table cannot be opened. {why} The bot will keep trying.", "Nie da się otworzyć stołu. {why} Bot próbuje dalej."
+)
 GAVE_UP = Text("A table could not be opened. {why}", "Nie udało się otworzyć stołu. {why}")
 EXPIRED = Text("Nobody started it in time.", "Nikt nie zaczął na czas.")
 TOO_FEW_CAME = Text("Too few people signed up.", "Zapisało się za mało osób.")

@@ -86,7 +86,9 @@ def next_round(event: Event, plan: NightPlan, random: Random) -> Round:
         odd_one = [[last := next(one for one in reversed(order) if not is_computer[one])]]
         order.remove(last)
     tables = grouping.groups(order, [size for size in sizes if size > 1], cost) + odd_one
-    pairings = [Pairing(number=at, entrants=grouping.seated(table, history)) for at, table in enumerate(tables, start=1)]
+    pairings = [
+        Pairing(number=at, entrants=grouping.seated(table, history)) for at, table in enumerate(tables, start=1)
+    ]
     return Round(game=game, pairings=pairings)
 
 
@@ -99,7 +101,9 @@ def _offers(event: Event, plan: NightPlan, random: Random) -> list[str]:
     size = max(2, len(event.active))
     allowed = _allowed(plan)
     if event.no_threads or size <= SMALL_GROUP:
-        fitting = [info for info in allowed if size in info.players] or [one for one in allowed if size <= one.players[-1]]
+        fitting = [info for info in allowed if size in info.players] or [
+            one for one in allowed if size <= one.players[-1]
+        ]
     else:
         fitting = allowed
     kept = [info for info in fitting if info.id in plan.offers]

@@ -47,7 +47,9 @@ def settle_without_a_table(event: Event, pairing: Pairing, random: Random) -> No
 
 def _unplayed(event: Event, pairing: Pairing, present: list[int], random: Random) -> Result:
     absent = [one for one in pairing.entrants if one not in present]
-    result = Result(how="cut-short", ranking=[group for group in (present, absent) if group], forfeits=absent, absent=absent)
+    result = Result(
+        how="cut-short", ranking=[group for group in (present, absent) if group], forfeits=absent, absent=absent
+    )
     if len(present) < 2:
         result.how = "bye" if len(pairing.entrants) == len(present) == 1 else "walkover"
     elif not any(event.entrants[one].player.user_id for one in present):

@@ -43,7 +43,9 @@ def counts_at_night(one: Round) -> bool:
 
 
 def _night(event: Event) -> dict[int, tuple[Fraction, ...]]:
-    points: Points = defaultdict(Fraction, {at: Fraction(one.carried) for at, one in enumerate(event.entrants) if one.carried})
+    points: Points = defaultdict(
+        Fraction, {at: Fraction(one.carried) for at, one in enumerate(event.entrants) if one.carried}
+    )
     for one in filter(counts_at_night, event.rounds):
         for result in (pairing.result for pairing in one.pairings if pairing.result):
             for entrant, worth in _night_points(result, len(one.entrants) if len(one.pairings) > 1 else None):

@@ -57,6 +57,14 @@ def is_complete(event: Event, plan: TournamentPlan) -> bool:
     return all(met[pair] for pair in combinations(event.active, 2))
 
 
+def still_in(event: Event) -> set[int]:
+    """Those who have neither left nor been knocked out."""
+    if not (isinstance(event.plan, TournamentPlan) and event.plan.system == "knockout"):
+        return set(event.active)
+    playing = (entrant for pairing in event.waiting for entrant in pairing.entrants)
+    return {*knockout.survivors(event), *playing} & set(event.active)
+
+
 def next_pairings(event: Event, plan: TournamentPlan) -> list[Pairing]:
     history = grouping.seat_history(event.rounds)
     if plan.system == "round-robin" and plan.seats == 2:
@@ -118,4 +126,6 @@ def _larger_tables(event: Event, plan: TournamentPlan) -> list[list[int]]:
         order = sorted(active, key=lambda one: sum(bool(met[one, other]) for other in active))
         return grouping.groups(order, sizes, lambda one, other: min(1, met[one, other]))
     tenths = {row.entrant: round(10 * row.points) for row in standings(event) if row.entrant in active}
-    return grouping.groups(list(tenths), sizes, lambda one, other: 150 * met[one, other] + (tenths[one] - tenths[other]) ** 2)
+    return grouping.groups(
+        list(tenths), sizes, lambda one, other: 150 * met[one, other] + (tenths[one] - tenths[other]) ** 2
+    )

@@ -13,15 +13,15 @@ LEFT_BEFORE = Text(
 
 
 def is_open(snapshot: Snapshot) -> bool:
-    """A game night takes newcomers between its games instead."""
+    """A game night takes newcomers between its games instead, and a tournament takes none."""
     table = snapshot.table
-    return table.phase == "playing" and not (table.night or table.paused_until) and snapshot.running().can_join()
+    return table.phase == "playing" and not (table.event or table.paused_until) and snapshot.running().can_join()
 
 
 def join(snapshot: Snapshot, person: Person) -> None:
     """Sit down in a lobby, or in a running game that allows it."""
     table, match = snapshot.table, snapshot.match
-    if match is None or table.phase != "playing" or table.night or not match.game.takes_newcomers:
+    if match is None or table.phase != "playing" or table.event or not match.game.takes_newcomers:
         lobby.join(snapshot, person)
         return
     if (seat := table.seat_of(person.id)) is not None:

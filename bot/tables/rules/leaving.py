@@ -7,9 +7,9 @@ UNDO_SECONDS = 15
 
 
 def ask_to_leave(snapshot: Snapshot, user_id: int) -> None:
-    """Leave at once, unless that loses a rated game. Then it takes a moment, or a second request."""
+    """Leave at once, unless that loses a competitive game. Then it takes a moment, or a second request."""
     table, match, seat = snapshot.table, snapshot.match, snapshot.table.seat_of(user_id)
-    at_stake = table.rated and table.phase == "playing" and match and seat not in match.gone
+    at_stake = table.competitive and table.phase == "playing" and match and seat not in match.gone
     if seat is not None and at_stake and table.players[seat].leaves_at is None:
         table.players[seat].leaves_at, table.touched_at = snapshot.now + UNDO_SECONDS, snapshot.now
     else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.tables.rules import clocks, leaving, moves, night, votes
+from bot.tables.rules import check_in, clocks, leaving, moves, votes
 from bot.tables.rules.lobby import EVERYONE_LEFT
 from bot.tables.snapshot import Snapshot
 from games.engine import Text
@@ -42,8 +42,9 @@ def _shift(snapshot: Snapshot, seconds: float) -> None:
     """As `clocks.shift`, and also the deadlines that a pause does not stop."""
     table = snapshot.table
     clocks.shift(snapshot, seconds)
-    if table.night and table.night.closes_at:
-        table.night.closes_at += seconds
+    if link := table.event:
+        link.ready_by = link.ready_by and link.ready_by + seconds
+        link.last_call_at = link.last_call_at and link.last_call_at + seconds
     for player in table.players:
         player.leaves_at = player.leaves_at and player.leaves_at + seconds
 
@@ -58,12 +59,12 @@ def wake(snapshot: Snapshot) -> None:
     if table.paused_until:
         if table.paused_until <= now:
             votes.resume(snapshot, None)
+    elif table.event and not snapshot.match:
+        check_in.run_due(snapshot)
     elif _expires_at(snapshot) <= now:
         snapshot.close(ABANDONED if snapshot.match else EXPIRED)
     elif snapshot.match:
         clocks.run_due(snapshot)
-    elif table.night and table.night.closes_at and table.night.closes_at <= now:
-        night.begin(snapshot)
     if table.phase == "playing":
         leaving.run_due(snapshot)
     if table.vote and votes.ayes_counted(snapshot) >= votes.needed(snapshot):
@@ -71,14 +72,14 @@ def wake(snapshot: Snapshot) -> None:
         votes.lapse(snapshot)
 
 
-def after_change(snapshot: Snapshot, pacing: float, was_over: bool) -> None:
+def after_change(snapshot: Snapshot, pacing: float) -> None:
     """Set the clocks for what comes next, or end the table if its game is over."""
-    table, match = snapshot.table, snapshot.match
+    table = snapshot.table
     if table.phase == "lobby":
         table.at = snapshot.now
-        if table.night:
-            night.refresh_offers(snapshot, table.night)
-    if match and table.phase == "playing":
+        if table.event:
+            check_in.begin_if_all_ready(snapshot)
+    if (match := snapshot.match) and table.phase == "playing":
         if not (match.outcome or table.paused_until):
             clocks.update(snapshot, pacing)
             moves.update_board_step(snapshot)
@@ -86,15 +87,11 @@ def after_change(snapshot: Snapshot, pacing: float, was_over: bool) -> None:
             snapshot.close(None)
         elif not snapshot.people:
             snapshot.close(ABANDONED if any(player.forfeited for player in table.players) else EVERYONE_LEFT)
-    if match and table.night and table.phase == "over" and not was_over:
-        snapshot.successor = night.next_table(snapshot)
-        after_change(snapshot.successor, pacing, was_over=False)
 
 
 def abort(snapshot: Snapshot, why: Text) -> None:
-    """End a table that cannot go on. A game night ends with it, since its next table would be no better off."""
+    """End a table that cannot go on."""
     if snapshot.table.phase != "over":
-        snapshot.table.night = None if snapshot.match else snapshot.table.night
         snapshot.close(why)
 
 
@@ -103,10 +100,11 @@ def due_at(snapshot: Snapshot, thinking: Collection[int] = ()) -> float | None:
     table = snapshot.table
     if table.phase == "over":
         return None
+    if table.event and not snapshot.match:
+        return check_in.due_at(table.event)
     times = [
         table.paused_until or _expires_at(snapshot),
         table.vote.until if table.vote else None,
-        table.night.closes_at if table.night else None,
         *(player.leaves_at for player in table.players),
     ]
     if snapshot.match and not table.paused_until:

@@ -1,5 +1,6 @@
 """Who sits down, with what options, and the start."""
 
+from itertools import count
 from typing import Any
 
 from pydantic import ValidationError
@@ -23,8 +24,10 @@ BAD_OPTION = Text("That option does not work: {why}", "Ta opcja nie zadziała: {
 SIDE_TAKEN = Text("{name} has chosen that side.", "Tę stronę zajmuje już {name}.")
 ONLY_PLAYERS_REMATCH = Text("A rematch is for those who played.", "Rewanż jest dla osób z tej gry.")
 EVERYONE_LEFT = Text("Everyone has left.", "Wszyscy odeszli od stołu.")
-
-MOST_AT_A_NIGHT = 10
+SEATED_BY_EVENT = Text(
+    "This table belongs to a night or a tournament, which sets its players and terms.",
+    "Ten stół należy do wieczoru albo turnieju, który ustala jego skład i zasady.",
+)
 
 
 def counts_in_words(counts: tuple[int, ...]) -> str:
@@ -33,7 +36,7 @@ def counts_in_words(counts: tuple[int, ...]) -> str:
 
 
 def capacity(snapshot: Snapshot) -> int:
-    return snapshot.info.players[-1] if snapshot.table.game else MOST_AT_A_NIGHT
+    return snapshot.info.players[-1]
 
 
 def join(snapshot: Snapshot, person: Person) -> None:
@@ -77,9 +80,12 @@ def _begin_if_all_back(snapshot: Snapshot) -> None:
 
 def add_computer(snapshot: Snapshot, by: Person, level: Level) -> None:
     table = hosted_by(snapshot, by)
-    taken = {player.name for player in table.players if player.user_id is None}
-    number = next(str(number) for number in range(1, len(taken) + 2) if str(number) not in taken)
-    _seat(snapshot, Player(name=number, level=level))
+    _seat(snapshot, Player(name=next_computer_number(table.players), level=level))
+
+
+def next_computer_number(players: list[Player], above: int = 0) -> str:
+    taken = {player.name for player in players if player.user_id is None}
+    return next(str(number) for number in count(above + 1) if str(number) not in taken)
 
 
 def remove(snapshot: Snapshot, by: Person, key: str) -> None:
@@ -175,7 +181,8 @@ def begin(snapshot: Snapshot) -> None:
     snapshot.random.shuffle(others)
     table.players = [chosen.get(seat) or others.pop() for seat in range(len(table.players))]
     computers = [seat for seat, player in enumerate(table.players) if player.level]
-    _number_computers(table)
+    if not table.event:
+        _number_computers(table)
     try:
         snapshot.match = Match(table.game, len(table.players), options=table.options, computers=computers)
     except ValueError as error:
@@ -185,16 +192,10 @@ def begin(snapshot: Snapshot) -> None:
 
 
 def _number_computers(table: Table) -> None:
-    """Make the computers' numbers rise with their seats."""
+    """Make the computers' numbers rise with their seats. In an event they keep those that they have there."""
     seats = [seat for seat, player in enumerate(table.players) if player.user_id is None and player.level]
-    if table.night:
-        # A night keeps a computer's score under its number, so there they swap seats and not numbers.
-        in_order = sorted((table.players[seat] for seat in seats), key=lambda player: int(player.name))
-        for seat, player in zip(seats, in_order, strict=True):
-            table.players[seat] = player
-    else:
-        for number, seat in enumerate(seats, start=1):
-            table.players[seat].name = str(number)
+    for number, seat in enumerate(seats, start=1):
+        table.players[seat].name = str(number)
 
 
 def can_be_rated(snapshot: Snapshot) -> bool:
@@ -237,6 +238,8 @@ def open_lobby(snapshot: Snapshot) -> Table:
     """The table, marked as in use. Raises Refusal unless it is still a lobby."""
     if snapshot.table.phase != "lobby":
         raise Refusal(STARTED if snapshot.table.phase == "playing" else OVER)
+    if snapshot.table.event:
+        raise Refusal(SEATED_BY_EVENT)
     snapshot.table.touched_at = snapshot.now
     return snapshot.table
 

@@ -1,7 +1,7 @@
 """Leaving, and what players decide together: ending, a draw, a pause."""
 
 from bot.tables.model import Motion, Person, Vote
-from bot.tables.rules import clocks, lobby
+from bot.tables.rules import check_in, clocks, lobby
 from bot.tables.snapshot import OVER, Refusal, Snapshot
 from games.engine import Seat, Text
 
@@ -12,7 +12,9 @@ ONLY_GAME_ENDED_BY_VOTE = Text(
 )
 ONLY_GAME_ENDED_BY = Text("{name} ends this game, but not the night.", "{name} kończy tę grę, ale nie cały wieczór.")
 NIGHT_ENDED_BY_VOTE = Text("The players ended the game night.", "Gracze zakończyli wieczór gier.")
-NIGHT_ENDED_BY = Text("{name} ends the game night.", "{name} kończy wieczór gier.")
+OTHERS_WAIT = Text(
+    "There are no pauses here: other tables would have to wait.", "Tu nie ma przerw: czekałyby inne stoły."
+)
 LAPSES = Text("The vote lapses", "Głosowanie wygasa")
 DECLINES = Text("{who} says no", "{who} nie zgadza się")
 RESUMES = Text("The game goes on", "Gra toczy się dalej")
@@ -33,10 +35,10 @@ def leave(snapshot: Snapshot, user_id: int) -> None:
     """Leave at once: the game, and with it any game night."""
     table = snapshot.table
     if table.phase == "lobby":
-        lobby.leave(snapshot, user_id)
+        (check_in.leave if table.event else lobby.leave)(snapshot, user_id)
         return
     match, seat = snapshot.running(), table.seat_of(user_id)
-    if table.night and seat is not None and table.players[seat].resigned:
+    if table.at_night and seat is not None and table.players[seat].resigned:
         table.players[seat].resigned = False
         return
     seat = snapshot.seat(user_id)
@@ -64,9 +66,9 @@ def end(snapshot: Snapshot, person: Person, moderator: bool) -> None:
     if not moderator:
         lobby.hosted_by(snapshot, person)
     seat = table.seat_of(person.id)
-    if table.phase == "playing" and table.rated and seat is not None:
+    if table.phase == "playing" and table.competitive and seat is not None:
         table.players[seat].forfeited = True
-    why = ENDED_BY if not table.night else ONLY_GAME_ENDED_BY if snapshot.match else NIGHT_ENDED_BY
+    why = ONLY_GAME_ENDED_BY if table.at_night else ENDED_BY
     snapshot.close(why(name=person.name))
 
 
@@ -74,9 +76,13 @@ def can_offer_draw(snapshot: Snapshot) -> bool:
     return len(snapshot.table.players) == len(snapshot.people) == 2
 
 
+def can_pause(snapshot: Snapshot) -> bool:
+    return snapshot.table.event is None or snapshot.table.event.only_table
+
+
 def needed(snapshot: Snapshot) -> int:
-    """A majority, but everyone in a rated game, so that the losing side cannot vote a result away."""
-    return len(snapshot.people) if snapshot.table.rated else len(snapshot.people) // 2 + 1
+    """A majority, but everyone in a competitive game, so that the losing side cannot vote a result away."""
+    return len(snapshot.people) if snapshot.table.competitive else len(snapshot.people) // 2 + 1
 
 
 def ayes_counted(snapshot: Snapshot) -> int:
@@ -89,8 +95,10 @@ def propose(snapshot: Snapshot, person: Person, motion: Motion) -> None:
     snapshot.running()
     if motion == "draw" and not can_offer_draw(snapshot):
         raise Refusal(NO_DRAW)
-    if motion == "end-night" and not table.night:
+    if motion == "end-night" and not (table.event and table.event.only_table):
         raise Refusal(lobby.NO_SUCH_CHOICE)
+    if motion == "pause" and not can_pause(snapshot):
+        raise Refusal(OTHERS_WAIT)
     if motion == "pause" and table.paused_until:
         raise Refusal(ALREADY_PAUSED)
     if table.vote and table.vote.motion != motion:
@@ -121,10 +129,8 @@ def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> Non
         return
     table.vote = None
     if motion == "end":
-        snapshot.close(ONLY_GAME_ENDED_BY_VOTE if table.night else ENDED_BY_VOTE)
+        snapshot.close(ONLY_GAME_ENDED_BY_VOTE if table.at_night else ENDED_BY_VOTE)
     elif motion == "end-night":
-        assert table.night
-        table.night.games = len(table.night.played)
         snapshot.close(NIGHT_ENDED_BY_VOTE)
     elif motion == "draw":
         match.agree_draw()
