@@ -123,7 +123,7 @@ def track_guilds(
     boards: Boards,
     runner: EventRunner,
 ) -> None:
-    """Close the tables and events of channels and servers that are gone, and date each departure for deleting its data."""
+    """Close what was going on in channels and servers that are gone, and date each departure for deleting its data."""
 
     async def close(table_id: int | None) -> None:
         if table_id is not None:

@@ -184,7 +184,7 @@ class EventRunner:
                         self._tables.publish(await self._tables.change(pairing.table_id, leave))
 
     async def _open_tables(self, event: Event) -> Event:
-        """Each is noted at once, so that the event's message can send people to it."""
+        """Each is noted at once, so that people who ask can be sent to it."""
         while event.phase == "playing" and (
             pairing := next((one for one in event.waiting if not one.channel_id), None)
         ):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import MarkdownFormatter, countdown, first_few, is_large
 from bot.chat.pages.check_in import check_in_page, event_line
-from bot.chat.pages.lobby import JOIN, lobby_page
+from bot.chat.pages.lobby import JOIN, YET_TO_VOTE, lobby_page
 from bot.chat.pages.log import history_button, log_lines
 from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.roster import players_button, roster

@@ -73,7 +73,7 @@ def cheapest_pairs(entrants: Sequence[int], cost: Cost) -> list[list[int]]:
 
 
 def seat_history(rounds: Iterable[Round]) -> dict[int, list[int]]:
-    """For each entrant, how early they sat in each game: 1 and -1 at a table of two, and 2, 0 and -2 at one of three."""
+    """For each entrant, how early they sat in each game: 1 or -1 at a table of two, and 2, 0 or -2 at one of three."""
     history: dict[int, list[int]] = {}
     for pairing in (pairing for one in rounds for pairing in one.pairings if len(pairing.entrants) > 1):
         for seat, entrant in enumerate(pairing.entrants):

@@ -9,7 +9,7 @@ from bot.tables.rules.votes import NIGHT_ENDED_BY_VOTE
 from bot.tables.snapshot import Snapshot
 
 ABSENCES_ALLOWED = 2
-"""Missing this many games in a row takes an entrant out of a tournament. A night has no such grace, but takes them back."""
+"""Missing this many games in a row takes an entrant out of a tournament. At a night one does, until they rejoin."""
 
 
 def record(event: Event, table_id: int, finished: Snapshot | None, now: float, random: Random) -> None:
