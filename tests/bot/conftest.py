@@ -17,10 +17,7 @@ def _seeded_matches(monkeypatch):
 def fixed_offers(monkeypatch):
     """A game night draws its offers at random, and some games would end by themselves in the middle of a test."""
 
-    def offer(snapshot, night):
-        night.offers = ["warcaby", "chinczyk", "makao"]
-
-    monkeypatch.setattr("bot.tables.rules.night.refresh_offers", offer)
+    monkeypatch.setattr("bot.events.rules.night._offers", lambda *_: ["warcaby", "chinczyk", "makao"])
 
 
 @pytest.fixture

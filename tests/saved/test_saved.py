@@ -9,8 +9,10 @@ import pytest
 
 from bot import Settings
 from bot.app import App
+from bot.chat.delivery.event_boards import event_page
 from bot.chat.pages.table import BoardStyle, table_page
 from bot.clock import Clock
+from bot.events import old_nights
 from bot.tables.model import Person
 from bot.tables.preferences import UserPreferences
 from bot.tables.rules.moves import Tap
@@ -44,14 +46,18 @@ async def test_a_saved_database_opens_and_plays_on(release, tmp_path):
         old.executescript((release / "database.sql").read_text("utf-8"))
         table_ids = [row[0] for row in old.execute("SELECT id FROM game_tables")]
         (saved_at,) = old.execute("SELECT MAX(beat_at) FROM heartbeats").fetchone()
+        (guild_id,) = old.execute("SELECT guild_id FROM game_tables").fetchone()
         (quiet,) = old.execute("SELECT owner_id FROM preferences WHERE kind = 'person'").fetchone()
     app = App(Settings(workers=0, database=tmp_path / "old.db"), clock=Clock(lambda: saved_at))
     store, tables = app.store, app.tables
     await store.start()
     await app.outages.start()
     try:
-        snapshots = [await tables.get(table_id) for table_id in table_ids]
-        assert sorted(snapshot.table.phase for snapshot in snapshots) == ["lobby", "over", *["playing"] * 3]
+        await old_nights.adopt_all(store.tables, tables, app.events)
+        (night_id,) = await store.events.live_in_guild(guild_id)
+        assert event_page(await app.events.get(night_id)).blocks
+        snapshots = [await tables.get(table_id) for table_id in table_ids if table_id != night_id]
+        assert sorted(snapshot.table.phase for snapshot in snapshots) == ["over", *["playing"] * 3]
         assert all(table_page(snapshot, BoardStyle()).blocks for snapshot in snapshots)
         assert not (await app.preferences.get(UserPreferences, quiet)).pings
         standings = await store.standings.of_game(snapshots[0].table.guild_id, "kolko-i-krzyzyk")

@@ -78,8 +78,8 @@ def _league(event: Event, plan: TournamentPlan) -> dict[int, tuple[Fraction, ...
     for pairing in (pairing for one in event.rounds for pairing in one.pairings):
         if (result := pairing.result) is None:
             continue
-        if result.how == "bye":
-            points[pairing.entrants[0]] += plan.system == "swiss"
+        if len(pairing.entrants) == 1:
+            points[pairing.entrants[0]] += plan.system == "swiss" and result.how == "bye"
             continue
         place = {entrant: at for at, tied in enumerate(result.ranking) for entrant in tied}
         part, taken = Fraction(1, len(pairing.entrants) - 1), Counter[int]()

@@ -73,7 +73,7 @@ def next_pairings(event: Event, plan: TournamentPlan) -> list[Pairing]:
         if plan.system == "knockout":
             tables = knockout.next_tables(event, plan)
         else:
-            tables = _swiss_pairs(event, history) if plan.seats == 2 else _larger_tables(event, plan)
+            tables = _swiss_pairs(event, plan, history) if plan.seats == 2 else _larger_tables(event, plan)
         tables = [grouping.seated(table, history) for table in tables]
     pairings = [Pairing(number=number, entrants=table) for number, table in enumerate(tables, start=1)]
     for pairing in pairings if plan.system == "knockout" else ():
@@ -96,8 +96,12 @@ def _round_robin(entrants: int, played: int) -> list[list[int]]:
     return sorted(tables, key=len, reverse=True)
 
 
-def _swiss_pairs(event: Event, history: dict[int, list[int]]) -> list[list[int]]:
-    """In order of weight: no rematch or second bye, no third game more on one side, near points, and even sides."""
+def _swiss_pairs(event: Event, plan: TournamentPlan, history: dict[int, list[int]]) -> list[list[int]]:
+    """In order of weight: no rematch or second bye, no third game more on one side, near points, and even sides.
+
+    In the last round points come before sides, so that the leaders meet.
+    """
+    is_last = len(event.rounds) + 1 == round_count(event, plan)
     rows = [row for row in standings(event) if not event.entrants[row.entrant].out]
     rank = {row.entrant: at for at, row in enumerate(rows)} | {_BYE: len(rows)}
     halves = {row.entrant: int(2 * row.points) for row in rows}
@@ -109,7 +113,7 @@ def _swiss_pairs(event: Event, history: dict[int, list[int]]) -> list[list[int]]
         if other == _BYE:
             return _REMATCH * byes.count(one) + 10_000 * halves[one] ** 2 + len(rows) - rank[one]
         same_side = min(abs(lead[one]), abs(lead[other])) if lead[one] * lead[other] > 0 else 0
-        sides = _REMATCH // 100 if same_side > 1 else 100 * same_side
+        sides = _REMATCH // 100 if same_side > 1 and not is_last else 100 * same_side
         return _REMATCH * met[one, other] + sides + 1000 * (halves[one] - halves[other]) ** 2
 
     pairs = grouping.cheapest_pairs([*halves, *[_BYE] * (len(rows) % 2)], cost)

@@ -122,6 +122,13 @@ class Room:
         with self.env.time_context():
             return await self.app.tables.get(await self.live_table() or self.table_id)
 
+    async def event(self):
+        """The channel's latest night or tournament."""
+        rows = await self.app.store.database.run(
+            "SELECT id FROM events WHERE channel_id = ? ORDER BY ended_at IS NULL, ended_at", self.channel.id
+        )
+        return await self.app.events.get(rows[-1][0])
+
     async def live_table(self):
         found = await self.app.store.tables.live_in_channel(self.channel.id)
         self.table_id = found or self.table_id

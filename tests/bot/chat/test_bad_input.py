@@ -53,7 +53,7 @@ async def test_no_forged_id_breaks_anything(room, verb, game):
     if game:
         await room.start(game)
     else:
-        await room.slash(room.people[0], "night")
+        await room.slash(room.people[0], "play", game="makao")
     before = await room.snapshot()
     for person, argument in ((room.people[2], ""), (room.people[0], "x=9|²"), (room.people[0], "9" * 40)):
         await room.forge(person, room.board(), Action(verb, before.table.id, argument, "x").pack(0))

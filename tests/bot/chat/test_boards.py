@@ -91,6 +91,7 @@ async def test_a_deleted_channel_closes_its_table(room, commands):
     room.env.backend.delete_channel(room.channel.id)
     await room.env.settle()
     assert await room.app.store.tables.live_with(first.id) == []
+    assert await room.app.store.events.live_in_channel(room.channel.id) == []
 
 
 async def test_a_deleted_thread_closes_its_table(room):

@@ -36,7 +36,7 @@ async def test_a_game_night_runs_from_votes_to_a_podium(room):
     host, second, third = room.people[:3]
     await room.slash(host, "night", games=2, minutes=20)
     await room.tap(second, "Join")
-    offers = (await room.snapshot()).table.night.offers
+    offers = (await room.event()).plan.offers
     assert len(offers) == 3
     assert all(2 in catalog.get(game).players and catalog.get(game).minutes <= 10 for game in offers)
     await room.tap(second, catalog.get(offers[1]).name.en + " (")
@@ -47,8 +47,8 @@ async def test_a_game_night_runs_from_votes_to_a_podium(room):
     await room.restart()
     assert "game 2 of 2" in room.board().text
     await room.tap(third, "Join")
-    assert await room.seated() == [host, third]
-    choice = catalog.get((await room.snapshot()).table.night.offers[0])
+    assert (await room.event()).people == [host.id, third.id]
+    choice = catalog.get((await room.event()).plan.offers[0])
     assert choice.id != offers[1]
     await room.tap(third, choice.name.en + " (")
     await room.wait(46)

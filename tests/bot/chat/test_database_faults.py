@@ -188,8 +188,8 @@ async def test_forget_me_leaves_no_trace_in_finished_running_or_waiting_games(ro
     await room.tap(stayer, "Join")
     room.channel = room.guild.create_text_channel("puste")
     await room.slash(leaver, "night")
-    await room.tap(leaver, catalog.get((await room.snapshot()).table.night.offers[0]).name.en)
-    assert leaver.id in (await room.snapshot()).table.night.votes
+    await room.tap(leaver, catalog.get((await room.event()).plan.offers[0]).name.en)
+    assert leaver.id in (await room.event()).plan.votes
     await room.tap(leaver, "Pings", room.answer(await room.slash(leaver, "settings")))
     assert str(leaver.id) in repr(await contents(room.app.store.database))
 
@@ -197,7 +197,8 @@ async def test_forget_me_leaves_no_trace_in_finished_running_or_waiting_games(ro
     kept = repr(await contents(room.app.store.database))
     assert str(leaver.id) not in kept
     assert '"Lis"' not in kept
-    assert len(await room.app.store.tables.live_with(stayer.id)) == 2
+    assert len(await room.app.store.tables.live_with(stayer.id)) == 1
+    assert len(await room.app.store.events.with_user(stayer.id)) == 1
 
 
 async def test_the_running_bot_prunes_a_finished_game_after_the_set_time(tmp_path):

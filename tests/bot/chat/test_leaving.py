@@ -52,8 +52,8 @@ async def test_in_a_night_resigning_gives_up_one_game_and_leaving_all(room, fixe
     question = room.answer(await room.more(guest, "Resign"))
     assert "you stay for the rest of the night" in question.text
     await room.tap(guest, "Yes, resign", question)
-    assert set(await room.seated()) == {host, guest}
+    assert (await room.event()).people == [host.id, guest.id]
     await room.tap(host, "Start")
     assert "left the game night" in room.refusal(await room.slash(guest, "leave"))
-    assert await room.seated() == [host]
+    assert (await room.event()).people == [host.id]
     assert "needs a second player" in room.board().text

@@ -95,14 +95,14 @@ async def test_results_stay_and_a_player_can_still_be_forgotten(site, room):
 
 
 async def test_a_night_offers_another_game_instead(site, room):
-    def offer_it(snapshot):
-        snapshot.table.night.offers[0] = GAME
+    def offer_it(event, now):
+        event.plan.offers[0] = GAME
 
     await room.slash(room.people[0], "night")
     with room.env.time_context():
-        assert GAME in (await room.app.tables.change(await room.live_table(), offer_it)).table.night.offers
+        assert GAME in (await room.app.events.change((await room.event()).id, offer_it)).plan.offers
     site.remove()
     await room.restart()
     await room.slash(room.people[0], "board")
-    offers = (await room.snapshot()).table.night.offers
+    offers = (await room.event()).plan.offers
     assert len(offers) == 3 and GAME not in offers

@@ -32,7 +32,7 @@ async def test_a_nights_vote_has_rules_scoring_and_names(room, fixed_offers):
     host, guest = room.people[:2]
     await room.slash(host, "night")
     await room.tap(guest, "Join")
-    name = catalog.get((await room.snapshot()).table.night.offers[0]).name.en
+    name = catalog.get((await room.event()).plan.offers[0]).name.en
     await room.tap(guest, f"{name} (")
     assert all(words in room.board().text for words in ("🗳 Sowa", "Yet to vote: Lis", "1 more for each player you"))
     rules = room.answer(await room.tap(guest, f"Rules: {name}"))
@@ -54,7 +54,7 @@ async def test_ending_in_a_night_says_whether_it_is_the_game_or_the_night(room, 
     await room.more(host, "End the night")
     assert "wants to end the whole night" in room.board().text
     await room.tap(guest, "Yes")
-    assert "The game night is over" in room.board().text
+    assert "The players ended the game night" in room.board().text
     assert await room.live_table() is None
 
 

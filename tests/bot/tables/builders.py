@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.tables.model import Person, Player, Table
+from bot.tables.model import EventLink, Person, Player, Table
 from bot.tables.rules import lifecycle, moves
 from bot.tables.snapshot import Refusal, Snapshot
 from games import Match
@@ -21,6 +21,7 @@ TIC_TAC_TOE, DRAUGHTS, LUDO, SNAKES = "kolko-i-krzyzyk", "warcaby", "chinczyk", 
 JACK_HUNT = "polowanie-na-walety"
 FIRST_SEAT_WINS = ("a1", "b1", "a2", "b2", "a3")
 WORD_ROUND = {"letter": "K", "categories": ["zwierzeta", "miasta"]}
+AT_A_NIGHT = EventLink(id=1, kind="night", channel_id=CHANNEL, round=1, only_table=True)
 _tap_ids = count(1)
 
 
@@ -41,8 +42,8 @@ def game_of(game=TIC_TAC_TOE, people=2, computers=0, position=None, dice=(), **f
     return settled(snapshot)
 
 
-def settled(snapshot, pacing=1.0, was_over=False):
-    lifecycle.after_change(snapshot, pacing, was_over)
+def settled(snapshot, pacing=1.0):
+    lifecycle.after_change(snapshot, pacing)
     return snapshot
 
 
@@ -50,9 +51,8 @@ def apply(snapshot, rule, *args, at=None, **named):
     """One change, as the table service makes it, but in place. It too reads the table afresh, as from a database."""
     snapshot.table = Table.model_validate_json(snapshot.table.model_dump_json())
     snapshot.now, snapshot.notices = snapshot.now if at is None else OPENED + at, []
-    was_over = snapshot.table.phase == "over"
     answer = rule(snapshot, *args, **named)
-    settled(snapshot, was_over=was_over)
+    settled(snapshot)
     return answer
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.tables.model import Night
 from bot.tables.opening import NO_BETTING, PERSON_FULL, SERVER_FULL, TOO_MANY_COMPUTERS
 from bot.tables.preferences import ServerPreferences
 from bot.tables.rules import lobby
@@ -73,17 +72,15 @@ async def test_a_server_can_switch_betting_games_off_and_other_games_stay(bot):
     await bot.preferences.change(ServerPreferences, GUILD, betting=False)
     assert await refusal(new_lobby(bot, "poker-klasyczny")) == NO_BETTING
     assert (await new_lobby(bot, LUDO)).table.game == LUDO
-    assert not (await new_lobby(bot, Night(games=3, minutes=10))).table.night.betting
 
 
-async def test_a_server_remembers_the_last_options_of_each_game_but_not_a_nights_or_invalid_ones(bot):
+async def test_a_server_remembers_the_last_options_of_each_game_but_not_invalid_ones(bot):
     async def next_time(game, options, **fields):
         await bot.opener.remember_options(lobby_of(game, options=options, **fields).table)
         return (await new_lobby(bot, game)).table.options
 
     assert await next_time(DRAUGHTS, {"huffing": True}) == {"huffing": True}
     assert await next_time("ryzyko", {"option of an older version": 1}) == {}
-    assert await next_time(DRAUGHTS, {}, night=Night(games=3, minutes=10)) == {"huffing": True}
     assert await next_time(DRAUGHTS, {}) == {}
 
 

@@ -2,10 +2,9 @@
 
 import pytest
 
-from bot.tables.model import Night, Player, Score
 from bot.tables.preferences import UserPreferences
 from bot.tables.privacy import remove_user
-from bot.tables.rules import lobby, night, votes
+from bot.tables.rules import lobby, votes
 from bot.tables.snapshot import Refusal
 from games import catalog
 from tests.bot.tables.builders import (
@@ -66,16 +65,6 @@ def test_a_rematch_forgets_someone_for_whom_it_was_waiting():
     assert BARTEK.id in table.table.users
     assert names(forget(table, BARTEK)) == ["Ala"]
     assert "Bartek" not in table.table.model_dump_json()
-
-
-def test_a_night_forgets_a_persons_vote_and_points_and_keeps_the_others():
-    scores = [Score(player=Player.of(person), points=2) for person in PEOPLE[:4]]
-    table = lobby_of("", 3, night=Night(games=3, minutes=10, scores=scores))
-    assert table.table.users == {person.id for person in PEOPLE[:4]}
-    for person in (ALA, BARTEK):
-        apply(table, night.vote, person, table.table.night.offers[0])
-    kept = forget(table, BARTEK).table.night
-    assert ([*kept.votes], [score.player.name for score in kept.scores]) == ([ALA.id], ["Ala", "Celina", "Darek"])
 
 
 async def test_nothing_of_a_forgotten_person_stays_in_the_database_or_in_memory(host, bot):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.tables.model import Night, Table
+from bot.tables.model import Table
 from bot.tables.repository import FINISHED_IN_MEMORY, UNREADABLE, GameNotInstalled, TableRepository
 from bot.tables.snapshot import GONE, Refusal, Snapshot
 from games import catalog
@@ -13,7 +13,6 @@ from tests.bot.tables.builders import (
     TIC_TAC_TOE,
     deadlines,
     game_of,
-    lobby_of,
     moves_made,
 )
 
@@ -81,12 +80,3 @@ async def test_a_table_whose_game_is_uninstalled_is_kept_and_loses_no_time(host,
             await bot.tables.get(table)
         await host.run_until(HOUR)
     assert deadlines(await bot.tables.change(table, lambda game: None)) == [HOUR + 180, None]
-
-
-async def test_a_night_replaces_an_offer_of_a_game_that_is_no_longer_installed(host, bot):
-    table = lobby_of("", night=Night(games=3, minutes=10))
-    table.table.night.offers = ["makao", "uninstalled", "kuku"]
-    await bot.repository.save(None, table)
-    offers = (await (await host.restart()).tables.get(table.table.id)).table.night.offers
-    assert len(offers) == 3
-    assert {"makao", "uninstalled", "kuku"} - set(offers) == {"uninstalled"}

@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from bot.tables.model import Night
 from bot.tables.rules import lobby, votes
 from bot.tables.service import CHANNEL_BUSY
 from bot.tables.snapshot import GONE, Refusal
@@ -89,12 +88,3 @@ async def test_in_a_race_the_tap_that_was_made_first_is_played_first(host):
     assert played[0] == 1
     assert [moves_made(guess) for guess in guesses] == [["slap"]]
     assert not any(shown is guesses[0] for shown in bot.published)
-
-
-async def test_a_nights_next_table_takes_over_the_channel_with_its_clock_running(host, bot):
-    table = await bot.add(game_of(night=Night(games=2, minutes=10)))
-    following = (await bot.play(table, *FIRST_SEAT_WINS)).successor.table.id
-    await bot.tables.change(table, lambda over: over.remark(GONE))
-    assert [found.table.id for found in await bot.tables.of_user(BARTEK.id)] == [following]
-    await host.run_until(15 * 60 + 1)
-    assert await bot.tables.in_channel(CHANNEL) is None

@@ -1,15 +1,14 @@
-from bot.tables.model import Night
 from bot.tables.rules import moves, votes
-from tests.bot.tables.builders import ALA, BARTEK, JACK_HUNT, LUDO, apply, game_of, lobby_of, tap
+from tests.bot.tables.builders import ALA, AT_A_NIGHT, BARTEK, JACK_HUNT, LUDO, apply, game_of, lobby_of, tap
 
 
 def test_changing_a_copy_leaves_the_snapshot_that_is_being_shown_alone():
-    shown = game_of(LUDO, 4, night=Night(games=3, minutes=10))
+    shown = game_of(LUDO, 4, event=AT_A_NIGHT)
     apply(shown, votes.propose, ALA, "end")
     before = shown.table.model_dump(), shown.match.dump()
     copy = shown.copy(shown.now)
     copy.table.vote.noes.append(3)
-    copy.table.night.played.append(LUDO)
+    copy.table.event.ready_by = 1
     copy.table.options["changed"] = copy.table.expected[1] = 1
     votes.propose(copy, BARTEK, "end")
     moves.play(copy, tap(ALA), ["roll"])

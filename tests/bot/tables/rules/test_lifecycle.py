@@ -2,8 +2,7 @@
 
 import pytest
 
-from bot.tables.model import Night
-from bot.tables.rules import lifecycle, lobby, moves, night, votes
+from bot.tables.rules import lifecycle, lobby, moves, votes
 from games.engine import Text
 from storage import Outage
 from tests.bot.tables.builders import (
@@ -17,7 +16,6 @@ from tests.bot.tables.builders import (
     MINUTE,
     OPENED,
     SNAKES,
-    TIC_TAC_TOE,
     WORD_ROUND,
     apply,
     deadlines,
@@ -108,18 +106,6 @@ def test_no_clock_starts_during_a_pause():
     assert deadlines(game) == [None, 2 * HOUR + 180, None]
 
 
-def test_a_game_that_cannot_go_on_takes_its_night_with_it():
-    game = game_of(night=Night(games=3, minutes=10))
-    apply(game, lifecycle.abort, BROKEN)
-    assert (game.table.closed, game.successor) == (BROKEN, None)
-
-
-def test_a_night_that_cannot_go_on_between_games_keeps_its_scores_to_show():
-    table = lobby_of("", night=Night(games=3, minutes=10))
-    apply(table, lifecycle.abort, BROKEN)
-    assert (table.table.closed, table.table.night.games, table.successor) == (BROKEN, 3, None)
-
-
 def test_a_game_that_has_ended_keeps_its_result_whatever_breaks_later():
     game = play(game_of(), *FIRST_SEAT_WINS)
     apply(game, lifecycle.abort, BROKEN)
@@ -148,13 +134,6 @@ def test_a_lobby_is_not_given_time_for_an_outage_before_it_was_last_touched():
     table = lobby_of(people=1)
     apply(table, lobby.join, BARTEK, at=100)
     assert due(after_outages(table, (10, 90))) == 100 + 15 * MINUTE
-
-
-def test_a_nights_vote_stays_open_through_an_outage():
-    table = lobby_of("", night=Night(games=3, minutes=10, played=[TIC_TAC_TOE]))
-    apply(table, night.vote, ALA, table.table.night.offers[0])
-    closes = due(table)
-    assert due(after_outages(table, (10, 510))) == closes + 500
 
 
 def test_an_outage_during_a_pause_is_not_given_back_twice():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables.model import Night, Player
+from bot.tables.model import Player
 from bot.tables.rules import leaving, lobby, votes
 from bot.tables.snapshot import NOT_SEATED, OVER
 from tests.bot.tables.builders import (
@@ -190,7 +190,6 @@ def test_a_computer_gives_up_its_side_to_a_person():
 def test_only_a_player_chooses_a_side_and_only_one_that_the_game_has():
     assert refused(lobby_of(FOX_AND_GEESE), lobby.choose_side, STRANGER, 0) == NOT_SEATED
     assert refused(lobby_of(FOX_AND_GEESE), lobby.choose_side, ALA, 2) == lobby.NO_SUCH_CHOICE
-    assert refused(lobby_of("", night=Night(games=3, minutes=10)), lobby.choose_side, ALA, 0) == lobby.NO_SUCH_CHOICE
 
 
 # Options and settings
@@ -360,13 +359,12 @@ def test_a_rematch_of_a_game_that_can_be_played_alone_does_not_start_without_a_r
     assert lobby.rematch(old, ALA, OPENED).table.phase == "lobby"
 
 
-@pytest.mark.parametrize("at_a_night", [False, True])
-def test_computers_are_numbered_in_seat_order_and_at_a_night_each_keeps_its_number(at_a_night):
+def test_computers_are_numbered_in_seat_order():
     orders = set()
     for seed in range(8):
-        snapshot = lobby_of(LUDO, 1, 3, seed, night=Night(games=3, minutes=30) if at_a_night else None)
+        snapshot = lobby_of(LUDO, 1, 3, seed)
         snapshot.table.players[1].level = "hard"
         apply(snapshot, lobby.begin)
         assert [name for name in names(snapshot) if name != "Ala"] == ["1", "2", "3"]
         orders.update(player.name for player in snapshot.table.players if player.level == "hard")
-    assert orders == ({"1"} if at_a_night else {"1", "2", "3"})
+    assert orders == {"1", "2", "3"}
