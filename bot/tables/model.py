@@ -196,9 +196,13 @@ class Table(BaseModel):
         return self.event.kind == "night" if self.event else self.night is not None
 
     @property
+    def in_tournament(self) -> bool:
+        return self.event is not None and self.event.kind == "tournament"
+
+    @property
     def competitive(self) -> bool:
         """A rating or a place in a tournament depends on the result."""
-        return self.rated or (self.event is not None and self.event.kind == "tournament")
+        return self.rated or self.in_tournament
 
     @property
     def users(self) -> set[int]:

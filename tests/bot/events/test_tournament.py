@@ -156,6 +156,10 @@ def test_a_game_starts_when_all_are_ready_and_they_sit_as_paired():
     assert refused(table, votes.propose, first, "pause") == votes.OTHERS_WAIT
 
 
+def test_a_game_of_unequal_sides_is_played_over_two_legs():
+    assert tournament_of("knockout", 4, "nim").start().table().match.game.options.two_legs
+
+
 def test_over_days_people_have_as_long_to_be_ready_as_to_move():
     table = tournament_of("swiss", 4, pace="day").start().table(ask=True)
     assert due(wake(table, 16 * HOUR)) == DAY
