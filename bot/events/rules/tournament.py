@@ -118,7 +118,9 @@ def _swiss_pairs(event: Event, plan: TournamentPlan, history: dict[int, list[int
 
     pairs = grouping.cheapest_pairs([*halves, *[_BYE] * (len(rows) % 2)], cost)
     tables = [sorted((one for one in pair if one != _BYE), key=rank.__getitem__) for pair in pairs]
-    return sorted(tables, key=lambda table: (-len(table), rank[table[0]]))
+    tables.sort(key=lambda table: (-len(table), rank[table[0]]))
+    # Where two have had the same sides, the better placed goes first only at every other table.
+    return [table[:: -1 if number % 2 else 1] for number, table in enumerate(tables)]
 
 
 def _larger_tables(event: Event, plan: TournamentPlan) -> list[list[int]]:

@@ -87,8 +87,8 @@ async def test_a_dated_night_is_split_over_threads_and_takes_a_latecomer_and_a_l
     async with open_room(location) as room:
         host, late = room.people[0], room.people[6]
         await gather(room, "night", 6, pick=f"{TIC_TAC_TOE}, {TIC_TAC_TOE}", when="30m")
-        await room.restart(after=5 * 60)
-        await room.skip(10 * 60 + 1)
+        await room.restart()
+        await room.skip(15 * 60 + 1)
         (reminder,) = said_in(room, room.channel)
         assert all(f"<@{person.id}>" in reminder for person in room.people[:6])
         await room.skip(15 * 60)

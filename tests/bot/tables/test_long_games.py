@@ -75,7 +75,8 @@ async def test_games_saved_by_1_0_0_are_migrated_whole_and_play_on(location):
     with closing(sqlite3.connect(":memory:")) as released:
         released.executescript(RELEASED.read_text("utf-8"))
         released.execute("INSERT INTO game_tables VALUES (1, 1, 1, 1, 2e9, NULL, NULL, ?, ?, NULL)", (body, record))
-        tables = [table for table in schema.KEYS if table != "match_inputs"]
+        existing = {name for (name,) in released.execute("SELECT name FROM sqlite_master")}
+        tables = [table for table in schema.KEYS if table in existing]
         old = {table: sorted(released.execute(f"SELECT * FROM {table}")) for table in tables}
     database = await connect(location)
     await schema.migrate(database, schema.MIGRATIONS[:1])
