@@ -7,12 +7,13 @@ from games.engine.legs import LegsOptions
 from games.engine.mind import Level, Mind
 from games.engine.options import Offer, Options
 from games.engine.outcome import Outcome
-from games.engine.screen import Button, Buttons, Control, Form, FormField, Pick, PickSeveral, Screen, Tone
+from games.engine.screen import ENDED, Button, Buttons, Control, Form, FormField, Pick, PickSeveral, Screen, Tone
 from games.engine.step import Step
 from games.engine.text import Code, Language, Moment, Seat, Text, Words
 from games.engine.transcript import Transcript
 
 __all__ = [
+    "ENDED",
     "AmbiguousMove",
     "BadRecord",
     "Button",

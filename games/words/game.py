@@ -44,6 +44,7 @@ class WordGame(Game[AnyState]):
 
     options: WordOptions
     free_input = True
+    restarts_after_pause = False
     panel_label = Text("My words", "Moje słowa")
     writing_verbs: ClassVar[frozenset[str]]
 

@@ -1,7 +1,7 @@
 """Słówka's moves before the review, and what typed text means there."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 
 from games.engine import AmbiguousMove, IllegalMove, Moment, Text
@@ -54,6 +54,29 @@ def heard(sheet: Sheet, message: str, initials: str) -> str:
         if verb == column and (names_a_list or _WITH_COLON.match(message)):
             return f"{list_move(column, sheet.words(column))}\n{rest}"
     return f"add {message}"
+
+
+def amended(
+    state: State,
+    seat: int,
+    added: Collection[str],
+    message: str,
+    categories: Mapping[str, Category],
+    options: SlowkaOptions,
+) -> list[str]:
+    """An edited message's words take the place of those that it had added, on the same list unless it names another."""
+    sheet = state.sheets[seat]
+    was_on = next((column for column in COLUMNS if any(name.startswith(column) for name in added)), sheet.active)
+    verb, rest = verb_of(heard(Sheet(), message, options.initials(state.letter)))
+    goes_on = next((column for column in COLUMNS if column == verb), was_on)
+    changes = []
+    for column in dict.fromkeys((was_on, goes_on)):
+        words = sheet.words(column)
+        kept = [word for word in words if f"{column} {word}" not in added]
+        place = next((at for at, word in enumerate(words) if word not in kept), len(words))
+        new = _words(state, seat, column, rest, categories, options) if column == goes_on else []
+        changes.append(list_move(column, [*kept[:place], *new, *kept[place:]]))
+    return changes
 
 
 def moves(state: State) -> list[str]:

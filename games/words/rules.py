@@ -1,15 +1,15 @@
 """Słówka: write words in your own category, and guess the others' to strike them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from games.engine import Chance, Form, Mind, Position, Screen, Seat, Step, Tempo, Text
+from games.engine import Chance, Form, IllegalMove, Mind, Position, Screen, Seat, Step, Tempo, Text
 from games.words import common_notation, computer, judge, notation, review
 from games.words.game import COUNTDOWN_SECONDS, WordGame
 from games.words.options import SlowkaOptions
 from games.words.screens import ASKING_IF_DONE, Screens, has_nothing_yet
-from games.words.state import Column, Entry, Sheet, State, Timing, Verdict
+from games.words.state import COLUMNS, Column, Entry, Sheet, State, Timing, Verdict
 from games.words.texts import told
 from games.words.typed import without_repeats
 
@@ -104,6 +104,14 @@ class Slowka(WordGame[State]):
 
     def _heard(self, view: State, seat: int, message: str) -> str:
         return notation.heard(view.sheets[seat], message, self.options.initials(view.letter))
+
+    def written(self, view: State, seat: int) -> list[str]:
+        return [f"{column} {word}" for column in COLUMNS for word in view.sheets[seat].words(column)]
+
+    def amend(self, view: State, seat: int, added: Collection[str], message: str) -> list[str]:
+        if view.phase != "writing":
+            raise IllegalMove(common_notation.LATE)
+        return notation.amended(view, seat, added, message, self._categories, self.options)
 
     def _apply_own(self, state: State, seat: int, verb: str, rest: str, step: Step) -> State:
         sheet = state.sheets[seat]
