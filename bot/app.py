@@ -163,6 +163,7 @@ class App:
             tables,
             opener,
             preferences,
+            self.sender,
             browsing.rules,
         )
         dms = DirectMessageHandlers(

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from bot.tables.model import Pace, Player
 from games.engine import Language, Text
+from games.engine.blocklist import STANDARD, Blocklist
 
 System: TypeAlias = Literal["swiss", "round-robin", "knockout"]
 STAND_IN = -1
@@ -118,6 +119,7 @@ class Event(BaseModel):
     pace: Pace = "normal"
     pictures: bool = True
     rated: bool = False
+    blocklist: Blocklist = STANDARD
     no_threads: Text | None = None
     """Why everyone has to play at one table, in the event's own channel."""
     always_threads: bool = False

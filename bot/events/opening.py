@@ -59,6 +59,7 @@ class EventOpener:
             language=server.language or self._settings.language or host.language,
             pace=server.pace,
             pictures=server.pictures,
+            blocklist=server.blocklist,
             no_threads=no_threads,
             always_threads=server.threads == "always" and not no_threads,
             at=now,

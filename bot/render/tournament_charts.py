@@ -9,7 +9,7 @@ from bot.render.charts import ALT, MEDALS
 from games.engine import Words
 from games.engine.scene import WIDTH, Box, Colour, Disc, Icon, Label, Line, Point, Scene, Shape, Symbol
 
-_NOT_IN_THE_FONT = re.compile(r"[^ -~¡-žȘ-țΆ-ώЀ-џҐґẠ-ỹ—…]")
+_NOT_IN_THE_FONT = re.compile(r"[^ -~¡-žȘ-țΆ-ώЀ-џҐґẠ-ỹ—…•·]")
 _MARGIN = 14
 _ONE_COLUMN = 12
 _LETTER_WIDTH = 0.47
@@ -32,7 +32,7 @@ def ranking(rows: Sequence[Standing], medals: bool) -> Scene:
     for index, row in enumerate(rows):
         left, y = index // depth * width, _MARGIN + (index % depth + 0.5) * height
         medal = MEDALS.get(row.place) if medals else None
-        ink = Colour.INK if medal else Colour.WHITE if row.still_in else Colour.GREY
+        ink = Colour.INK if medal else Colour.WHITE if row.still_in else Colour.SILVER
         if medal or index % depth % 2 == 0:
             shapes.append(Box((left + width / 2, y), (width - 12, height - 2), medal or Colour.DEEP_FELT, rounding=8))
         room = width - 4.6 * size - 14
@@ -52,7 +52,7 @@ def bracket(columns: Sequence[Sequence[int | None]], names: Sequence[str], still
     depth = len(columns[0]) // 2
     rounds = depth.bit_length()
     height, size = (38, 28) if depth > 16 else (46, 28) if depth > 4 else (84, 32)
-    top, radius = _MARGIN + (0 if depth > 4 else 20), 0.62 * size + 1
+    top, radius = _MARGIN + (0 if depth > 4 else 20 if depth > 2 else 60), 0.62 * size + 1
     edge = 205 if depth > 16 else 240
     step = (WIDTH / 2 - edge - radius - (14 if depth > 4 else 40)) / (rounds - 1)
     middle = top + depth * height / 2
@@ -97,4 +97,4 @@ def _legible(name: str, room: float, size: int) -> str:
     """Without the signs that the font lacks, and cut short where it would otherwise shrink too far."""
     letters = " ".join(_NOT_IN_THE_FONT.sub("", unicodedata.normalize("NFKC", name)).split()) or "?"
     most = int(room / (_LETTER_WIDTH * size))
-    return letters if len(letters) <= most else f"{letters[: most - 1]}…"
+    return letters if len(letters) <= most else f"{letters[: most - 1].partition('…')[0]}…"

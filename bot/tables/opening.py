@@ -77,6 +77,7 @@ class TableOpener:
             name: getattr(terms, name) for name in ("guild_id", "channel_id", "language", "pace", "pictures", "rated")
         }
         snapshot = Snapshot(Table(**kept, game=game, host=host, players=players, at=now, touched_at=now), now=now)
+        snapshot.table.blocklist = (await self._preferences.get(ServerPreferences, terms.guild_id)).blocklist
         await self._check_server_allows(snapshot)
         return snapshot
 

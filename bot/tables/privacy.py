@@ -33,7 +33,9 @@ class UserEraser:
             # Leaving is saved by itself, so that a game which it ends is rated while the leaver's rating is known.
             with suppress(Refusal):
                 await self._tables.change(table_id, partial(votes.leave, user_id=user_id))
-        # A game night may have opened its next table since.
+        for forget in self._others:
+            await forget(user_id)
+        # An event may have opened its next table since.
         for table_id in dict.fromkeys((*table_ids, *await self._repository.live_with(user_id))):
             try:
                 self._tables.publish(await self._tables.change(table_id, partial(remove_user, user_id=user_id)))
@@ -42,8 +44,6 @@ class UserEraser:
                 await self._tables.close(table_id, missing.why)
             except Refusal:
                 pass
-        for forget in self._others:
-            await forget(user_id)
         await self._store.retention.forget_person(user_id)
         self._preferences.evict(UserPreferences, user_id)
         self._repository.evict_finished()

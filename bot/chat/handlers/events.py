@@ -9,6 +9,7 @@ from bot.chat import permissions
 from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery.event_boards import EventBoards
 from bot.chat.delivery.reply import Reply
+from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.threads import why_no_threads
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import game_named, guild_of
@@ -43,6 +44,7 @@ TOO_MANY_PICKS = Text(
     "You picked {picked} games, and the night has room for {n}.",
     "Wybranych gier jest {picked}, a wieczór mieści ich {n}.",
 )
+_FOR_THE_HOST = ("start", "computer", "set", "whom", "end")
 MOST_GAMES, USUAL_GAMES = 20, 4
 
 
@@ -56,10 +58,12 @@ class EventHandlers:
         tables: TableService,
         table_opener: TableOpener,
         preferences: Preferences,
+        sender: Sender,
         show_rules: Callable[[Reply, str], Awaitable[None]],
     ) -> None:
         self._events, self._opener, self._runner, self._boards = events, opener, runner, boards
         self._tables, self._table_opener, self._preferences = tables, table_opener, preferences
+        self._sender = sender
         self.routes: Routes = {Verb.EVENT: self._on_control, Verb.NIGHT: self._night_again}
         self._controls: dict[str, Control] = {
             "join": self._join,
@@ -142,6 +146,13 @@ class EventHandlers:
         event = await self._events.get(event_id)
         if event.channel_id != reply.interaction.channel_id:
             raise Refusal(NO_SUCH_CHOICE)
+        # Without a privileged intent the bot is not told who leaves a server, so it asks when someone else taps.
+        host = event.host
+        if what in _FOR_THE_HOST and host != reply.person.id and await self._sender.has_left(event.guild_id, host):
+            event = await self._events.change(
+                event_id, lambda one, _: sign_up.replace_absent_host(one, host, reply.person)
+            )
+            self._runner.wake_soon(event.id, event.guild_id)
         try:
             await control(reply, event, value)
         finally:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from bot.chat.custom_id import Action, Verb
-from bot.chat.markdown import LEVEL_NAMES, MarkdownFormatter, name_of
+from bot.chat.markdown import LEVEL_NAMES, MarkdownFormatter, name_of, shortened
 from bot.chat.pages.lobby import (
     ADD_COMPUTER,
     JOIN,
@@ -55,7 +55,6 @@ NO_TABLE_NOW = Text(
 )
 POINTS = Text("{n:# point|# points}", "{n:# punkt|# punkty|# punktów}")
 PART_POINTS = Text("{n} points", "{n} punktu")
-LONGEST_NAME = 16
 ONE_A_LINE = 10
 """A longer list of names runs on, so that the buttons stay on a phone's screen."""
 
@@ -65,14 +64,14 @@ class EventFormatter(MarkdownFormatter):
 
     def __init__(self, event: Event, language: Language | None = None, muted: bool = False) -> None:
         super().__init__(language or event.language, muted=muted)
-        self.event = event
+        self.event, self._blocklist = event, event.blocklist
 
     def moment(self, at: float, style: str = "R") -> str:
         return f"<t:{round(at + self.event.discord_offset)}:{style}>"
 
     def plain_name(self, entrant: int) -> str:
-        name = name_of(self.event.entrants[entrant].player, self.language)
-        return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+        name = self._blocklist.censor(name_of(self.event.entrants[entrant].player, self.language))
+        return shortened(name) if len(self.event.entrants) > ONE_A_LINE else name
 
     def name(self, seat: int) -> str:
         return f"**{self.quote(self.plain_name(seat)).strip() or '?'}**"
@@ -168,7 +167,10 @@ def host_select(event: Event, fmt: EventFormatter) -> Select:
 def removal_page(event: Event, fmt: EventFormatter) -> Page:
     players = sorted((event.entrants[one].player for one in event.active), key=lambda player: player.name.casefold())
     options = [
-        SelectOption(fmt.label(REMOVE(name=name_of(one, fmt.language))), act(event.id, "remove", key_of(one)))
+        SelectOption(
+            fmt.label(REMOVE(name=event.blocklist.censor(name_of(one, fmt.language)))),
+            act(event.id, "remove", key_of(one)),
+        )
         for one in players
     ]
     menus = (

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.chat.custom_id import Action, Verb
+from bot.chat.markdown import first_few
 from bot.chat.pages import event as common
 from bot.chat.pages.event import EventFormatter, act
 from bot.chat.pages.lobby import RULES, YET_TO_VOTE, facts, setting
@@ -141,11 +142,11 @@ def _ballot(event: Event, plan: NightPlan, games: list[GameInfo], fmt: EventForm
             fmt.format(facts(info, sizes[0])),
             fmt.format(TABLES(n=len(sizes))) if len(sizes) > 1 else "",
             fmt.format(WITH_COMPUTERS(n=computers)) if computers else "",
-            f"🗳 {fmt.names(voters(info.id))}" if voters(info.id) else "",
+            f"🗳 {fmt.format(first_few([*map(fmt.plain_name, voters(info.id))]))}" if voters(info.id) else "",
         )
         yield f"**{fmt.format(info.name)}** · {fmt.format(info.summary)}"
         yield "-# " + " · ".join(filter(None, notes))
     if later := tuple(catalog.get(game).name for game in plan.playlist[len(plan.played) + 1 :] if catalog.has(game)):
         yield fmt.format(LATER(games=later))
     if plan.offers and voters(None):
-        yield fmt.format(YET_TO_VOTE(who=tuple(map(fmt.plain_name, voters(None)))))
+        yield fmt.format(YET_TO_VOTE(who=first_few([*map(fmt.plain_name, voters(None))])))

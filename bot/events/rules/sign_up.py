@@ -94,6 +94,15 @@ def forget(event: Event, user_id: int) -> None:
         event.host = next(iter(event.people), 0)
 
 
+def replace_absent_host(event: Event, host: int, by: Person) -> None:
+    """The host has left the server. The person who found that out takes over, if they are taking part."""
+    if event.host == host and event.phase != "over":
+        if host in event.people:
+            leave(event, host)
+        if by.id in event.people:
+            event.host = by.id
+
+
 def add_computer(event: Event, by: Person, level: Level, now: float) -> None:
     check_host(event, by, now)
     _check_room(event)
