@@ -97,7 +97,7 @@ def _allowed(plan: NightPlan) -> list[GameInfo]:
 
 
 def _offers(event: Event, plan: NightPlan, random: Random) -> list[str]:
-    """Three games that fit the group and its time, if possible from different families and with one for a single table."""
+    """Three games for the group and its time: if possible from different families, and one for a single table."""
     size = max(2, len(event.active))
     allowed = _allowed(plan)
     if event.no_threads or size <= SMALL_GROUP:
