@@ -34,8 +34,13 @@ class Verb(StrEnum):
     OPTION_LIST = "ol"
     OPEN_OPTIONS = "of"
     SEND_OPTIONS = "oF"
+    SAVE_TEXTS = "os"
     TABLE_SETTING = "t"
     VOTE_GAME = "vg"
+    """Only on the nights that release 1.0.0 posted."""
+    READY = "rd"
+    EVENT = "e"
+    """Any control of a night or a tournament. The argument holds the event's id and what is asked."""
 
     MORE = "+"
     HINT = "?"
@@ -60,9 +65,12 @@ class Verb(StrEnum):
 
     PLAY = "pl"
     THREAD = "th"
+    NIGHT = "ni"
     RULES = "r"
     GAMES = "g"
     SERVER_SETTING = "S"
+    OPEN_BLOCKED = "bo"
+    SEND_BLOCKED = "bS"
     PERSONAL_SETTING = "P"
     FORGET = "fg"
 

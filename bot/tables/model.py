@@ -8,10 +8,12 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from pydantic import BaseModel, Field
 
 from games.engine import Language, Level, Text
+from games.engine.blocklist import STANDARD, Blocklist
 
 Pace: TypeAlias = Literal["fast", "normal", "day"]
 Motion: TypeAlias = Literal["end", "draw", "pause", "end-night"]
 TURN_SECONDS: dict[Pace, float] = {"fast": 60, "normal": 180, "day": 86_400}
+FORGOTTEN_NAME = "—"
 COMPUTER = Text("Computer {n}", "Komputer {n}")
 
 
@@ -23,6 +25,18 @@ class Person(NamedTuple):
     language: Language
 
 
+class HeardMessage(NamedTuple):
+    """A direct message that was taken as writing, kept so that an edit can replace it."""
+
+    id: int
+    at: float
+    """When it was sent or last edited, by Discord's clock."""
+    checksum: int
+    stamp: str
+    added: tuple[str, ...]
+    """What it added to the game's `written`."""
+
+
 class Player(BaseModel):
     user_id: int | None = None
     """None for a computer."""
@@ -32,6 +46,10 @@ class Player(BaseModel):
     level: Level | None = None
     """Set while a computer plays this seat."""
     side: int | None = None
+    entrant: int | None = None
+    """Who this is in the table's event. None for a computer that only fills a seat."""
+    awaited: bool = False
+    """Has yet to tap Ready."""
 
     moved_at: int = 0
     """The match's step after this seat's last move. Controls drawn before it are stale."""
@@ -59,11 +77,18 @@ class Player(BaseModel):
     hand_message: tuple[int, int] | None = None
     """The channel and message of the hand sent by DM."""
     dm_closed: bool = False
+    heard: tuple[HeardMessage, ...] = ()
+    """Their direct messages of the latest round."""
 
     @property
     def present(self) -> bool:
         """A person is playing this seat."""
         return self.user_id is not None and self.level is None
+
+    @property
+    def forgotten(self) -> bool:
+        """A person had this seat, and has since used /forget-me."""
+        return self.user_id is None and self.level is None
 
     @staticmethod
     def of(person: Person) -> Player:
@@ -88,8 +113,8 @@ class Score(BaseModel):
     points: int = 0
 
 
-class Night(BaseModel):
-    """A game night, handed from each of its tables to the next."""
+class SavedNight(BaseModel):
+    """A game night as release 1.0.0 saved it. `bot/events/old_nights.py` turns it into an event."""
 
     games: int
     minutes: int
@@ -102,6 +127,21 @@ class Night(BaseModel):
     offers: list[str] = []
     votes: dict[int, str] = {}
     closes_at: float | None = None
+
+
+class EventLink(BaseModel):
+    """What a table knows of the game night or the tournament that it is part of."""
+
+    id: int
+    kind: Literal["night", "tournament"]
+    channel_id: int
+    round: int
+    only_table: bool
+    """A night's whole group is here, so a pause holds nobody else up, and a vote may end the night."""
+    computers: int = 0
+    """The event's computers have the numbers up to this."""
+    ready_by: float | None = None
+    last_call_at: float | None = None
 
 
 class ServerDefaults(BaseModel, frozen=True):
@@ -117,7 +157,6 @@ class Table(BaseModel):
     guild_id: int
     channel_id: int
     game: str = ""
-    """Empty while a game night is choosing."""
     phase: Literal["lobby", "playing", "over"] = "lobby"
     host: int
     players: list[Player] = []
@@ -126,11 +165,14 @@ class Table(BaseModel):
     """In a rematch's lobby: the user id of each player of the last game, with the side that they get this time."""
     awaited: dict[int, str] | None = None
     """The names of those of them for whom it waits, by user id. A row that has none waits for them all."""
-    night: Night | None = None
+    event: EventLink | None = None
+    night: SavedNight | None = None
 
     language: Language
     pace: Pace = "normal"
     pictures: bool = True
+    blocklist: Blocklist = STANDARD
+    """The server's, as it was when the table opened."""
     server_defaults: ServerDefaults = ServerDefaults()
     options: dict[str, Any] = {}
     rated: bool = False
@@ -167,6 +209,19 @@ class Table(BaseModel):
         return TURN_SECONDS[self.pace]
 
     @property
+    def at_night(self) -> bool:
+        return self.event.kind == "night" if self.event else self.night is not None
+
+    @property
+    def in_tournament(self) -> bool:
+        return self.event is not None and self.event.kind == "tournament"
+
+    @property
+    def competitive(self) -> bool:
+        """A rating or a place in a tournament depends on the result."""
+        return self.rated or self.in_tournament
+
+    @property
     def users(self) -> set[int]:
         """Everyone whom this table mentions, so that /forget-me can find it."""
         scored = (score.player for score in self.night.scores) if self.night else ()
@@ -183,6 +238,7 @@ class Table(BaseModel):
                 "players": [player.model_copy() for player in self.players],
                 "awaited": None if self.awaited is None else self.awaited.copy(),
                 "vote": self.vote and self.vote.model_copy(deep=True),
+                "event": self.event and self.event.model_copy(),
                 "night": self.night and self.night.model_copy(deep=True),
                 **{name: getattr(self, name).copy() for name in ("expected", "options", "remarks", "recent_taps")},
             }

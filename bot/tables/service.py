@@ -70,7 +70,7 @@ class TableService:
         return found
 
     async def add(self, snapshot: Snapshot) -> Snapshot:
-        lifecycle.after_change(snapshot, self._settings.pacing, was_over=False)
+        lifecycle.after_change(snapshot, self._settings.pacing)
         self._note_discord_offset(snapshot, 0.0)
         try:
             await self._repository.save(None, snapshot)
@@ -94,8 +94,7 @@ class TableService:
                 except Conflict:
                     continue
                 self._outages.database_up(after.now)
-                for snapshot in filter(None, (after, after.successor)):
-                    self._on_saved(snapshot)
+                self._on_saved(after)
                 return after
         raise Refusal(TOO_BUSY)
 
@@ -118,10 +117,18 @@ class TableService:
         While a contested tap waits for earlier ones, `on_guess` is given the table as it will be if none comes.
         That table is not saved, so nobody may be shown it.
         """
+        return await self.play_by(
+            table_id, tap, lambda snapshot, made: moves.play(snapshot, made, typed(snapshot)), on_guess
+        )
+
+    async def play_by(
+        self, table_id: int, tap: Tap, rule: Callable[[Snapshot, Tap], list[str]], on_guess: Listener | None = None
+    ) -> tuple[Snapshot, list[str]]:
+        """As `play`, with a rule that makes the moves itself. It is given the tap with its time by the bot's clock."""
         played: list[str] = []
 
         def change(snapshot: Snapshot) -> None:
-            played[:] = moves.play(snapshot, replace(tap, at=self._clock.from_discord(tap.at)), typed(snapshot))
+            played[:] = rule(snapshot, replace(tap, at=self._clock.from_discord(tap.at)))
 
         snapshot = await self.get(table_id)
         if on_guess and snapshot.contested and self._locks_of(table_id).taps.is_empty:
@@ -151,14 +158,13 @@ class TableService:
         lifecycle.rewind(after)
         lifecycle.discount_outages(after, outages)
         change(after)
-        lifecycle.after_change(after, self._settings.pacing, was_over=before.table.phase == "over")
+        lifecycle.after_change(after, self._settings.pacing)
         self._note_discord_offset(after, before.table.discord_offset)
         return after
 
     def _note_discord_offset(self, snapshot: Snapshot, last_known: float) -> None:
         offset = self._clock.discord_offset
-        for saved in filter(None, (snapshot, snapshot.successor)):
-            saved.table.discord_offset = last_known if offset is None else round(offset, 3)
+        snapshot.table.discord_offset = last_known if offset is None else round(offset, 3)
 
     def _locks_of(self, table_id: int) -> _TableLocks:
         return self._locks.get(table_id) or self._locks.setdefault(table_id, _TableLocks())

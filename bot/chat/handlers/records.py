@@ -9,7 +9,7 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.markdown import name_of
 from bot.chat.pages.page import Attachment, Page
-from bot.chat.pages.table import REPLAY, releases_record
+from bot.chat.pages.table import REPLAY, releases_record, seed_hash_line
 from bot.tables.rules import lobby, results
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
@@ -52,7 +52,7 @@ class RecordHandlers:
         if not releases_record(snapshot):
             raise Refusal(KEPT_SECRET)
         record = Attachment(f"{match.info.id}-{action.table:x}.json", match.dump().encode(), language=reply.language)
-        await reply.privately(Page.of(reply.fmt.format(ABOUT_THE_RECORD), record))
+        await reply.privately(Page.of(reply.fmt.format(ABOUT_THE_RECORD), seed_hash_line(snapshot, reply.fmt), record))
 
     async def _export(self, reply: Reply, action: Action) -> None:
         snapshot = await self._tables.get(action.table)
@@ -61,7 +61,7 @@ class RecordHandlers:
             raise Refusal(lobby.NO_SUCH_CHOICE)
         if not releases_record(snapshot):
             raise Refusal(KEPT_SECRET)
-        names = [name_of(player, reply.language) for player in table.players]
+        names = [table.blocklist.censor(name_of(player, reply.language)) for player in table.players]
         text = match.export(names, datetime.fromtimestamp(table.at, UTC).date(), results.result(snapshot))
         file = Attachment(f"{match.info.id}-{table.id:x}.{file_format.lower()}", text.encode(), language=reply.language)
         await reply.privately(Page.of(reply.fmt.format(ABOUT_THE_EXPORT(format=file_format)), file))
