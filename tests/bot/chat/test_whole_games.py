@@ -12,7 +12,12 @@ from tests.bot.chat.truth import check_private_messages, open_panels
 QUICK_GAMES = ("kolko-i-krzyzyk", "warcaby", "makao")
 PLAYED_WELL = ("10000",)
 """Like the board games, it takes far longer at random."""
-SHORTENED = {"zlap-karte": ["Cards: 9"]}
+SHORTENED = {
+    "zlap-karte": ["Cards: 9"],
+    "tysiac": ["Play to: 300"],
+    "pan": ["Length: one deal"],
+    "kierki": ["Play until: one deal"],
+}
 
 
 @pytest.mark.parametrize(
