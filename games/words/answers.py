@@ -2,7 +2,7 @@
 
 from itertools import islice, product
 
-from games.words.categories import ALL_CATEGORIES, KINDS, PROPER, takes_surnames
+from games.words.categories import ALL_CATEGORIES, CLOSED, KINDS, PROPER, takes_surnames
 from games.words.languages import Language
 from games.words.sameness import MOST_WORDS_IN_A_NAME
 from games.words.spelling import is_pronounceable, tokens
@@ -28,7 +28,7 @@ class Answers:
             return False
         if self._lexicon.has(self._category, answer):
             return True
-        if any(self._lexicon.find(category, answer) for category in PROPER | KINDS):
+        if any(self._lexicon.find(category, answer) for category in CLOSED):
             return False  # A baran is a ram, and not the village of Barań.
         essence = self._lexicon.spelling.essence(words, self._category)
         if self._has(answer) or self._has_form(words) or (essence != words and self._has_form(essence)):
@@ -36,12 +36,7 @@ class Answers:
         if self._has("".join(self._surname(words))):
             return True
         # What is an answer elsewhere is neither a typo nor a kind: a sea cucumber is no vegetable.
-        if any(self._lexicon.has(category, answer) for category in PROPER | KINDS):
-            return False
-        if self._comparer.names_common_answer(answer) or self._is_kind(essence):
-            return True
-        nearest = self._lexicon.nearest(self._category, " ".join(essence))
-        return any(self._comparer.likeness(answer, name) for name in nearest)
+        return self._is_close(answer, essence) and not any(self._lexicon.has(key, answer) for key in CLOSED)
 
     def letters(self, answer: str) -> set[str]:
         """The surname decides for a person. What may be a person or a title, as Jerry Maguire may, is on both."""
@@ -51,6 +46,12 @@ class Answers:
             return {own}
         letters = {initial(surname[0]), initial(surname[-1])}
         return letters if not self._has(answer) and self._has("".join(surname)) else letters | {own}
+
+    def _is_close(self, answer: str, essence: tuple[str, ...]) -> bool:
+        if self._comparer.names_common_answer(answer) or self._is_kind(essence):
+            return True
+        nearest = self._lexicon.nearest(self._category, " ".join(essence))
+        return any(self._comparer.likeness(answer, name) for name in nearest)
 
     def _first_letter(self, answer: str) -> str:
         """That of the word meant: among animals zaba, zaby and zaba trawna are all on Ż."""
@@ -82,8 +83,13 @@ class Answers:
             return True
         if self._category in PROPER or len(words) > _LONGEST_KIND:
             return False
-        forms = product(*((word, *sorted(self._comparer.lemmas(word) - {word})) for word in words))
+        forms = product(*map(self._forms, words))
         return any(self._lexicon.has(self._category, "".join(form)) for form in islice(forms, _MOST_FORMS))
+
+    def _forms(self, word: str) -> list[str]:
+        """Czerwona is a noun of its own to the dictionary, but a colour may be named in any gender."""
+        readings = self._language.dictionary()(word) if self._category == "kolory" else ()
+        return sorted({word, *self._comparer.lemmas(word), *(one.lemma for one in readings if one.adjective)})
 
     def _is_kind(self, words: tuple[str, ...]) -> bool:
         """A listed noun and words that describe it. Two answers in a row, as in "kot koń", are not one."""

@@ -89,6 +89,7 @@ LIVING = frozenset({"zwierzeta", "rosliny", "owoce-i-warzywa"})
 """A diminutive names the same thing here, unless it is a common answer itself, as groszek is."""
 KINDS = LIVING | {"zawody", "sport", "kolory"}
 """An answer may be narrowed down and still fit: a black mamba is a mamba."""
+CLOSED = PROPER | KINDS
 
 DICE = tuple(tuple(CATEGORIES)[first : first + 3] for first in range(0, len(CATEGORIES), 3))
 """Like goes with like, so that the categories of one round differ."""
@@ -100,7 +101,7 @@ _AS_AGREED = Text(
 
 def is_closed(category: str) -> bool:
     """Whether a list can be nearly whole. Elsewhere, as among films, being unlisted says nothing against a word."""
-    return category in PROPER or category in KINDS
+    return category in CLOSED
 
 
 def takes_surnames(category: str) -> bool:

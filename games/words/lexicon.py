@@ -29,7 +29,7 @@ class Lexicon:
         self._folder = files("games.words") / "data" / code
         self._common = cache(self._read_common)
         self._sorted = cache(self._read_sorted)
-        self._spelt_in_full = lru_cache(maxsize=8192)(self._look_up)
+        self._spelt_in_full = lru_cache(maxsize=4096)(self._look_up)
 
     def entries(self, category: str) -> list[str]:
         """The common answers. Among those with the same first letter, the more obvious comes first."""
@@ -103,14 +103,16 @@ class Lexicon:
 class _CommonList:
     def __init__(self, named: list[tuple[str, ...]], spelling: Spelling) -> None:
         self.named = named
-        self.by_name = {squashed(name): names[0] for names in named for name in names}
+        spelt = [(name, names[0]) for names in named for name in names]
+        self.by_name = {"".join(spelling.essence(tokens(name))): entry for name, entry in spelt}
+        self.by_name |= {squashed(name): entry for name, entry in spelt}
         self.by_plain_name: dict[str, list[str]] = {}
         for name in self.by_name:
             self.by_plain_name.setdefault(plain(name), []).append(name)
-        self.plain_spellings = {name: plain(name) for names in named for name in names}
+        self.plain_spellings = {name: plain(name) for name, _ in spelt}
         long = ((name, entry) for name, entry in self.by_name.items() if len(name) >= SHORTEST_KNOWN_BY_EAR)
         self.by_ear = {key: entry for name, entry in long for key in spelling.sounds(name)}
-        self.vocabulary = frozenset(token for names in named for name in names for token in tokens(name))
+        self.vocabulary = frozenset(token for name, _ in spelt for token in tokens(name))
 
 
 def parse(text: str) -> Iterator[tuple[str, ...]]:

@@ -55,6 +55,8 @@ class Spelling:
     """A translation table from a letter with a diacritic to what is heard."""
     meant: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """What a typed letter may stand for."""
+    impossible: re.Pattern[str] | None = None
+    """Matches at a letter that cannot stand where it is. That saves most look-ups of respellings."""
     articles: frozenset[str] = frozenset()
     """Not counted at the start of an answer."""
     optional: frozenset[str] = frozenset()
@@ -65,7 +67,7 @@ class Spelling:
     diminutives: tuple[tuple[str, str], ...] = ()
     """A diminutive's ending, and the ending of the word that it is made from."""
 
-    def essence(self, phrase: tuple[str, ...], category: str) -> tuple[str, ...]:
+    def essence(self, phrase: tuple[str, ...], category: str = "") -> tuple[str, ...]:
         words = phrase[1:] if phrase and phrase[0] in self.articles else phrase
         kept = (text for text in words if text not in self.optional and text not in self.generic.get(category, ()))
         return tuple(self.short_forms.get(text, text) for text in kept) or phrase
@@ -81,19 +83,28 @@ class Spelling:
     def respellings(self, word: str) -> Iterator[list[str]]:
         """What the word may have been meant as: first with one letter changed, then two, and so on."""
         letters = _SOUND.findall(word)
-        places = [place for place, letter in enumerate(letters) if letter in self.meant]
+        choices = [self._choices(letters, place) for place in range(len(letters))]
+        places = [place for place, meant in enumerate(choices) if meant]
         room = MOST_RESPELLINGS
         for count in range(1, len(places) + 1):
-            ways = (self._changed(letters, chosen) for chosen in combinations(places, count))
+            ways = (_changed(letters, choices, chosen) for chosen in combinations(places, count))
             batch = list(islice(chain.from_iterable(ways), room))
             if not batch:
                 return
             room -= len(batch)
             yield batch
 
-    def _changed(self, letters: list[str], places: tuple[int, ...]) -> Iterator[str]:
-        choices = (self.meant[letter] if place in places else (letter,) for place, letter in enumerate(letters))
-        return map("".join, product(*choices))
+    def _choices(self, letters: list[str], place: int) -> list[str]:
+        before, after = "".join(letters[:place]), "".join(letters[place + 1 :])
+        meant = self.meant.get(letters[place], ())
+        return [
+            one for one in meant if not (self.impossible and self.impossible.match(before + one + after, len(before)))
+        ]
+
+
+def _changed(letters: list[str], choices: list[list[str]], places: tuple[int, ...]) -> Iterator[str]:
+    ways = (choices[place] if place in places else [letter] for place, letter in enumerate(letters))
+    return map("".join, product(*ways))
 
 
 @lru_cache(maxsize=4096)

@@ -30,6 +30,7 @@ class Polish(Language):
             **{"z": ("ż", "ź"), "u": ("ó",), "ó": ("u",), "rz": ("ż",), "ż": ("rz", "ź"), "ź": ("ż",)},
             **{"h": ("ch",), "ch": ("h",)},
         },
+        impossible=re.compile(r"[ćńśź][aeiouyąęó]|łi|ó($|[aeiouy])|[ąę][aeiouyjmnr]|(?<![^aeouy])[ąę]"),
         optional=frozenset({"the", "i", "and", "n"}),
         generic={
             "woda": ("rzeka", "jezioro", "morze", "ocean", "zalew"),

@@ -16,7 +16,7 @@ def each(table):
 
 LISTED = {
     "pl miasta": "Niemcza, Łosice, Losice, Akwizgran, Pretoria, Nowy Jork",
-    "pl zwierzeta": "czarna mamba, mamba czarna, żyrafy, rybeczka, hipopotan, zolna, nocek wąsatek",
+    "pl zwierzeta": "czarna mamba, mamba czarna, żyrafy, rybeczka, hipopotan, zolna, nocek rudy",
     "pl rosliny": "drzewo oliwne, dyptam, dąb bezszypułkowy, jablka",
     "pl zawody": "kosmetolog, drogowiec, geolożka, operator dźwigu",
     "pl sport": "kendo, Robert Lewandowski",
