@@ -213,6 +213,7 @@ class WordGame(Game[AnyState]):
         sheets = tuple(replace(sheet, done=False, deadline=None, closed=False) for sheet in state.sheets)
         state = replace(state, phase="judging", verdicts=verdicts, sheets=sheets, unread=self._parts(state))
         if self.options.is_slow:
+            step.tell(LETTER_UP(letter=state.letter))
             turn = self.options.turn_seconds
             return self._read_all(replace(state, timing=Timing(0, turn, turn)), step)
         return self._read_next(replace(state, timing=self._timing(state)), step)
