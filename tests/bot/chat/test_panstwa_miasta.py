@@ -36,6 +36,14 @@ async def test_a_round_by_form_and_message_with_a_stop_a_challenge_and_a_newcome
     assert (await room.match()).scores() == [5 + 10 + 15 + 15, 5 + 10 + 15, 0]
 
 
+async def test_a_game_for_one_ends_with_its_score_and_not_in_a_draw(room):
+    (alone,) = await room.start("panstwa-miasta", 1)
+    await room.arrange({"letter": "K", "categories": ["miasta"], "round": 5})
+    for move in ("write miasta Kraków", "stop", "accept"):
+        await room.move(alone, move)
+    assert "🏁 The best score is 15 points." in room.board().text
+
+
 @pytest.mark.slow
 async def test_thirty_who_submit_in_the_last_second_are_all_counted_and_shown_uncut(room):
     def check(seen):
