@@ -35,8 +35,7 @@ class Answers:
             return True
         if self._has("".join(self._surname(words))):
             return True
-        # What is an answer elsewhere is neither a typo nor a kind: a sea cucumber is no vegetable.
-        return self._is_close(answer, essence) and not any(self._lexicon.has(key, answer) for key in CLOSED)
+        return self._is_close(answer, essence) and not self._belongs_elsewhere(answer, words)
 
     def letters(self, answer: str) -> set[str]:
         """The surname decides for a person. What may be a person or a title, as Jerry Maguire may, is on both."""
@@ -52,6 +51,11 @@ class Answers:
             return True
         nearest = self._lexicon.nearest(self._category, " ".join(essence))
         return any(self._comparer.likeness(answer, name) for name in nearest)
+
+    def _belongs_elsewhere(self, answer: str, words: tuple[str, ...]) -> bool:
+        """Then it is neither a typo nor a kind: a sea cucumber is no vegetable. Typos are spared the search."""
+        real = all(map(self._language.dictionary(), words))
+        return real and any(self._lexicon.has(category, answer) for category in CLOSED)
 
     def _first_letter(self, answer: str) -> str:
         """That of the word meant: among animals zaba, zaby and zaba trawna are all on Ż."""

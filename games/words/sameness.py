@@ -76,9 +76,12 @@ class Comparer:
             return Likeness.DIFFERENT
         if first.entry and second.entry:
             return Likeness.DOUBTFUL if first.entry == second.entry else Likeness.DIFFERENT
+        but_for_diacritics = plain(first.joined) == plain(second.joined)
+        if first.meant & second.meant and not but_for_diacritics:
+            return Likeness.DOUBTFUL
         alike = first.sounds & second.sounds or fuzz.ratio(first.plain, second.plain) >= _LEAST_IN_COMMON
         if alike and (self._same_listed(first, second) or self._same_phrase(first.essence, second.essence)):
-            return Likeness.CERTAIN if plain(first.joined) == plain(second.joined) else Likeness.DOUBTFUL
+            return Likeness.CERTAIN if but_for_diacritics else Likeness.DOUBTFUL
         same = (
             first.meant & second.meant
             or (alike and (self._same_answer(first, second) or self._same_answer(second, first)))
