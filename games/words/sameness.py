@@ -22,7 +22,6 @@ LONG_WORD = 6
 _VERY_LONG_WORD = 9
 """From this many letters on, a common answer is recognised through two typos."""
 _SHORTEST_WITH_TYPO_IN_A_TITLE = 4
-_LEAST_IN_COMMON = 40
 MOST_WORDS_IN_A_NAME = 3
 
 
@@ -79,7 +78,7 @@ class Comparer:
         but_for_diacritics = plain(first.joined) == plain(second.joined)
         if first.meant & second.meant and not but_for_diacritics:
             return Likeness.DOUBTFUL
-        alike = first.sounds & second.sounds or fuzz.ratio(first.plain, second.plain) >= _LEAST_IN_COMMON
+        alike = first.sounds & second.sounds or self._look_alike(first.plain, second.plain)
         if alike and (self._same_listed(first, second) or self._same_phrase(first.essence, second.essence)):
             return Likeness.CERTAIN if but_for_diacritics else Likeness.DOUBTFUL
         same = (
@@ -157,8 +156,11 @@ class Comparer:
         return bool(self._spelling.sounds(one) & self._spelling.sounds(other))
 
     def _far_apart(self, one: str, other: str) -> bool:
-        """Most pairs end here, before any costly look-up. Even mice and mouse have more than this in common."""
-        return fuzz.ratio(plain(one), plain(other)) < _LEAST_IN_COMMON and not self._sound_alike(one, other)
+        return not self._look_alike(plain(one), plain(other)) and not self._sound_alike(one, other)
+
+    def _look_alike(self, one: str, other: str) -> bool:
+        """Most pairs end here, before any costly look-up."""
+        return fuzz.ratio(one, other) >= self._spelling.least_in_common
 
     def _same_word(self, one: Token, other: Token) -> bool:
         if one.text == other.text or one.lemmas & other.lemmas:
@@ -175,8 +177,9 @@ def _phrase(lexicon: Lexicon, category: str, text: str) -> Phrase:
     if named := entry or lexicon.find(category, joined) or lexicon.find(category, core):
         meant = {named}
     else:
-        # A rare answer is itself, whichever common one it sounds like.
-        meant = set() if lexicon.has(category, core) else lexicon.sounding_like(category, core)
+        meant = lexicon.sounding_like(category, core)
+        if meant and lexicon.has(category, core):
+            meant.clear()  # A rare answer is itself, whichever common one it sounds like.
         full_sized = lexicon.spelling.full_sized(core) if category in LIVING else ()
         meant.update(filter(None, (lexicon.find(category, word) for word in full_sized)))
     numbers = tuple(word for word in words if word.isdigit())
@@ -192,6 +195,7 @@ def _read(dictionary: Dictionary, lexicon: Lexicon, category: str, text: str, al
     return token._replace(word=True) if listed else token
 
 
+@lru_cache(maxsize=4096)
 def _look_up(dictionary: Dictionary, spelling: Spelling, text: str, names: bool, alone: bool, respell: bool) -> Token:
     def readings(form: str) -> list[Reading]:
         return [reading for reading in dictionary(form) if names or not reading.personal]

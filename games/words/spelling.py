@@ -64,6 +64,8 @@ class Spelling:
     generic: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Words that add nothing in one category: the Baltic Sea is the Baltic, but a sea lion is no lion."""
     short_forms: Mapping[str, str] = field(default_factory=dict)
+    least_in_common: int = 55
+    """The percentage of their letters that two forms of one word always share."""
     diminutives: tuple[tuple[str, str], ...] = ()
     """A diminutive's ending, and the ending of the word that it is made from."""
 

@@ -37,16 +37,9 @@ def typed(words, count, dice):
 
 
 def forget_words():
-    look_ups = (language.lexicon._spelt_in_full for language in LANGUAGES.values())
-    for cached in (
-        *look_ups,
-        sameness._read,
-        sameness._phrase,
-        spelling._sounds,
-        spelling.tokens,
-        spelling.plain,
-        squashed,
-    ):
+    in_lists = (language.lexicon._spelt_in_full for language in LANGUAGES.values())
+    in_dictionary = (sameness._read, sameness._look_up, sameness._phrase)
+    for cached in (*in_lists, *in_dictionary, spelling._sounds, spelling.tokens, spelling.plain, squashed):
         cached.cache_clear()
 
 

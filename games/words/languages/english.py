@@ -25,6 +25,7 @@ class English(Language):
             "kolory": ("colour", "color"),
         },
         short_forms={"st": "saint", "mt": "mount", "ft": "fort", "dr": "doctor", "mr": "mister"},
+        least_in_common=40,  # Mice and mouse.
         diminutives=(("ggy", "g"), ("ggie", "g"), ("y", ""), ("ie", "")),
     )
 
