@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 TWO_LEGS = Text("Two legs, with sides swapped (our option)", "Dwie partie ze zmianą stron (nasza opcja)")
 FIRST_LEG = Text("**Leg 1 of 2.** Then you swap sides.", "**Partia 1 z 2.** Potem zmiana stron.")
+BETWEEN = Text("**Leg 1 of 2 is over.** Now you swap sides.", "**Koniec partii 1 z 2.** Teraz zmiana stron.")
 SECOND_LEG = Text("**Leg 2 of 2.** {first}", "**Partia 2 z 2.** {first}")
 WON_FIRST = Text(
     "{who} won the first leg in {n:# move|# moves}.", "Pierwszą partię wygrywa {who} w {n:# ruchu|# ruchach|# ruchach}."
@@ -252,7 +253,7 @@ class TwoLegs(Game[Legs[Any]]):
         if self._is_between(view):
             begin = (Buttons((Button(BEGIN, NEXT, tone=Tone.MAIN, emoji="🔄"),)),) if may_begin else ()
             scene = replace(without_choices(screen.scene), on_buttons=False)
-            return Screen(scene, (_told(self._result(view)),), begin, screen.notes)
+            return Screen(scene, (BETWEEN,), begin, screen.notes)
         if not view.first:
             return replace(screen, status=(FIRST_LEG, *screen.status))
         heading = [SECOND_LEG(first=_told(view.first))]
