@@ -14,6 +14,8 @@ from games.engine.text import Language, Text, Words
 
 COMPUTERS_OPTION = "computers"
 """Release 1.0.0 had no `Game.computers`, and put those seats in an option of this name if the game declared one."""
+LANGUAGE_OPTION = "language"
+"""An option of this name starts as the table's language, if it offers that one."""
 TURN_OPTION = "turn_seconds"
 """An option of this name is no player's to choose: a table fills it with the time that it allows for a move."""
 
@@ -40,7 +42,10 @@ class Options(BaseModel):
     @classmethod
     def defaults_at_table(cls, language: Language, turn_seconds: float) -> dict[str, Any]:
         """Defaults that follow from a table's language and pace. What its host chooses goes before them."""
-        return {TURN_OPTION: turn_seconds} if TURN_OPTION in cls.model_fields else {}
+        defaults: dict[str, Any] = {TURN_OPTION: turn_seconds} if TURN_OPTION in cls.model_fields else {}
+        if (offer := cls.offers().get(LANGUAGE_OPTION)) and language in offer.values:
+            defaults[LANGUAGE_OPTION] = language
+        return defaults
 
     @classmethod
     def offers(cls) -> dict[str, Offer]:

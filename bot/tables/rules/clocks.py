@@ -12,6 +12,7 @@ WARNING = Text(
 )
 TIMED_OUT = Text("{who} runs out of time, so the table moves", "{who} nie zdąża, więc ruch wykonuje stół")
 REPLACED = Text("{who} is away, so a computer takes the seat", "{who} nie odpowiada, więc miejsce zajmuje komputer")
+OFFER_LAPSES = Text("The offer of a draw lapses", "Propozycja remisu wygasa")
 
 MISSES_ALLOWED = 3
 REMIND_WITH = 1 / 3
@@ -48,7 +49,11 @@ def play(snapshot: Snapshot, seat: int, typed: str) -> str:
     """Play one move and stop the seat's clocks. Returns the move as the game spells it."""
     match, player = snapshot.running(), snapshot.table.players[seat]
     before = match.seen_by(None)
-    move = match.play(seat, typed)
+    move = match.play(seat, typed, snapshot.table.blocklist)
+    if snapshot.table.vote and snapshot.table.vote.motion == "draw":
+        # The offer was for the position in which it was made.
+        snapshot.table.vote = None
+        snapshot.remark(OFFER_LAPSES)
     if match.game.decision(before, move) is None:
         player.moved_at, player.turn_began = snapshot.step, None
     player.deadline = player.act_at = None
@@ -63,7 +68,8 @@ def run_due(snapshot: Snapshot) -> None:
         warned = match.game.tempo(match.state).warned
         late = [seat for seat in _people_awaited(snapshot) if warned is None or seat in warned]
         if late and alarm is not None and snapshot.wall_time(alarm) > now:
-            _notify(snapshot, WARNING(when=Moment(alarm)), late)
+            text = REMINDER if match.game.tempo(match.state).time_bank else WARNING
+            _notify(snapshot, text(when=Moment(alarm)), late)
     advance(snapshot, now)
     if (reminder := _long_wait_reminder_at(snapshot)) is not None and reminder <= now:
         snapshot.table.long_wait_reminded = True
@@ -129,6 +135,13 @@ def due_times(snapshot: Snapshot) -> list[float | None]:
     alarm = None if timer is None else snapshot.table.at + timer + match.game.tempo(match.state).grace
     clocks = (time for player in players for time in (player.deadline, _reminder_at(snapshot, player)))
     return [alarm, _warning_at(snapshot), _long_wait_reminder_at(snapshot), *clocks]
+
+
+def time_bank_ends(snapshot: Snapshot) -> float | None:
+    """The wall time at which the seat on turn loses on time, if the game keeps a time bank."""
+    match = snapshot.running()
+    alarm = match.game.alarm(match.state) if match.game.tempo(match.state).time_bank else None
+    return None if alarm is None else snapshot.wall_time(alarm)
 
 
 def plays_itself(player: Player) -> bool:

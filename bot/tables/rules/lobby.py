@@ -1,13 +1,15 @@
 """Who sits down, with what options, and the start."""
 
+from itertools import count
 from typing import Any
 
 from pydantic import ValidationError
 
 from bot.tables.model import Person, Player, Table
 from bot.tables.snapshot import OVER, Refusal, Snapshot
-from games import GameInfo, Match
+from games import GameInfo, Match, catalog
 from games.engine import Level, Options, Text
+from games.engine.match import BLOCKED
 from games.engine.record import options_model
 
 STARTED = Text("The game has already started.", "Gra już się zaczęła.")
@@ -23,8 +25,10 @@ BAD_OPTION = Text("That option does not work: {why}", "Ta opcja nie zadziała: {
 SIDE_TAKEN = Text("{name} has chosen that side.", "Tę stronę zajmuje już {name}.")
 ONLY_PLAYERS_REMATCH = Text("A rematch is for those who played.", "Rewanż jest dla osób z tej gry.")
 EVERYONE_LEFT = Text("Everyone has left.", "Wszyscy odeszli od stołu.")
-
-MOST_AT_A_NIGHT = 10
+SEATED_BY_EVENT = Text(
+    "This table belongs to a night or a tournament, which sets its players and terms.",
+    "Ten stół należy do wieczoru albo turnieju, który ustala jego skład i zasady.",
+)
 
 
 def counts_in_words(counts: tuple[int, ...]) -> str:
@@ -33,7 +37,7 @@ def counts_in_words(counts: tuple[int, ...]) -> str:
 
 
 def capacity(snapshot: Snapshot) -> int:
-    return snapshot.info.players[-1] if snapshot.table.game else MOST_AT_A_NIGHT
+    return snapshot.info.players[-1]
 
 
 def join(snapshot: Snapshot, person: Person) -> None:
@@ -77,9 +81,12 @@ def _begin_if_all_back(snapshot: Snapshot) -> None:
 
 def add_computer(snapshot: Snapshot, by: Person, level: Level) -> None:
     table = hosted_by(snapshot, by)
-    taken = {player.name for player in table.players if player.user_id is None}
-    number = next(str(number) for number in range(1, len(taken) + 2) if str(number) not in taken)
-    _seat(snapshot, Player(name=number, level=level))
+    _seat(snapshot, Player(name=next_computer_number(table.players), level=level))
+
+
+def next_computer_number(players: list[Player], above: int = 0) -> str:
+    taken = {player.name for player in players if player.user_id is None}
+    return next(str(number) for number in count(above + 1) if str(number) not in taken)
 
 
 def remove(snapshot: Snapshot, by: Person, key: str) -> None:
@@ -107,6 +114,15 @@ def unseat(snapshot: Snapshot, seat: int) -> None:
         table.host = people[0]
 
 
+def replace_absent_host(snapshot: Snapshot, host: int, by: Person) -> None:
+    """The host has left the server. The person who found that out takes over, if they are at the table."""
+    table = open_lobby(snapshot)
+    if table.host == host and (seat := table.seat_of(host)) is not None:
+        unseat(snapshot, seat)
+        if table.seat_of(by.id) is not None:
+            table.host = by.id
+
+
 def choose_side(snapshot: Snapshot, person: Person, side: int | None) -> None:
     table = open_lobby(snapshot)
     player = table.players[snapshot.seat(person.id)]
@@ -124,6 +140,19 @@ def options_of(info: GameInfo, chosen: dict[str, Any]) -> Options:
     return options_model(info.game_class).model_validate(chosen)
 
 
+def text_options(game: str) -> set[str]:
+    """The options that hold whatever the host typed."""
+    options = options_of(catalog.get(game), {})
+    return {
+        name for name in options.offers() if isinstance(getattr(options, name), str) and not choices_of(options, name)
+    }
+
+
+def without_blocked(table: Table, options: dict[str, Any]) -> dict[str, Any]:
+    texts = text_options(table.game) if options and table.game else ()
+    return {name: value for name, value in options.items() if not (name in texts and table.blocklist.blocks(value))}
+
+
 def options_at(snapshot: Snapshot, chosen: dict[str, Any]) -> Options:
     """As `options_of`, with the defaults that follow from this table's language, pace and rating."""
     table, model = snapshot.table, options_model(snapshot.info.game_class)
@@ -132,8 +161,10 @@ def options_at(snapshot: Snapshot, chosen: dict[str, Any]) -> Options:
 
 
 def rated_defaults(snapshot: Snapshot) -> dict[str, Any]:
-    rated = snapshot.table.rated and can_be_rated(snapshot)
-    return dict(options_model(snapshot.info.game_class).when_rated) if rated else {}
+    """They make a game fairer, so a tournament has them too."""
+    table = snapshot.table
+    applies = table.in_tournament or (table.rated and can_be_rated(snapshot))
+    return dict(options_model(snapshot.info.game_class).when_rated) if applies else {}
 
 
 def choices_of(options: Options, name: str) -> tuple[Any, ...]:
@@ -155,6 +186,8 @@ def set_options(snapshot: Snapshot, by: Person, changes: dict[str, Any]) -> None
     table = hosted_by(snapshot, by)
     if not table.game or not set(changes) <= set(options_model(snapshot.info.game_class).offers()):
         raise Refusal(NO_SUCH_CHOICE)
+    if without_blocked(table, changes) != changes:
+        raise Refusal(BLOCKED)
     try:
         options = options_at(snapshot, table.options | changes)
     except ValidationError as error:
@@ -188,7 +221,8 @@ def begin(snapshot: Snapshot) -> None:
     snapshot.random.shuffle(others)
     table.players = [chosen.get(seat) or others.pop() for seat in range(len(table.players))]
     computers = [seat for seat, player in enumerate(table.players) if player.level]
-    _number_computers(table)
+    if not table.event:
+        _number_computers(table)
     try:
         options = options_at(snapshot, table.options).model_dump(mode="json", exclude_unset=True)
         snapshot.match = Match(table.game, len(table.players), options=options, computers=computers)
@@ -199,16 +233,10 @@ def begin(snapshot: Snapshot) -> None:
 
 
 def _number_computers(table: Table) -> None:
-    """Make the computers' numbers rise with their seats."""
+    """Make the computers' numbers rise with their seats. In an event they keep those that they have there."""
     seats = [seat for seat, player in enumerate(table.players) if player.user_id is None and player.level]
-    if table.night:
-        # A night keeps a computer's score under its number, so there they swap seats and not numbers.
-        in_order = sorted((table.players[seat] for seat in seats), key=lambda player: int(player.name))
-        for seat, player in zip(seats, in_order, strict=True):
-            table.players[seat] = player
-    else:
-        for number, seat in enumerate(seats, start=1):
-            table.players[seat].name = str(number)
+    for number, seat in enumerate(seats, start=1):
+        table.players[seat].name = str(number)
 
 
 def can_be_rated(snapshot: Snapshot) -> bool:
@@ -251,6 +279,8 @@ def open_lobby(snapshot: Snapshot) -> Table:
     """The table, marked as in use. Raises Refusal unless it is still a lobby."""
     if snapshot.table.phase != "lobby":
         raise Refusal(STARTED if snapshot.table.phase == "playing" else OVER)
+    if snapshot.table.event:
+        raise Refusal(SEATED_BY_EVENT)
     snapshot.table.touched_at = snapshot.now
     return snapshot.table
 

@@ -1,6 +1,7 @@
 """The real bot in a simulated channel, with people who can only do what Discord lets them."""
 
 import random
+import re
 from contextlib import asynccontextmanager
 
 import simcord
@@ -122,6 +123,13 @@ class Room:
         with self.env.time_context():
             return await self.app.tables.get(await self.live_table() or self.table_id)
 
+    async def event(self):
+        """The channel's latest night or tournament."""
+        rows = await self.app.store.database.run(
+            "SELECT id FROM events WHERE channel_id = ? ORDER BY ended_at IS NULL, ended_at", self.channel.id
+        )
+        return await self.app.events.get(rows[-1][0])
+
     async def live_table(self):
         found = await self.app.store.tables.live_in_channel(self.channel.id)
         self.table_id = found or self.table_id
@@ -182,12 +190,12 @@ class Room:
         return await self.tap(person, label, self.answer(await self.tap(person, "More")))
 
     async def start(self, game, people=2, computers=0, *choices):
-        """Open, fill and start a table. Returns the people by seat."""
+        """Open, fill and start a table, with settings such as "Rated: on". Returns the people by seat."""
         await self.slash(self.people[0], "play", game=game, computers=computers)
         for person in self.people[1:people]:
             await self.tap(person, "Join")
         for choice in choices:
-            await self.tap(self.people[0], choice)
+            await self.tap(self.people[0], re.sub(r": (on|off)$", r": turn \1", choice))
         await self.tap(self.people[0], "Start")
         return await self.seated()
 
