@@ -41,7 +41,7 @@ def tables(info):
     for players in sorted({info.players[0], info.players[-1]}):
         yield str(players), players, {}
     if when_rated := options_model(info.game_class).when_rated:
-        yield RATED, info.players[0], dict(when_rated)
+        yield RATED, info.players[-1], dict(when_rated)
 
 
 def capped(tally):
@@ -61,7 +61,7 @@ def flags(info, tally):
     if info.sides and len(wins) > len(info.sides):
         # One side is a team. Its members share each win, so set the lone player against them all.
         wins = [wins[1], decided - wins[1]]
-    shares = [interval(won, decided) for won in wins] if decided and len(wins) > 1 else []
+    shares = [interval(won, decided) for won in wins] if decided >= 5 * len(wins) > 5 else []
     if any(high < 0.7 / len(wins) or low > 1.3 / len(wins) for low, high in shares):
         yield "seats"
     if interval(tally.draws, tally.games)[0] > 0.5 and len(wins) > 1:

@@ -119,6 +119,18 @@ def test_in_the_last_round_of_horse_races_the_richest_bank_first():
     assert list(bankers.values()) == [2, 0, 1, 2, 0, 1, 1, 2, 0]
 
 
+def test_with_equal_turns_blind_thirty_is_shown_only_when_the_round_is_over():
+    match = Match("30-w-ciemno", 3, 1, {"equal_turns": True})
+    step(match)
+    match.play(1, "show")
+    assert (match.outcome, match.waiting_for()) == (None, [2])
+    left = match.copy()
+    left.leave(2)
+    step(match)
+    assert match.outcome
+    assert left.outcome
+
+
 def test_the_minutes_of_each_measured_game_are_the_benchmarks():
     for game, tables in RESULTS.validate_json(STORE.read_bytes()).items():
         info = catalog.get(game)

@@ -1,12 +1,12 @@
 """Blind Thirty."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar
+from typing import Annotated, Any, ClassVar
 
 from games.cards.blind_thirty import computer, screens
 from games.cards.blind_thirty.state import HAND_SIZE, MOST_EXCHANGES, State, merit, points
-from games.engine import Mind, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.card_games.game import CardGame
 from games.kit.card_games.hands import cards_named, cards_of, hands_in, not_held
 from games.kit.cards import deal, in_order, shown, without
@@ -17,9 +17,22 @@ YOU_EXCHANGE = Text("You put away {old} and draw {new}", "Odkładasz {old} i dob
 SHOWS = Text("{who} shows, and so must everyone", "{who} odkrywa karty, więc odkrywają je wszyscy")
 LAST_ROUND = Text("That was round {n}, so everyone shows", "To była runda {n}, więc wszyscy odkrywają karty")
 NEAREST = Text("The best hand has {n:# point|# points}.", "Najlepsza ręka ma {n:# punkt|# punkty|# punktów}.")
+STANDS = Text(
+    "{who} stands, and everyone shows after this round",
+    "{who} zostaje przy swoich kartach, a po tej rundzie wszyscy je odkrywają",
+)
+EQUAL_TURNS = Text("Finish the round before showing (our option)", "Dokończ rundę przed odkryciem (nasza opcja)")
+
+
+class BlindThirtyOptions(Options):
+    """The first seats can show a good deal before the others have had a turn to improve theirs."""
+
+    when_rated: ClassVar[Mapping[str, Any]] = {"equal_turns": True}
+    equal_turns: Annotated[bool, Offer(EQUAL_TURNS)] = False
 
 
 class BlindThirty(CardGame[State]):
+    options: BlindThirtyOptions
     face_down = ("stock", "discards")
     face_up = ()
     synonyms: ClassVar = {
@@ -46,6 +59,10 @@ class BlindThirty(CardGame[State]):
         return (*state.hands[seat], "show")
 
     def apply(self, state: State, seat: int, move: str, step: Step) -> State:
+        ends_round = seat == state.turns.seats[-1]
+        if move == "show" and self.options.equal_turns and not ends_round:
+            step.tell(STANDS(who=Seat(seat)))
+            return replace(state, turns=state.turns.next(), closing=True)
         if move == "show":
             step.tell(SHOWS(who=Seat(seat)))
             return replace(state, shown=True)
@@ -58,7 +75,9 @@ class BlindThirty(CardGame[State]):
         exchanges, turns = put(state.exchanges, seat, state.exchanges[seat] + 1), state.turns.next()
         if over := exchanges[turns.current] >= MOST_EXCHANGES:
             step.tell(LAST_ROUND(n=MOST_EXCHANGES))
-        return State(hands, stock[1:], turns, exchanges, discards, over)
+        return State(
+            hands, stock[1:], turns, exchanges, discards, over or (state.closing and ends_round), state.closing
+        )
 
     def outcome(self, state: State) -> Outcome | None:
         if not state.shown:
@@ -72,7 +91,9 @@ class BlindThirty(CardGame[State]):
 
     def leave(self, state: State, seat: int, step: Step) -> State:
         discards = state.discards + state.hands[seat]
-        return replace(state, hands=put(state.hands, seat, ()), discards=discards, turns=state.turns.without(seat))
+        over = state.closing and seat == state.turns.current == state.turns.seats[-1]
+        hands = put(state.hands, seat, ())
+        return replace(state, hands=hands, discards=discards, turns=state.turns.without(seat), shown=over)
 
     def view(self, state: State, seat: int | None) -> State:
         view = super().view(state, seat)

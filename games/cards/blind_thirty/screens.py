@@ -11,6 +11,9 @@ TASK = Text(
     "Round {round} of {most}. Exchange a card, or show if you think you are nearest to 30.",
     "Runda {round} z {most}. Wymień kartę albo odkryj rękę, jeśli sądzisz, że jesteś najbliżej 30.",
 )
+LAST_TURN = Text(
+    "Last round: exchange a card, or show what you have.", "Ostatnia runda: wymień kartę albo odkryj to, co masz."
+)
 DISCARDS = Text("Put away: {n}", "Odłożone: {n}")
 POINTS = Text("{n:# point|# points}", "{n:# punkt|# punkty|# punktów}")
 TOO_MANY = Text("{n}: too many", "{n}: za dużo")
@@ -29,13 +32,13 @@ def board(view: State) -> Screen:
         ]
         return Screen(showdown(rows), notes=tuple(POINTS(n=points(hand)) if hand else "" for hand in view.hands))
     piles = [stock_pile(view.stock), Pile(view.discards[-3:], DISCARDS(n=len(view.discards)))]
-    task = TASK(round=view.exchanges[view.turns.current] + 1, most=MOST_EXCHANGES)
+    task = LAST_TURN if view.closing else TASK(round=view.exchanges[view.turns.current] + 1, most=MOST_EXCHANGES)
     return Screen(round_table(holding(view.hands), (view.turns.current,), piles), (task,))
 
 
 def panel(view: State, seat: int) -> Screen:
     hand = view.hands[seat]
-    this_round = ROUND(round=view.exchanges[view.turns.current] + 1, most=MOST_EXCHANGES)
+    this_round = LAST_TURN if view.closing else ROUND(round=view.exchanges[view.turns.current] + 1, most=MOST_EXCHANGES)
     standing = Text.joined(" ", this_round, YOU_HAVE(points=POINTS(n=points(hand))))
     if seat != view.turns.current:
         return Screen(hand_scene(hand), (standing,))

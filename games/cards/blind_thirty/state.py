@@ -18,6 +18,8 @@ class State:
     exchanges: tuple[int, ...]
     discards: Cards = ()
     shown: bool = False
+    closing: bool = False
+    """Someone has asked to show, and this round is the last."""
 
 
 def value(card: str) -> int:

@@ -37,6 +37,7 @@ AT_STAKE = Text(
     "Pozostali gubią {n:najniższą kartę|# najniższe karty|# najniższych kart}.",
 )
 DROPS = Text("Everyone else drops {n:a card|# cards}", "Pozostali gubią po {n:jednej karcie|# karty|# kart}")
+ORDER = Text("The order of the first trick: {players}", "Kolejność w pierwszej lewie: {players}")
 YOU_DROP = Text("You drop {cards}", "Gubisz {cards}")
 DROPPING = Text("Dropped cards, and leads by lot (our ruling)", "Gubienie kart i losowanie wyjścia (nasza zasada)")
 
@@ -91,6 +92,7 @@ class Butterfingers(HandGame[State]):
         followers = tuple(range(1, self.players))
         if self.dropping and self.players > SMALL_TABLE:
             followers = step.chance.shuffled(followers)
+            step.tell(ORDER(players=tuple(map(Seat, (0, *followers)))))
         return State(hands, Turns.of(self.players), aside, (0, *followers))
 
     def arrange(self, position: Position, step: Step) -> State:
