@@ -20,7 +20,7 @@ from games.engine.notation import tokens
 from games.engine.options import Offer, Options
 from games.engine.outcome import Outcome
 from games.engine.scene import without_choices
-from games.engine.screen import Button, Buttons, Form, Screen, Tone
+from games.engine.screen import ENDED, Button, Buttons, Form, Screen, Tone
 from games.engine.step import Step
 from games.engine.text import Seat, Text
 
@@ -98,7 +98,9 @@ class TwoLegs(Game[Legs[Any]]):
         self.rules = rules
         # The class-level settings of a game, such as `hidden`, are those of the rules that it wraps.
         vars(self).update({name: getattr(rules, name) for name in Game.__annotations__})
-        vars(self).update(ceremonies=rules.ceremonies | {NEXT}, key_events=(*rules.key_events, LEG_ENDS))
+        vars(self).update(
+            ceremonies=rules.ceremonies | {NEXT}, key_events=(*rules.key_events, LEG_ENDS), export_format=""
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return TwoLegs, (self.rules,)
@@ -232,6 +234,12 @@ class TwoLegs(Game[Legs[Any]]):
     def hear(self, view: Legs[Any], seat: int, message: str) -> str | None:
         return None if self._is_between(view) else self.rules.hear(view.leg, view.side(seat), message)
 
+    def written(self, view: Legs[Any], seat: int) -> Collection[str]:
+        return self.rules.written(view.leg, view.side(seat))
+
+    def amend(self, view: Legs[Any], seat: int, added: Collection[str], message: str) -> Sequence[str]:
+        return () if self._is_between(view) else self.rules.amend(view.leg, view.side(seat), added, message)
+
     # Secrets
 
     def view(self, state: Legs[Any], seat: int | None) -> Legs[Any]:
@@ -243,7 +251,7 @@ class TwoLegs(Game[Legs[Any]]):
     # Screens
 
     def board(self, view: Legs[Any], draft: str) -> Screen:
-        return self._shown(view, self.rules.board(view.leg, draft), may_begin=True)
+        return self._shown(view, self.rules.board(view.leg, ENDED if self._is_between(view) else draft), may_begin=True)
 
     def panel(self, view: Legs[Any], seat: int, draft: str) -> Screen | None:
         screen = self.rules.panel(view.leg, view.side(seat), draft)

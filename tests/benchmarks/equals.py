@@ -53,7 +53,9 @@ class _Player:
         game, work, waiting = match.game, self.tally.work, match.waiting_for()
         tempo = game.tempo(match.state)
         choices = FREE_CHOICES if game.free_input else len(match.moves(seat))
-        if tempo.contested or tempo.own_clock or seat not in waiting:
+        # Computers write their words far sooner than people do, so a word round's clock says little.
+        timed = tempo.own_clock and match.info.family != "words"
+        if tempo.contested or timed or seat not in waiting:
             work["live"] += match.now - self.counted_until
         elif choices == 1 and move not in game.ceremonies and not game.hidden:
             work["automatic"] += 1

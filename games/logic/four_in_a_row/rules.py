@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engine import Mind, OpenGame, Outcome, Screen, Seat, Step, Text
+from games.engine import LegsOptions, Mind, OpenGame, Outcome, Screen, Seat, Step, Text
 from games.logic.four_in_a_row import computer, screens
 from games.logic.four_in_a_row.board import COLUMNS, FRAME, State, in_fours
 
@@ -16,6 +16,7 @@ _FILLERS = frozenset({"column", "drop", "in", "kolumna", "kolumny", "wrzuc", "do
 
 
 class FourInARow(OpenGame[State]):
+    options: LegsOptions
     status_at_the_end = False
 
     def setup(self, step: Step) -> State:

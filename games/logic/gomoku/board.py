@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated
 
-from games.engine import Offer, Options, Text
+from games.engine import LegsOptions, Offer, Text
 from games.kit.grid import square_name
 
 SIZE, FIVE = 15, 5
@@ -36,7 +36,7 @@ THROUGH = tuple(
 """By point: each line through it, and its place in that line."""
 
 
-class GomokuOptions(Options):
+class GomokuOptions(LegsOptions):
     swap2: Annotated[bool, Offer(Text("Swap2 opening", "Otwarcie swap2"))] = False
 
 
