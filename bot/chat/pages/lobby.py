@@ -20,6 +20,7 @@ RULES = Text("Rules", "Zasady")
 ADD_COMPUTER = Text("Add a computer", "Dodaj komputer")
 REMOVE = Text("Remove {name}", "Usuń: {name}")
 SEATS = Text("Add a computer, or remove someone", "Dodaj komputer albo usuń kogoś")
+REMOVE_OTHERS = Text("Remove someone else", "Usuń kogoś innego")
 OPTIONS = Text("Game options", "Opcje gry")
 TABLE_SETTINGS = Text("Pace, language, rating", "Tempo, język, ranking")
 CHOOSE_SIDE = Text("Choose your side", "Wybierz stronę")
@@ -68,7 +69,7 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
             *join_leave_start(snapshot, fmt),
             PageButton(fmt.label(RULES), Action(Verb.RULES, argument=info.id), emoji="📖"),
         ),
-        *_in_menus(seats_select(snapshot, fmt)),
+        *_in_menus(seats_select(snapshot, fmt), fmt.label(REMOVE_OTHERS)),
         _sides(snapshot, fmt),
         *_option_blocks(snapshot, fmt),
         settings_select(snapshot, fmt),
@@ -212,10 +213,11 @@ def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block
     yield from _in_menus(Select(fmt.label(OPTIONS), Action(Verb.MENU), tuple(changes)))
 
 
-def _in_menus(select: Select) -> Iterator[Select]:
+def _in_menus(select: Select, later_prompt: str = "") -> Iterator[Select]:
     """As many menus as Discord needs for these options."""
     for start in range(0, len(select.options), MENU_LENGTH):
-        yield Select(select.prompt, select.action, select.options[start : start + MENU_LENGTH])
+        prompt = later_prompt if start and later_prompt else select.prompt
+        yield Select(prompt, select.action, select.options[start : start + MENU_LENGTH])
 
 
 def _changed(snapshot: Snapshot) -> list[tuple[str, Offer]]:

@@ -1,20 +1,27 @@
 """Tables wake by themselves, on time."""
 
+import asyncio
+
 import pytest
 
+from bot.tables.computer_turns import ComputerTurns
+from bot.tables.model import Person, Player
 from bot.tables.rules import lifecycle, votes
 from bot.tables.scheduler import BROKEN
-from games import catalog
+from games import Match, catalog
 from tests.bot.tables.builders import (
     ALA,
     BARTEK,
     CHANNEL,
     HOUR,
     JACK_HUNT,
+    OPENED,
     TIC_TAC_TOE,
     game_of,
     lobby_of,
     moves_made,
+    settled,
+    tap,
 )
 
 
@@ -92,3 +99,32 @@ async def test_a_bug_in_a_games_clock_or_a_computers_move_closes_the_table_with_
     assert bot.published[-1].table.closed in [BROKEN(id=logged.args[0]) for logged in logged_errors]
     assert await bot.tables.in_channel(CHANNEL) is None
     logged_errors.clear()
+
+
+async def test_all_who_answer_in_the_last_second_count_however_slowly_they_are_saved(host, bot, monkeypatch):
+    people = [Person(10**18 + seat, f"P{seat}", "pl") for seat in range(29)]
+    game = lobby_of("panstwa-miasta", 0, 1, host=people[0].id)
+    game.table.players[:0] = map(Player.of, people)
+    game.match = Match(game.table.game, 30, 1, position={"letter": "K", "categories": ["zwierzeta"]}, computers=[29])
+    game.table.phase = "playing"
+    table, save = await bot.add(settled(game)), bot.repository.save
+
+    async def save_slowly(*snapshots):
+        host.now += 0.2
+        await save(*snapshots)
+
+    async def think_at_once(*_):
+        return "write zwierzeta koń"
+
+    monkeypatch.setattr(bot.searches, "think", think_at_once)
+    await host.run_until(91)
+    searched = await bot.tables.get(table)
+    monkeypatch.setattr(bot.repository, "save", save_slowly)
+    answers = [bot.tables.play(table, tap(person, 89.5), lambda _: ["write zwierzeta kot"]) for person in people]
+    computers = ComputerTurns(bot.tables, bot.searches, lambda: OPENED + 91)
+    # The computer's move queues in the middle, so its turn comes when the round's grace has run out.
+    await asyncio.gather(*answers[:15], computers.play(searched, 29), *answers[15:])
+    await bot.tables.change(table, lifecycle.wake)
+    match = (await bot.tables.get(table)).match
+    assert match.state.phase == "judging"
+    assert all(score > 0 for score in match.scores()[:29])
