@@ -13,7 +13,7 @@ from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.lobby import typed_options
 from bot.clock import Clock
 from bot.tables.opening import TableOpener
-from bot.tables.rules import joining, lobby, night, votes
+from bot.tables.rules import check_in, joining, lobby, votes
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.tasks import Tasks
@@ -57,7 +57,7 @@ class LobbyHandlers:
             Verb.LEAVE: self._leave,
             Verb.SIDE: self._side,
             Verb.SAVE_TEXTS: self._save_texts,
-            Verb.VOTE_GAME: self._vote_game,
+            Verb.READY: self._ready,
             **{verb: partial(self._with_a_host, handler) for verb, handler in for_the_host.items()},
         }
 
@@ -66,7 +66,7 @@ class LobbyHandlers:
     ) -> None:
         """Without a privileged intent the bot is not told who leaves a server, so it asks when someone else taps."""
         table, person = (await self._tables.get(action.table)).table, reply.person
-        is_for_another = table.phase == "lobby" and table.host != person.id
+        is_for_another = table.phase == "lobby" and not table.event and table.host != person.id
         if is_for_another and await self._sender.has_left(table.guild_id, table.host):
             change = partial(lobby.replace_absent_host, host=table.host, by=person)
             self._presenter.show_soon(await self._tables.change(table.id, change))
@@ -88,6 +88,9 @@ class LobbyHandlers:
         await self._opener.remember_texts(table)
         await reply.tell(TEXTS_SAVED)
 
+    async def _ready(self, reply: Reply, action: Action) -> None:
+        await self._presenter.change_and_show(reply, action.table, lambda one: check_in.ready(one, reply.person))
+
     async def _leave(self, reply: Reply, action: Action) -> None:
         def leave(snapshot: Snapshot) -> None:
             # A tap that lands just after Start must not resign the game.
@@ -97,10 +100,7 @@ class LobbyHandlers:
         await self._presenter.change_and_show(reply, action.table, leave)
 
     async def _start(self, reply: Reply, action: Action) -> None:
-        def start(snapshot: Snapshot) -> None:
-            (night.start if snapshot.table.night else lobby.start)(snapshot, reply.person)
-
-        started = await self._presenter.change_and_show(reply, action.table, start)
+        started = await self._presenter.change_and_show(reply, action.table, lambda one: lobby.start(one, reply.person))
         self._tasks.spawn(self._opener.remember_options(started.table))
 
     async def _add_computer(self, reply: Reply, action: Action) -> None:
@@ -150,9 +150,4 @@ class LobbyHandlers:
         name, _, value = action.argument.partition("=")
         await self._presenter.change_and_show(
             reply, action.table, lambda snapshot: lobby.set_table(snapshot, reply.person, name, value)
-        )
-
-    async def _vote_game(self, reply: Reply, action: Action) -> None:
-        await self._presenter.change_and_show(
-            reply, action.table, lambda snapshot: night.vote(snapshot, reply.person, action.argument)
         )
