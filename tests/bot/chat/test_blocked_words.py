@@ -1,6 +1,7 @@
 """The blocklist at a table, a server's changes to it, and whose own categories last."""
 
 import discord
+import pytest
 
 from tests.bot.chat.room import Seen
 from tests.bot.chat.test_word_round import submit, writing
@@ -31,6 +32,7 @@ async def test_a_blocked_word_is_left_out_and_its_author_is_told(room):
     assert await own_words(room) == ["kot", "koń"]
 
 
+@pytest.mark.slow
 async def test_a_manager_adds_words_and_turns_the_filter_off(room):
     manager = room.member_who_may(MANAGER)
     page = room.answer(await room.slash(manager, "settings"))
@@ -48,6 +50,7 @@ async def test_a_manager_adds_words_and_turns_the_filter_off(room):
     assert await own_words(room) == ["kapibary", "kurwa"]
 
 
+@pytest.mark.slow
 async def test_a_name_is_masked_too(room):
     rude = room.people[1] = room.guild.add_member(room.env.create_user("Jan Kurwa"))
     await room.start("kolko-i-krzyzyk")
@@ -57,6 +60,7 @@ async def test_a_name_is_masked_too(room):
     assert not [seen for seen in room.channel.history() if "Kurwa" in str(Seen(room, seen).parts)]
 
 
+@pytest.mark.slow
 async def test_own_categories_last_for_rematches_and_beyond_only_if_a_moderator_saves_them(room):
     host = room.people[0]
     await room.slash(host, "play", game="slowka", computers=1)

@@ -21,6 +21,7 @@ async def test_a_plain_dm_is_played_at_the_one_table_that_it_fits(room):
     assert moves_made(await room.snapshot()) == ["b2"]
 
 
+@pytest.mark.slow
 async def test_a_dm_that_fits_two_tables_is_played_only_where_its_author_says(room):
     person = room.people[0]
     for name in ("pierwsza", "druga"):

@@ -13,7 +13,7 @@ from tests.bot.chat.room import open_room
         ("checkers", "warcaby"),
         ("backgammon", "tryktrak"),
         ("battleship", "statki"),
-        ("państwa-miasta", "slowka"),
+        ("państwa-miasta", "panstwa-miasta"),
         ("45", "makao"),
         ("kolko", "kolko-i-krzyzyk"),
     ],

@@ -135,6 +135,7 @@ async def test_among_people_a_hint_gives_no_answers(room):
 @pytest.mark.parametrize(
     ("choices", "language"), [((), "en"), (("Language of the words: Polish",), "pl")], ids=["table's", "chosen"]
 )
+@pytest.mark.slow
 async def test_the_words_are_in_the_tables_language_unless_the_host_chooses_another(room, choices, language):
     await room.start("slowka", 2, 0, *choices)
     assert (await room.match()).game.options.language == language
@@ -259,6 +260,7 @@ async def test_a_pause_keeps_the_letter_the_lists_and_the_time(room):
     assert "outage" not in room.board().text
 
 
+@pytest.mark.slow
 async def test_the_words_are_in_the_tables_language_unless_this_table_chose_another(room):
     for choices, language in ((["Language of the words"], "pl"), ([], "en"), (["Language: polski"], "pl")):
         await room.slash(host := room.people[0], "play", game="slowka", computers=1)

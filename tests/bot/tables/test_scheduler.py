@@ -101,6 +101,7 @@ async def test_a_bug_in_a_games_clock_or_a_computers_move_closes_the_table_with_
     logged_errors.clear()
 
 
+@pytest.mark.slow
 async def test_all_who_answer_in_the_last_second_count_however_slowly_they_are_saved(host, bot, monkeypatch):
     people = [Person(10**18 + seat, f"P{seat}", "pl") for seat in range(29)]
     game = lobby_of("panstwa-miasta", 0, 1, host=people[0].id)
