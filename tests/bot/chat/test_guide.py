@@ -8,7 +8,7 @@ from tests.bot.chat.room import Seen
 async def test_browsing_narrows_by_family_size_and_length(room):
     person = room.people[0]
     page = room.answer(await room.slash(person, "games", family="cards", players=7, minutes=10))
-    fitting = [i.number for i in catalog.all() if i.family == "cards" and 7 in i.players and i.minutes <= 10]
+    fitting = [i.number for i in catalog.all() if i.family == "cards" and 7 in i.players and i.minutes_for(7) <= 10]
     assert [int(number) for number in re.findall(r"`(\d+)`", page.text)] == fitting[:12]
     await room.tap(person, "Macao", page)
     rules = Seen(room, page.message)
