@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
 
@@ -94,6 +94,8 @@ class TournamentPlan(BaseModel):
     """How many should play at one table."""
     rounds: int | None = None
     """Asked for by the host of a Swiss. Otherwise it follows from the number of entrants."""
+    options: dict[str, Any] = {}
+    """The game's options that the host has set."""
 
 
 class Announcement(BaseModel):

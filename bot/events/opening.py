@@ -83,6 +83,8 @@ class EventOpener:
         ]
         snapshot = await self._tables.lobby_for(event, event.rounds[-1].game, players, host=0)
         snapshot.table.id, snapshot.table.event = pairing.table_id, link_to(event)
+        if isinstance(event.plan, TournamentPlan):
+            snapshot.table.options = dict(event.plan.options)
         if in_thread or (event.dated and len(event.rounds) == 1):
             check_in.ask(snapshot)
         return snapshot

@@ -1,5 +1,6 @@
 """An event's one public message, its announcements, and the threads of its tables."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
@@ -137,7 +138,8 @@ class EventBoards:
         return True
 
     async def _deliver(self, event: Event, state: _State, reply: Reply | None) -> None:
-        page = event_page(event, state.muted, state.may_attach)
+        # The standings of a long round robin take too long for the event loop.
+        page = await asyncio.to_thread(event_page, event, state.muted, state.may_attach)
         if event.message_id is None or event.repost or state.repost:
             await self._post(event, page, reply if reply and reply.message_id is None else None)
             state.repost = False

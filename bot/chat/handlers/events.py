@@ -44,7 +44,7 @@ TOO_MANY_PICKS = Text(
     "You picked {picked} games, and the night has room for {n}.",
     "Wybranych gier jest {picked}, a wieczór mieści ich {n}.",
 )
-_FOR_THE_HOST = ("start", "computer", "set", "whom", "end")
+_FOR_THE_HOST = ("start", "computer", "set", "option", "whom", "end")
 MOST_GAMES, USUAL_GAMES = 20, 4
 
 
@@ -72,6 +72,7 @@ class EventHandlers:
             "vote": self._vote,
             "computer": self._add_computer,
             "set": self._set_term,
+            "option": self._set_option,
             "whom": self._ask_whom_to_remove,
             "remove": self._remove,
             "end": self._end,
@@ -200,6 +201,10 @@ class EventHandlers:
     async def _set_term(self, reply: Reply, event: Event, choice: str) -> None:
         name, _, value = choice.partition("=")
         await self._change(reply, event, lambda event, now: sign_up.set_term(event, reply.person, name, value, now))
+
+    async def _set_option(self, reply: Reply, event: Event, choice: str) -> None:
+        name, _, index = choice.partition("=")
+        await self._change(reply, event, lambda event, now: sign_up.set_option(event, reply.person, name, index, now))
 
     async def _ask_whom_to_remove(self, reply: Reply, event: Event, _: str) -> None:
         sign_up.check_host(event, reply.person, event.at)

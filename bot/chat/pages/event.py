@@ -11,22 +11,21 @@ from bot.chat.pages.lobby import (
     LANGUAGE,
     LANGUAGES,
     LEAVE,
-    ON_OFF,
     PACE,
     PACES,
     RATED,
     REMOVE,
     START,
+    TURN,
+    in_menus,
     setting,
 )
 from bot.chat.pages.page import Page, PageButton, Select, SelectOption
-from bot.chat.pages.screen import lines
 from bot.events.model import Event, NightPlan, Pairing
 from bot.events.rules import sign_up
 from bot.tables.model import TURN_SECONDS
 from bot.tables.rules.lobby import key_of
 from games.engine import Language, Text, Tone, Words
-from games.engine.layout import MENU_LENGTH
 
 SIGNED_UP = Text("**Taking part ({n}/{most})**", "**Grają ({n}/{most})**")
 STARTS = Text("📅 Starts {date}, {countdown}.", "📅 Początek: {date}, {countdown}.")
@@ -158,7 +157,7 @@ def host_select(event: Event, fmt: EventFormatter) -> Select:
             for code, name in LANGUAGES.items()
             if code != event.language
         ]
-        choices.append((setting(RATED, ON_OFF[not event.rated]), "set", f"rated={not event.rated}"))
+        choices.append((setting(RATED, TURN[not event.rated]), "set", f"rated={not event.rated}"))
     choices += [(REMOVE_SOMEONE, "whom", ""), (END, "end", "")]
     options = tuple(SelectOption(fmt.label(text), act(event.id, what, value)) for text, what, value in choices)
     return Select(fmt.label(HOST_MENU), Action(Verb.MENU), options)
@@ -173,11 +172,9 @@ def removal_page(event: Event, fmt: EventFormatter) -> Page:
         )
         for one in players
     ]
-    menus = (
-        Select(fmt.label(REMOVE_SOMEONE), Action(Verb.MENU), tuple(options[start : start + MENU_LENGTH]))
-        for start in range(0, len(options), MENU_LENGTH)
+    return Page.of(
+        fmt.format(WHOM_TO_REMOVE), *in_menus(Select(fmt.label(REMOVE_SOMEONE), Action(Verb.MENU), tuple(options)))
     )
-    return Page.of(fmt.format(WHOM_TO_REMOVE), *menus)
 
 
 def question_page(event: Event, fmt: EventFormatter, what: str) -> Page:
@@ -189,7 +186,7 @@ def question_page(event: Event, fmt: EventFormatter, what: str) -> Page:
 def my_table_page(event: Event, entrant: int, fmt: EventFormatter) -> Page:
     pairing = next((one for one in event.waiting if entrant in one.entrants), None)
     said = f"{fmt.format(YOU_PLAY_IN)} {_place_of(pairing, fmt)}" if pairing else fmt.format(NO_TABLE_NOW)
-    return Page.of(lines(said), accent=None)
+    return Page.of(said, accent=None)
 
 
 def _place_of(pairing: Pairing, fmt: EventFormatter) -> str:

@@ -56,7 +56,7 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
         return Page.of(lines(title, f"⏹ {fmt.format(table.closed)}"), accent=GREY)
     chosen = lobby.options_at(snapshot, table.options)
     legs = 2 if has_two_legs(chosen) else 1
-    changed = [setting(offer.label, _shown(offer, getattr(chosen, name))) for name, offer in _changed(snapshot)]
+    changed = [setting(offer.label, option_value(offer, getattr(chosen, name))) for name, offer in _changed(snapshot)]
     return Page.of(
         lines(
             title,
@@ -69,7 +69,7 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
             *join_leave_start(snapshot, fmt),
             PageButton(fmt.label(RULES), Action(Verb.RULES, argument=info.id), emoji="📖"),
         ),
-        *_in_menus(seats_select(snapshot, fmt)),
+        *in_menus(seats_select(snapshot, fmt)),
         _sides(snapshot, fmt),
         *_option_blocks(snapshot, fmt),
         settings_select(snapshot, fmt),
@@ -210,10 +210,10 @@ def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block
         label = SAVE_TEXTS(what=tuple(offer.label for name, offer in chosen.offers().items() if name in texts))
         save = Action(Verb.SAVE_TEXTS, table_id)
         changes.append(SelectOption(fmt.label(label), save, note=fmt.label(MODERATORS_ONLY), emoji="💾"))
-    yield from _in_menus(Select(fmt.label(OPTIONS), Action(Verb.MENU), tuple(changes)))
+    yield from in_menus(Select(fmt.label(OPTIONS), Action(Verb.MENU), tuple(changes)))
 
 
-def _in_menus(select: Select) -> Iterator[Select]:
+def in_menus(select: Select) -> Iterator[Select]:
     """As many menus as Discord needs for these options."""
     for start in range(0, len(select.options), MENU_LENGTH):
         yield Select(select.prompt, select.action, select.options[start : start + MENU_LENGTH])
@@ -228,7 +228,7 @@ def _changed(snapshot: Snapshot) -> list[tuple[str, Offer]]:
     ]
 
 
-def _shown(offer: Offer, value: Any) -> Words | tuple[Words, ...]:
+def option_value(offer: Offer, value: Any) -> Words | tuple[Words, ...]:
     if isinstance(value, bool):
         return ON_OFF[value]
     return tuple(map(offer.name, value)) if offer.several else offer.name(value)

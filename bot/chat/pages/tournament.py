@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from bot.chat.custom_id import Action, Verb
 from bot.chat.pages import event as common
-from bot.chat.pages.event import EventFormatter
-from bot.chat.pages.lobby import RULES
-from bot.chat.pages.page import GREEN, GREY, Page, PageButton, Picture
+from bot.chat.pages.event import EventFormatter, act
+from bot.chat.pages.lobby import OPTIONS, RULES, TURN, in_menus, option_value, setting
+from bot.chat.pages.page import GREEN, GREY, Page, PageButton, Picture, Select, SelectOption
 from bot.chat.pages.screen import lines
 from bot.events.model import Event, System, TournamentPlan
 from bot.events.rules import knockout, tournament
@@ -77,7 +77,11 @@ def name_of_tournament(plan: TournamentPlan) -> Text:
 
 def tournament_page(event: Event, plan: TournamentPlan, fmt: EventFormatter, pictures: bool) -> Page:
     title, count = f"### 🏆 {fmt.format(name_of_tournament(plan))}", tournament.round_count(event, plan)
-    terms: tuple[Words, ...] = (SYSTEMS[plan.system], SEATS(n=plan.seats) if plan.seats > 2 else "")
+    terms: tuple[Words, ...] = (
+        SYSTEMS[plan.system],
+        SEATS(n=plan.seats) if plan.seats > 2 else "",
+        *_options_set(event, plan),
+    )
     if not event.rounds:
         if event.phase == "over":
             return Page.of(lines(title, f"⏹ {fmt.format(event.closed or '')}"), accent=GREY)
@@ -97,6 +101,7 @@ def tournament_page(event: Event, plan: TournamentPlan, fmt: EventFormatter, pic
                 *common.buttons(event, fmt),
                 PageButton(fmt.label(RULES), Action(Verb.RULES, argument=plan.game), emoji="📖"),
             ),
+            *_option_menus(event, plan, fmt),
             common.host_select(event, fmt),
         )
 
@@ -147,6 +152,33 @@ def scene(event: Event, plan: TournamentPlan, rows: list[Row], fmt: EventFormatt
         ],
         medals=event.phase == "over" and not event.closed,
     )
+
+
+def _options_set(event: Event, plan: TournamentPlan) -> Iterator[Text]:
+    if catalog.has(plan.game):
+        chosen = tournament.options_of(event, plan)
+        for name, offer in chosen.offers().items():
+            if name in plan.options or name in chosen.when_rated:
+                yield setting(offer.label, option_value(offer, getattr(chosen, name)))
+
+
+def _option_menus(event: Event, plan: TournamentPlan, fmt: EventFormatter) -> Iterator[Select]:
+    if not catalog.has(plan.game):
+        return
+    chosen = tournament.options_of(event, plan)
+    offers = chosen.offers()
+    changes = tuple(
+        SelectOption(
+            fmt.label(
+                setting(offers[name].label, TURN[value] if isinstance(value, bool) else offers[name].name(value))
+            ),
+            act(event.id, "option", f"{name}={index}"),
+        )
+        for name, values in tournament.choices(chosen).items()
+        for index, value in enumerate(values)
+        if value != getattr(chosen, name)
+    )
+    yield from in_menus(Select(fmt.label(OPTIONS), Action(Verb.MENU), changes))
 
 
 def _row_lines(

@@ -2,7 +2,7 @@
 
 from pydantic import ValidationError
 
-from bot.events.model import Entrant, Event, NightPlan
+from bot.events.model import Entrant, Event, NightPlan, TournamentPlan
 from bot.events.rules import night, tournament
 from bot.tables.model import FORGOTTEN_NAME, Person, Player
 from bot.tables.rules.lobby import NO_SUCH_CHOICE, key_of, next_computer_number
@@ -128,6 +128,15 @@ def set_term(event: Event, by: Person, name: str, value: str, now: float) -> Non
         Event.__pydantic_validator__.validate_assignment(event, name, value)
     except ValidationError:
         raise Refusal(NO_SUCH_CHOICE) from None
+
+
+def set_option(event: Event, by: Person, name: str, index: str, now: float) -> None:
+    check_host(event, by, now)
+    if not isinstance(event.plan, TournamentPlan):
+        raise Refusal(NO_SUCH_CHOICE)
+    if event.phase != "sign-up":
+        raise Refusal(BEGUN)
+    tournament.set_option(event, event.plan, name, index)
 
 
 def start(event: Event, by: Person, now: float) -> None:

@@ -1,14 +1,17 @@
 """Who plays whom in each round of a tournament, and how many rounds it has."""
 
 from itertools import combinations
+from typing import Any
 
 from bot.events.model import Event, Pairing, System, TournamentPlan
 from bot.events.rules import grouping, knockout
 from bot.events.rules.standings import is_final, standings
-from bot.tables.rules.lobby import counts_in_words
+from bot.tables.model import TURN_SECONDS
+from bot.tables.rules import lobby
 from bot.tables.snapshot import Refusal
-from games import GameInfo, catalog
-from games.engine import Text
+from games import GameInfo, Match, catalog
+from games.engine import Options, Text
+from games.engine.record import options_model
 
 WRONG_SEATS = Text("A table in this game seats {counts}.", "Liczba miejsc przy stole w tej grze to {counts}.")
 ONE_PLAYER = Text("A tournament needs a game for two or more.", "Do turnieju potrzeba gry dla co najmniej dwóch osób.")
@@ -28,10 +31,36 @@ def plan_for(info: GameInfo, system: System, seats: int | None, rounds: int | No
     if not counts:
         raise Refusal(ONE_PLAYER)
     if seats is not None and seats not in counts:
-        raise Refusal(WRONG_SEATS(counts=counts_in_words(counts)))
+        raise Refusal(WRONG_SEATS(counts=lobby.counts_in_words(counts)))
     if rounds is not None and system != "swiss":
         raise Refusal(ROUNDS_ONLY_IN_SWISS)
     return TournamentPlan(game=info.id, system=system, seats=seats or counts[0], rounds=rounds)
+
+
+def options_of(event: Event, plan: TournamentPlan) -> Options:
+    """As each table will have them."""
+    model = options_model(catalog.get(plan.game).game_class)
+    defaults = model.defaults_at_table(event.language, TURN_SECONDS[event.pace]) | dict(model.when_rated)
+    return model.model_validate(defaults | plan.options)
+
+
+def choices(options: Options) -> dict[str, tuple[Any, ...]]:
+    """The options that a tournament offers, with their values: those in which one value is picked from a list."""
+    listed = {name: lobby.choices_of(options, name) for name, offer in options.offers().items() if not offer.several}
+    return {name: values for name, values in listed.items() if values}
+
+
+def set_option(event: Event, plan: TournamentPlan, name: str, index: str) -> None:
+    try:
+        plan.options[name] = choices(options_of(event, plan))[name][int(index)]
+    except (ValueError, LookupError):
+        raise Refusal(lobby.NO_SUCH_CHOICE) from None
+    try:
+        chosen = options_of(event, plan).model_dump(mode="json")
+        Match(plan.game, plan.seats, seed=0, options=chosen)
+    except ValueError as error:
+        raise Refusal(lobby.BAD_OPTION(why=lobby.complaint(error))) from None
+    plan.options[name] = chosen[name]
 
 
 def round_count(event: Event, plan: TournamentPlan) -> int | None:

@@ -16,7 +16,7 @@ LAST_CALL = Text(
 BEGINS = Text("{who}, the game has begun.", "{who}, gra się zaczęła.")
 ALREADY_READY = Text("You are ready. The table is waiting for the others.", "Już cię mamy. Stół czeka na pozostałych.")
 NOBODY_CAME = Text("Nobody came, so the table has closed.", "Nikt nie przyszedł, więc stół został zamknięty.")
-WALKOVER = Text("There is nobody to play against, so it is a walkover.", "Nie ma z kim grać, więc jest walkower.")
+WALKOVER = Text("{who} has nobody to play, and wins by walkover.", "{who} nie ma z kim grać i wygrywa walkowerem.")
 LEAST_SECONDS = 3 * 60
 """People get as long as for a move, but never less than this."""
 
@@ -68,7 +68,7 @@ def begin_if_all_ready(snapshot: Snapshot) -> None:
     if not snapshot.people:
         snapshot.close(NOBODY_CAME)
     elif len(table.players) < 2 and not table.at_night:
-        snapshot.close(WALKOVER)
+        snapshot.close(WALKOVER(who=Seat(0)))
     else:
         seats = next(count for count in snapshot.info.players if count >= max(2, len(table.players)))
         while len(table.players) < seats:
@@ -76,7 +76,12 @@ def begin_if_all_ready(snapshot: Snapshot) -> None:
         for seat, player in enumerate(table.players):
             player.side = seat
         table.touched_at = snapshot.now
-        lobby.begin(snapshot)
+        try:
+            lobby.begin(snapshot)
+        except Refusal as refusal:
+            # The options do not work for those who came, and this table has no host to change them.
+            snapshot.close(refusal.why)
+            return
         if was_called and len(snapshot.people) > 1:
             # Whoever was ready first may have looked away since.
             snapshot.notices.append(Notice(BEGINS(who=tuple(map(Seat, snapshot.people))), tuple(snapshot.people)))

@@ -191,7 +191,7 @@ def set_options(snapshot: Snapshot, by: Person, changes: dict[str, Any]) -> None
     try:
         options = options_at(snapshot, table.options | changes)
     except ValidationError as error:
-        raise Refusal(BAD_OPTION(why=_complaint(error))) from None
+        raise Refusal(BAD_OPTION(why=complaint(error))) from None
     defaults = options_at(snapshot, {}).model_dump(mode="json")
     table.options = {name: value for name, value in options.model_dump(mode="json").items() if value != defaults[name]}
 
@@ -227,7 +227,7 @@ def begin(snapshot: Snapshot) -> None:
         options = options_at(snapshot, table.options).model_dump(mode="json", exclude_unset=True)
         snapshot.match = Match(table.game, len(table.players), options=options, computers=computers)
     except ValueError as error:
-        raise Refusal(BAD_OPTION(why=_complaint(error))) from None
+        raise Refusal(BAD_OPTION(why=complaint(error))) from None
     table.rated = table.rated and can_be_rated(snapshot)
     table.phase, table.at, table.expected, table.awaited = "playing", snapshot.now, {}, None
 
@@ -299,10 +299,10 @@ def _seat(snapshot: Snapshot, player: Player) -> None:
     snapshot.table.players.append(player)
 
 
-def _complaint(error: ValueError) -> Text | str:
+def complaint(error: ValueError) -> Text | str:
     """A game explains a bad option in both languages by raising ValueError(Text(...))."""
     if isinstance(error, ValidationError):
         first = error.errors()[0]
         cause = first.get("ctx", {}).get("error")
-        return _complaint(cause) if isinstance(cause, ValueError) else first["msg"]
+        return complaint(cause) if isinstance(cause, ValueError) else first["msg"]
     return error.args[0] if error.args and isinstance(error.args[0], Text) else str(error)

@@ -211,13 +211,37 @@ async def test_an_event_ends_when_the_bot_leaves_the_server_and_goes_with_its_da
     assert (await contents(room.app.store.database))["events"] == []
 
 
+async def test_the_hosts_options_reach_every_table_and_another_takes_over_from_a_host_who_is_gone(room):
+    host, second = room.people[:2]
+    await gather(room, "tournament", 5, game="nim")
+    await room.tap(host, "Two legs")
+    room.guild.remove_member(host)
+    await room.tap(second, "Start")
+    thread, people = (await tables(room))[0]
+    assert host.id not in (await room.event()).users
+    await get_ready(room, thread, people)
+    room.channel = thread
+    assert not (await room.match()).game.options.two_legs
+
+
+async def test_the_old_offer_of_a_night_in_a_thread_still_opens_a_night(room):
+    host = room.people[0]
+    await room.slash(host, "play", game="makao")
+    await room.forge(host, room.board(), Action(Verb.THREAD, argument="night,3,10 2 normal").pack(0))
+    assert all(words in room.board().text for words in ("game 1 of 3", "Computer 2"))
+    await room.tap(host, "Start")
+    assert (await tables(room))[0][0].id == room.channel.threads[0].id
+
+
 async def test_bad_arguments_and_forged_controls_change_nothing(room):
     host = room.people[0]
     assert "`nic takiego`" in room.refusal(await room.slash(host, "night", pick="makao, nic takiego"))
     assert "cannot be read" in room.refusal(await room.slash(host, "night", when="kiedyś"))
     await room.slash(host, "night")
     before = await room.event()
-    forged = [act(before.id, what, "x=9|²") for what in ("vote", "computer", "set", "remove", "table", "rules", "?")]
+    forged = [
+        act(before.id, what, "x=9|²") for what in ("vote", "computer", "set", "option", "remove", "table", "rules", "?")
+    ]
     for action in (*forged, act(before.id + 1, "join"), Action(Verb.EVENT), Action(Verb.NIGHT, argument="0 0 0")):
         assert room.refusal(await room.forge(host, room.board(), action.pack(0)))
     assert await room.event() == before
