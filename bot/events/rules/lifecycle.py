@@ -54,8 +54,9 @@ def discount_outages(event: Event, outages: Iterable[Outage]) -> None:
 def note_opened(event: Event, table_id: int, channel_id: int) -> None:
     for pairing in (pairing for pairing in event.waiting if pairing.table_id == table_id):
         pairing.channel_id, event.trouble, event.trouble_since = channel_id, None, None
-        if channel_id != event.channel_id:
-            event.threads[pairing.number] = channel_id
+        if channel_id not in (event.channel_id, event.threads.get(pairing.number)):
+            # Discord announces each new thread in the channel, which buries the event's message.
+            event.threads[pairing.number], event.repost = channel_id, True
 
 
 def note_trouble(event: Event, now: float, why: Text) -> None:

@@ -7,11 +7,11 @@ from games.engine import Moment, Seat, Text
 
 CALL = Text(
     "{who}, this is your table. Tap **Ready**: the time for that ends {when}.",
-    "{who}, to wasz stół. Naciśnijcie **Jestem**: czas na to mija {when}.",
+    "{who}, pora na grę. Trzeba nacisnąć **Jestem**: czas na to mija {when}.",
 )
 LAST_CALL = Text(
     "{who}, your table is waiting. Tap **Ready**: the time for that ends {when}.",
-    "{who}, stół czeka. Naciśnij **Jestem**: czas na to mija {when}.",
+    "{who}, stół czeka. Trzeba nacisnąć **Jestem**: czas na to mija {when}.",
 )
 BEGINS = Text("{who}, the game has begun.", "{who}, gra się zaczęła.")
 ALREADY_READY = Text("You are ready. The table is waiting for the others.", "Już cię mamy. Stół czeka na pozostałych.")

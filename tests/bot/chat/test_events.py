@@ -59,6 +59,7 @@ async def test_a_knockout_with_a_bye_a_draw_a_no_show_and_restarts(location):
         await room.tap(room.people[0], "Start")
         ((thread, pair),) = await tables(room)
         assert all(words in room.board().text for words in ("round 1 of 3", f"<#{thread.id}>", "Bye: "))
+        assert room.channel.history()[-1].id == room.board().id
         assert all(f"<@{person.id}>" in said_in(room, thread)[0] for person in pair)
         assert f"<#{thread.id}>" in room.refusal(await room.tap(pair[0], "My table"))
         await play(room, thread, pair, DRAWN)
