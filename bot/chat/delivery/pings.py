@@ -32,7 +32,7 @@ class Pings:
         }
         fmt = MarkdownFormatter(table.language, snapshot, tuple(pinged))
         # A lock screen shows no board, so the text itself must say which game is meant.
-        text = f"{fmt.label(snapshot.info.name)}: {fmt.format(notice.text)}" if table.game else fmt.format(notice.text)
+        text = f"{fmt.label(snapshot.info.name)}: {fmt.format(notice.text)}"
         # A lost notice is not retried: the board shows the same, and it handles a channel that refuses messages.
         with suppress(discord.HTTPException, *NETWORK_TROUBLE):
             await self._sender.notify(table.channel_id, text, pinged.values())

@@ -115,14 +115,14 @@ class EventHandlers:
         async def command(reply: Reply) -> None:
             channel_id, user_id = reply.interaction.channel_id or 0, reply.person.id
             here = await self._events.in_channel(channel_id)
-            mine = [
-                event
-                for event in here
-                if user_id in (event.people if control == "leave" else (event.host, *event.people))
-            ]
-            table = await self._tables.in_channel(channel_id) if here else None
-            # A latecomer to a night is not at its table, and may still want to leave.
-            if here and (table is None or (control == "leave" and mine and table.table.seat_of(user_id) is None)):
+            mine = [one for one in here if user_id in one.people or (user_id == one.host and control != "leave")]
+            if not here or await self._table_opener.is_channel_free(channel_id):
+                is_for_event = bool(here)
+            else:
+                # A latecomer to a night is not at its table, and may still want to leave.
+                table = await self._tables.in_channel(channel_id) if mine and control == "leave" else None
+                is_for_event = table is not None and table.table.seat_of(user_id) is None
+            if is_for_event:
                 await self._controls[control](reply, (mine or here)[0], "")
             else:
                 await for_table(reply)

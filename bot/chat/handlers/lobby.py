@@ -83,8 +83,6 @@ class LobbyHandlers:
         if not reply.interaction.permissions.manage_messages:
             raise Refusal(NEEDS_MODERATOR)
         table = (await self._tables.get(action.table)).table
-        if not table.game:
-            raise Refusal(lobby.NO_SUCH_CHOICE)
         await self._opener.remember_texts(table)
         await reply.tell(TEXTS_SAVED)
 
@@ -132,7 +130,7 @@ class LobbyHandlers:
     async def _open_options(self, reply: Reply, action: Action) -> None:
         snapshot = await self._tables.get(action.table)
         lobby.hosted_by(snapshot.copy(snapshot.now), reply.person)
-        if not snapshot.table.game or (form := typed_options(snapshot)) is None:
+        if (form := typed_options(snapshot)) is None:
             raise Refusal(lobby.NO_SUCH_CHOICE)
         if not await reply.open_form(
             forms.modal(form, Action(Verb.SEND_OPTIONS, action.table), reply.fmt, reply.interaction)

@@ -101,7 +101,7 @@ def setting(label: Words, value: Any) -> Text:
 def seated(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[str]:
     table = snapshot.table
     yield fmt.format(AT_THE_TABLE(n=len(table.players), most=lobby.capacity(snapshot)))
-    sides = snapshot.info.sides if table.game else ()
+    sides = snapshot.info.sides
     entries = []
     for player in table.players:
         badge = "🤖" if player.level else "👑" if player.user_id == table.host else "🙂"
@@ -158,7 +158,7 @@ def settings_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
     ]
     if lobby.can_be_rated(snapshot):
         changes.append((RATED, TURN[not table.rated], f"rated={not table.rated}"))
-    if table.game and snapshot.info.hidden:
+    if snapshot.info.hidden:
         changes.append((VERIFIABLE, TURN[not table.verifiable], f"verifiable={not table.verifiable}"))
     options = (
         SelectOption(fmt.label(setting(*said)), Action(Verb.TABLE_SETTING, table.id, to)) for *said, to in changes

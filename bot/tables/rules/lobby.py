@@ -126,7 +126,7 @@ def replace_absent_host(snapshot: Snapshot, host: int, by: Person) -> None:
 def choose_side(snapshot: Snapshot, person: Person, side: int | None) -> None:
     table = open_lobby(snapshot)
     player = table.players[snapshot.seat(person.id)]
-    if side is not None and side not in range(len(snapshot.info.sides) if table.game else 0):
+    if side is not None and side not in range(len(snapshot.info.sides)):
         raise Refusal(NO_SUCH_CHOICE)
     for other in table.players:
         if side is not None and other.side == side and other is not player:
@@ -149,7 +149,7 @@ def text_options(game: str) -> set[str]:
 
 
 def without_blocked(table: Table, options: dict[str, Any]) -> dict[str, Any]:
-    texts = text_options(table.game) if options and table.game else ()
+    texts = text_options(table.game) if options else ()
     return {name: value for name, value in options.items() if not (name in texts and table.blocklist.blocks(value))}
 
 
@@ -184,7 +184,7 @@ def pick_option(snapshot: Snapshot, by: Person, name: str, indexes: list[str]) -
 
 def set_options(snapshot: Snapshot, by: Person, changes: dict[str, Any]) -> None:
     table = hosted_by(snapshot, by)
-    if not table.game or not set(changes) <= set(options_model(snapshot.info.game_class).offers()):
+    if not set(changes) <= set(options_model(snapshot.info.game_class).offers()):
         raise Refusal(NO_SUCH_CHOICE)
     if without_blocked(table, changes) != changes:
         raise Refusal(BLOCKED)
@@ -241,7 +241,7 @@ def _number_computers(table: Table) -> None:
 
 def can_be_rated(snapshot: Snapshot) -> bool:
     table = snapshot.table
-    return not (table.game and snapshot.info.luck) and all(player.user_id is not None for player in table.players)
+    return not snapshot.info.luck and all(player.user_id is not None for player in table.players)
 
 
 def rematch(finished: Snapshot, person: Person, now: float) -> Snapshot:

@@ -53,7 +53,7 @@ async def test_one_players_move_changes_no_id_that_another_could_be_tapping(info
     for step in range(STEPS):
         snapshot.now += 1 if match.to_act() else (match.timer() or 0) + 2
         clocks.advance(snapshot, snapshot.now)
-        lifecycle.after_change(snapshot, pacing=1, was_over=False)
+        lifecycle.after_change(snapshot, pacing=1)
         if table.phase == "over":
             break
         if not (able := [seat for seat in match.to_act() if match.moves(seat)]):
@@ -63,7 +63,7 @@ async def test_one_players_move_changes_no_id_that_another_could_be_tapping(info
         turns = [player.turn_began for player in table.players]
         tap = moves.Tap(step, Person(table.players[mover].user_id, "Gracz", "en"), snapshot.now)
         moves.play(snapshot, tap, [dice.choice(match.moves(mover))])
-        lifecycle.after_change(snapshot, pacing=1, was_over=False)
+        lifecycle.after_change(snapshot, pacing=1)
         if table.phase == "over":
             break
         for seat in (seat for seat in before if table.players[seat].turn_began == turns[seat]):

@@ -234,6 +234,16 @@ async def test_the_old_offer_of_a_night_in_a_thread_still_opens_a_night(room):
     assert (await tables(room))[0][0].id == room.channel.threads[0].id
 
 
+async def test_a_latecomer_can_leave_again_while_the_others_play_in_the_channel(room):
+    await gather(room, "night", 2, pick="warcaby")
+    night, late = room.board(), room.people[2]
+    await room.tap(room.people[0], "Start")
+    await room.tap(late, "Join", Seen(room, night.message))
+    assert "From the next game: Jeż" in Seen(room, night.message).text
+    assert "left the game night" in room.refusal(await room.slash(late, "leave"))
+    assert ("Jeż" in Seen(room, night.message).text, (await room.snapshot()).table.phase) == (False, "playing")
+
+
 async def test_bad_arguments_and_forged_controls_change_nothing(room):
     host = room.people[0]
     assert "`nic takiego`" in room.refusal(await room.slash(host, "night", pick="makao, nic takiego"))
