@@ -38,6 +38,7 @@ from bot.chat.handlers.opening import OpeningHandlers
 from bot.chat.handlers.playing import MoveHandlers
 from bot.chat.handlers.records import RecordHandlers
 from bot.chat.handlers.settings import SettingsHandlers
+from bot.chat.handlers.standings import StandingsHandlers
 from bot.chat.router import Router
 from bot.clock import Clock
 from bot.events import old_nights
@@ -152,7 +153,9 @@ class App:
         menu = MenuHandlers(tables, lookup, presenter, self.searches)
         leaving = LeavingHandlers(tables, lookup, presenter, self.sender, self.tasks)
         records = RecordHandlers(tables, self.renderer)
-        browsing = BrowsingHandlers(tables, preferences, self.store.standings, self.settings.language)
+        browsing = BrowsingHandlers(tables, preferences)
+        store, language = self.store, self.settings.language
+        standings = StandingsHandlers(store.standings, store.results, preferences, self.clock, language)
         eraser = UserEraser(self.store, self.repository, tables, preferences, [self.event_runner.forget])
         settings = SettingsHandlers(preferences, eraser)
         event_handlers = EventHandlers(
@@ -172,6 +175,7 @@ class App:
 
         handlers = (opening, lobby, moves, menu, leaving, records, HistoryHandlers(tables), browsing, settings, dms)
         routes = {verb: handler for group in (*handlers, event_handlers) for verb, handler in group.routes.items()}
+        routes |= standings.routes
         rate_limit = TapRateLimit(self.settings.taps_per_second)
         self.router = Router(
             routes,
@@ -191,6 +195,7 @@ class App:
         commands.add_event_commands(self.client.tree, self.router, event_handlers)
         commands.add_table_commands(self.client.tree, self.router, moves, menu, leaving, event_handlers)
         commands.add_browsing_commands(self.client.tree, self.router, browsing, self.command_sync.ids)
+        commands.add_standings_commands(self.client.tree, self.router, standings)
         commands.add_settings_commands(self.client.tree, self.router, settings)
         events.take_input(self.client, self.router, dms, rate_limit, boards, self.clock, self.heartbeat)
         events.track_connection(self.client, self.outages, self.heartbeat, self.gateway)

@@ -10,6 +10,7 @@ from storage.schema import KEYS
 GUILD, PERSON, DM = "guild", "person", "dm"
 """Kinds of preferences. The owner of the last two is a person."""
 TABLES_AT_ONCE, SMALL_ROWS_AT_ONCE = 10, 50
+_RESULT_TABLES = ("results", "standings", "seasons", "rivalries")
 
 
 class Retention:
@@ -23,7 +24,9 @@ class Retention:
         theirs = "id IN (SELECT table_id FROM sitters WHERE user_id = ?)"
         await self._delete("game_tables", f"ended_at IS NOT NULL AND {theirs}", user_id)
         await self._delete("sitters", "user_id = ?", user_id)
-        await self._delete("standings", "user_id = ?", user_id)
+        for table in _RESULT_TABLES:
+            await self._delete(table, "user_id = ?", user_id)
+        await self._delete("rivalries", "rival_id = ?", user_id)
         await self._delete("preferences", "kind IN (?, ?) AND owner_id = ?", PERSON, DM, user_id)
 
     async def known_guilds(self) -> set[int]:
@@ -47,10 +50,12 @@ class Retention:
         departed = "(SELECT guild_id FROM departures WHERE left_at < ?)"
         await self._delete("game_tables", "ended_at < ?", ended_before)
         await self._delete("events", "ended_at < ?", ended_before)
+        await self._delete("results", "ended_at < ?", ended_before)
         await self._delete("outages", "ended < ?", outages_before)
         await self._delete("game_tables", f"guild_id IN {departed}", left_before)
         await self._delete("events", f"guild_id IN {departed}", left_before)
-        await self._delete("standings", f"guild_id IN {departed}", left_before)
+        for table in _RESULT_TABLES:
+            await self._delete(table, f"guild_id IN {departed}", left_before)
         await self._delete("preferences", f"kind = ? AND owner_id IN {departed}", GUILD, left_before)
         await self._delete("departures", "left_at < ?", left_before)
 

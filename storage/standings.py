@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from storage import results
 from storage.database import Database, Sql
 
 _COLUMNS = "game, user_id, name, played, won, rated, mu, sigma"
@@ -28,6 +29,15 @@ class RatingFormula(NamedTuple):
     per_sigma: float
 
 
+class Details(NamedTuple):
+    table_id: int
+    ended_at: float
+    places: Mapping[int, int]
+    """By user id."""
+    first_rating: tuple[float, float]
+    """The mu and sigma from which a first rated game starts."""
+
+
 @dataclass(frozen=True, slots=True)
 class Tally:
     """One result. `update` turns these people's standings before it into those after."""
@@ -36,6 +46,8 @@ class Tally:
     game: str
     users: Sequence[int]
     update: Callable[[Mapping[int, Standing]], Sequence[Standing]]
+    details: Details | None = None
+    """With these it also counts for a season and between rivals, and can be voided."""
 
 
 async def record(sql: Sql, tally: Tally) -> None:
@@ -48,12 +60,26 @@ async def record(sql: Sql, tally: Tally) -> None:
             *(tally.guild_id, tally.game, user_id),
         )
         before[user_id] = Standing(*row)
-    for after in tally.update(before):
+    updated = tally.update(before)
+    for after in updated:
         await sql(
             """UPDATE standings SET name = ?, played = ?, won = ?, rated = ?, mu = ?, sigma = ?
                WHERE guild_id = ? AND game = ? AND user_id = ?""",
             *(*after[2:], tally.guild_id, tally.game, after.user_id),
         )
+    if tally.details:
+        await results.add(sql, [_result(tally.guild_id, tally.details, before[one.user_id], one) for one in updated])
+
+
+def _result(guild_id: int, details: Details, before: Standing, after: Standing) -> results.Result:
+    mu, sigma = details.first_rating
+    return results.Result(
+        *(details.table_id, after.user_id, guild_id, after.game, details.ended_at, details.places[after.user_id]),
+        won=after.won - before.won,
+        rated=after.rated - before.rated,
+        mu_change=(after.mu or mu) - (before.mu or mu),
+        sigma_change=(after.sigma or sigma) - (before.sigma or sigma),
+    )
 
 
 class Standings:

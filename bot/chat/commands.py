@@ -16,6 +16,7 @@ from bot.chat.handlers.menu import MenuHandlers
 from bot.chat.handlers.opening import OpeningHandlers
 from bot.chat.handlers.playing import MOST_SUGGESTIONS, MoveHandlers
 from bot.chat.handlers.settings import SettingsHandlers
+from bot.chat.handlers.standings import StandingsHandlers
 from bot.chat.markdown import LEVEL_NAMES
 from bot.chat.pages.guide import Filter, help_page
 from bot.chat.pages.lobby import PACES
@@ -172,20 +173,27 @@ def add_browsing_commands(tree: Tree, router: Router, browsing: BrowsingHandlers
     async def help_(interaction: Interaction) -> None:
         await router.answer(interaction, lambda reply: reply.privately(help_page(reply.fmt, ids)))
 
+
+def add_standings_commands(tree: Tree, router: Router, handlers: StandingsHandlers) -> None:
+    async def suggest_seasons(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return [Choice(name=one, value=one) for one in handlers.recent_seasons() if typed.upper().strip() in one]
+
     @tree.command(name=both("stats", "statystyki"), description=both("A player's results", "Wyniki gracza"))
     @guild_only()
     @rename(player=both("player", "gracz"))
     @describe(player=both("Whose, if not yours", "Czyje, jeśli nie twoje"))
     async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
-        await router.answer(interaction, lambda reply: browsing.stats(reply, player or interaction.user))
+        await router.answer(interaction, lambda reply: handlers.stats(reply, player or interaction.user))
 
     @tree.command(name=both("leaderboard", "ranking"), description=both("The best players", "Najlepsi gracze"))
     @guild_only()
-    @rename(game=GAME)
-    @describe(game=WHICH_GAME)
-    @autocomplete(game=suggest_games)
-    async def leaderboard(interaction: Interaction, game: str | None = None) -> None:
-        await router.answer(interaction, lambda reply: browsing.leaderboard(reply, game))
+    @rename(game=GAME, season=both("season", "sezon"))
+    @describe(
+        game=WHICH_GAME, season=both("A quarter of a year. All time if not given", "Kwartał. Domyślnie cały czas")
+    )
+    @autocomplete(game=suggest_games, season=suggest_seasons)
+    async def leaderboard(interaction: Interaction, game: str | None = None, season: str | None = None) -> None:
+        await router.answer(interaction, lambda reply: handlers.leaderboard(reply, game, season))
 
 
 def add_settings_commands(tree: Tree, router: Router, handlers: SettingsHandlers) -> None:

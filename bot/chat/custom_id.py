@@ -68,6 +68,7 @@ class Verb(StrEnum):
     NIGHT = "ni"
     RULES = "r"
     GAMES = "g"
+    LEADERBOARD = "lb"
     SERVER_SETTING = "S"
     OPEN_BLOCKED = "bo"
     SEND_BLOCKED = "bS"

@@ -7,7 +7,7 @@ from openskill.models import PlackettLuce
 from bot.tables.snapshot import Snapshot
 from games import Outcome
 from storage import Standing, Tally
-from storage.standings import RatingFormula
+from storage.standings import Details, RatingFormula
 
 _MODEL = PlackettLuce()
 NEWCOMER_RATING = 1000
@@ -59,7 +59,9 @@ def tally(snapshot: Snapshot) -> Tally | None:
             after |= zip(rated, _rated(rivals, [*rated.values(), *forgotten]), strict=False)
         return list(after.values())
 
-    return Tally(table.guild_id, table.game, list(seats), update)
+    by_user = {user: places[seat] for user, seat in seats.items()}
+    details = Details(table.id, table.ended_at or snapshot.now, by_user, (_MODEL.mu, _MODEL.sigma))
+    return Tally(table.guild_id, table.game, list(seats), update, details)
 
 
 def rating(standing: Standing) -> int | None:

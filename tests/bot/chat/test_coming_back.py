@@ -11,6 +11,7 @@ from PIL import Image
 
 from bot.tables.rules import results
 from games import Match, catalog
+from storage.results import season_of
 from tests.bot.chat.room import Seen, open_room
 
 MANAGER = discord.Permissions(manage_guild=True)
@@ -203,3 +204,24 @@ async def test_a_hint_comes_from_a_real_worker_in_the_simulator(tmp_path):
         first, _ = await room.start("warcaby")
         hint = room.answer(await room.more(first, "Hint")).text
         assert any(move in hint for move in (await room.match()).moves(0))
+
+
+async def test_stats_hold_the_record_between_two_people(room):
+    winner, loser = await win_at_tic_tac_toe(room)
+    assert f"{loser.name} · won 1, lost 0, level 0" in room.answer(await room.slash(winner, "stats")).text
+    theirs = room.answer(await room.slash(loser, "stats", player=winner))
+    assert f"**You and {winner.name}:** won 0, lost 1, level 0" in theirs.text
+
+
+async def test_the_leaderboard_starts_afresh_each_season(room):
+    winner, _ = await win_at_tic_tac_toe(room)
+    season = season_of(room.app.clock())
+    assert "1 win in 1 game" in room.answer(await room.slash(winner, "leaderboard", season=season.lower())).text
+    await room.skip(93 * 86_400)
+    all_time = room.answer(await room.slash(winner, "leaderboard"))
+    assert "1 win in 1 game" in all_time.text
+    assert (
+        "No finished games"
+        in room.answer(await room.tap(winner, f"Season {season_of(room.app.clock())}", all_time)).text
+    )
+    assert "a quarter of a year" in room.refusal(await room.slash(winner, "leaderboard", season="winter"))
