@@ -143,7 +143,7 @@ def _words(
         return any(judge.listed(word, category, language=options.language) for category in aimed_at)
 
     def is_entry(word: str) -> bool:
-        return any(get_language(options.language).lexicon.find(category, word) for category in aimed_at)
+        return any(get_language(options.language).lexicon.has(category, word) for category in aimed_at)
 
     words = split_list(without_labels(text, is_label, "" if titles else initials), initials)
     return split_runs(words, initials, is_answer, is_entry, titles)

@@ -99,11 +99,11 @@ def split_runs(
     """Part answers that have only spaces or "and" between them: "kot koń kura domowa", "kot i kakapo".
 
     `is_entry` knows the lists' own spellings, and `is_answer` also whatever else passes for one of them.
-    With `titles`, an "and" may belong to the answer.
+    With `titles`, an "and" may belong to the answer, and two answers may be one name, as in Charlie Chaplin.
     """
 
     def parted(text: str) -> list[str]:
-        if is_entry(text):
+        if is_entry(text) or (titles and is_answer(text)):
             return [text]
         pieces = _run_pieces(text, initials, is_answer, is_entry)
         on_letter = [piece for piece in pieces if initial(piece) in initials]

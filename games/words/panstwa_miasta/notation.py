@@ -155,7 +155,7 @@ class SheetReader:
             [word for word in split_list(cell, self._initials) if key_of(word).strip("0123456789") not in _PASSES],
             self._initials,
             is_answer=lambda word: bool(self._listed_in(word, columns)),
-            is_entry=lambda word: any(lexicon.find(column, word) for column in columns),
+            is_entry=lambda word: any(lexicon.has(column, word) for column in columns),
             titles=any(map(takes_surnames, columns)),
         )
         return words or [""]

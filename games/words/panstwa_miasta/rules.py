@@ -12,8 +12,8 @@ from games.words.game import COUNTDOWN_SECONDS, WordGame
 from games.words.panstwa_miasta import computer, notation, scoring, wording
 from games.words.panstwa_miasta.options import MOST_COLUMNS, PanstwaMiastaOptions
 from games.words.panstwa_miasta.screens import Screens
-from games.words.panstwa_miasta.state import EMPTY, Sheet, State
-from games.words.state import Entry, Timing, Verdict
+from games.words.panstwa_miasta.state import EMPTY, Cell, Sheet, State
+from games.words.state import Timing, Verdict
 from games.words.typed import squashed
 
 SECONDS_AFTER_STOP = 10
@@ -117,19 +117,23 @@ class PanstwaMiasta(WordGame[State]):
                 state, stopped_by=seat, deadline=min(state.deadline_of(seat), step.now + SECONDS_AFTER_STOP)
             )
             return state.with_sheet(seat, replace(sheet, done=True, closed=True))
-        entries, initials = state.entries_of(seat), self.options.initials(state.letter)
+        entries = state.entries_of(seat)
         for column, word in notation.words_of(verb, rest).items():
-            entries[column] = (
-                judge.marked([word], initials, 1, column, step, self.options.language)[0] if word else EMPTY
-            )
+            if word != entries[column].word:
+                entries[column] = self._cell(state, column, word, step) if word else EMPTY
         return state.with_sheet(seat, replace(sheet, entries=tuple(entries.values())))
+
+    def _cell(self, state: State, column: str, word: str, step: Step) -> Cell:
+        language = self.options.language
+        (entry,) = judge.marked([word], self.options.initials(state.letter), 1, column, step, language)
+        return Cell(word, entry.fault, step.once(lambda: judge.flag(word, column, language)))
 
     def _without_words(self, state: State, seat: int) -> Sheet:
         return replace(state.sheets[seat], entries=(EMPTY,) * len(state.columns))
 
     def _with_guesses(self, state: State, seat: int, chance: Chance) -> Sheet:
         known = (self._language.answers(column, state.letter) or ("",) for column in state.columns)
-        return replace(state.sheets[seat], entries=tuple(Entry(chance.pick(words)) for words in known))
+        return replace(state.sheets[seat], entries=tuple(Cell(chance.pick(words)) for words in known))
 
     # Reading out and scoring
 

@@ -27,12 +27,12 @@ def _column(state: State, index: int, language: str) -> list[Verdict]:
         entry = state.sheets[seat].entries[index]
         if entry.word and not entry.fault:
             authors.setdefault(squashed(entry.word), []).append(seat)
-    words = [(first, state.sheets[first].entries[index].word, also) for first, *also in authors.values()]
-    flags = {word: judge.flag(word, category, language) for _, word, _ in words}
+    cells = [(first, state.sheets[first].entries[index], also) for first, *also in authors.values()]
+    flags = {cell.word: cell.flag for _, cell, _ in cells}
     groups = _groups(sorted(flags, key=lambda word: bool(flags[word])), category, language)
     return [
-        Verdict(seat, word, flags[word], category=category, also=tuple(also), group=groups[word])
-        for seat, word, also in words
+        Verdict(seat, cell.word, cell.flag, category=category, also=tuple(also), group=groups[cell.word])
+        for seat, cell, also in cells
     ]
 
 

@@ -2,14 +2,21 @@
 
 from dataclasses import dataclass
 
-from games.words.state import BaseSheet, BaseState, Entry
+from games.words.state import BaseSheet, BaseState, Entry, Flag
 
-EMPTY = Entry("")
+
+@dataclass(frozen=True, slots=True)
+class Cell(Entry):
+    flag: Flag = ""
+    """Looked up as the word comes in, so that thirty sheets leave little to do at the bell. Nobody is shown it yet."""
+
+
+EMPTY = Cell("")
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet(BaseSheet):
-    entries: tuple[Entry, ...]
+    entries: tuple[Cell, ...]
     """One for each column."""
 
 
@@ -22,7 +29,7 @@ class State(BaseState):
     def blank_sheet(self) -> Sheet:
         return Sheet((EMPTY,) * len(self.columns))
 
-    def entries_of(self, seat: int) -> dict[str, Entry]:
+    def entries_of(self, seat: int) -> dict[str, Cell]:
         return dict(zip(self.columns, self.sheets[seat].entries, strict=True))
 
     def unfilled(self, seat: int) -> list[str]:

@@ -168,6 +168,7 @@ def test_one_message_fills_the_sheet(message):
         (["kot", "Kenia"], ["Kenia", "", "kot", "", ""]),
         (["Kenia, -, kxqzt, , Kuba"], ["Kenia", "", "kxqzt", "", "Kuba"]),
         (["Kenia", "Kxqzt"], ["Kenia", "Kxqzt", "", "", ""]),
+        (["Kuba, Kanada"], ["Kanada", "", "", "", "Kuba"]),
         (["Kraków", "Katowice"], ["", "Katowice", "", "", ""]),
     ],
 )
@@ -176,6 +177,12 @@ def test_loose_words_find_their_columns(messages, sheet):
     for message in messages:
         send(match, message)
     assert words(match) == sheet
+
+
+def test_an_english_message_finds_its_columns():
+    match = writing(letter="S", language="en")
+    send(match, "Susan snake Spain San Diego and sunflower")
+    assert words(match) == ["Spain", "San Diego", "snake", "sunflower", "Susan"]
 
 
 def test_a_word_with_no_column_left_is_refused_and_changes_nothing():
@@ -275,7 +282,7 @@ def test_thirty_sheets_of_the_longest_words_fit_and_any_word_is_two_taps_from_a_
     assert len(match.moves(0)) == 1 + 29 * count
 
 
-@pytest.mark.parametrize("language", ["pl"])
+@pytest.mark.parametrize("language", ["pl", "en"])
 def test_computers_write_listed_words_and_the_harder_one_wins(language):
     match = Match("panstwa-miasta", 2, 1, {"language": language}, computers=[0, 1])
     play_out(match, ("hard", "easy"))

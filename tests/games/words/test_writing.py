@@ -113,6 +113,13 @@ def test_runs_of_answers_are_parted_and_the_names_of_categories_dropped(typed, w
     assert writing().play(0, f"own {typed}") == f"own {words}"
 
 
+def test_english_answers_are_parted_too():
+    match = writing(letter="R", language="en")
+    assert match.play(0, "own rabbit rat raccoon") == "own rabbit, rat, raccoon"
+    assert match.play(0, "own rabbit, rat and red panda") == "own rabbit, rat, red panda"
+    assert "Language: **English**" in status(match.board())
+
+
 def test_a_title_keeps_its_and():
     match = writing(letter="K", categories=["film", "miasta"])
     assert match.play(0, "own Kamień i kropla") == "own Kamień i kropla"
