@@ -272,11 +272,11 @@ class WordGame(Game[AnyState]):
         return self._judge(state, step)
 
     def interrupt(self, state: AnyState, step: Step) -> AnyState:
-        if state.phase == "judging":
-            return review.with_fresh_clock(state, step)
-        if state.phase == "writing" and self.options.is_slow:
+        if self.options.is_slow:
             # Others may have finished hours ago, so the round goes on. The table has given the lost time back.
             return state
+        if state.phase == "judging":
+            return review.with_fresh_clock(state, step)
         if state.phase == "writing":
             step.tell(REPLAYED)
             blank = (self._without_words(state, seat) for seat in range(len(state.sheets)))

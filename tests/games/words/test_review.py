@@ -1,9 +1,11 @@
 """Reading out, flags, challenges and votes."""
 
+import json
+
 import pytest
 
-from games import IllegalMove
-from tests.games.words.rounds import accept, judged, log, pick_in_turn, status
+from games import IllegalMove, Match
+from tests.games.words.rounds import accept, judged, log, pick_in_turn, status, writing
 
 
 def test_words_are_read_player_by_player_with_the_block_that_struck_them():
@@ -150,6 +152,19 @@ def test_with_no_votes_cast_only_an_unknown_word_falls(word, points):
     match.play(1, f"challenge {word}")
     match.wait(match.timer())
     assert accept(match).scores()[0] == points
+
+
+def test_a_match_begun_in_the_first_edition_keeps_its_times_and_votes():
+    saved = json.loads(writing().dump())
+    del saved["beginning"]["edition"]
+    match = Match.load(json.dumps(saved))
+    match.play(0, "own krzesło")
+    match.wait(93)
+    assert match.timer() == 15
+    match.play(1, "challenge krzesło")
+    assert accept(match).scores() == [0, 0]
+    *_, replayed = match.replay()
+    assert replayed.state == match.state
 
 
 def test_a_vote_says_who_votes_and_is_offered_to_nobody_else():

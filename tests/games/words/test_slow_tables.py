@@ -54,6 +54,9 @@ def test_someone_who_never_starts_holds_the_round_up_for_one_turn():
     match.interrupt()
     match.wait(DAY)
     assert (match.state.phase, match.scores()) == ("judging", [1, 0])
+    match.wait(HOUR)
+    match.interrupt()
+    assert match.timer() == DAY - HOUR
 
 
 def test_a_vote_waits_for_sleepers_too():
