@@ -24,6 +24,7 @@ class Retention:
         await self._delete("game_tables", f"ended_at IS NOT NULL AND {theirs}", user_id)
         await self._delete("sitters", "user_id = ?", user_id)
         await self._delete("standings", "user_id = ?", user_id)
+        await self._delete("puzzle_solvers", "user_id = ?", user_id)
         await self._delete("preferences", "kind IN (?, ?) AND owner_id = ?", PERSON, DM, user_id)
 
     async def known_guilds(self) -> set[int]:
@@ -53,6 +54,9 @@ class Retention:
         await self._delete("standings", f"guild_id IN {departed}", left_before)
         await self._delete("preferences", f"kind = ? AND owner_id IN {departed}", GUILD, left_before)
         await self._delete("departures", "left_at < ?", left_before)
+
+    async def prune_solvers(self, played_before: float) -> None:
+        await self._delete("puzzle_solvers", "played_at < ?", played_before)
 
     async def _delete(self, table: str, condition: str, *values: object) -> None:
         """The rows are found by a scan, so that the search for them does not hold up a write either."""

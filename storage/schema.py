@@ -93,6 +93,12 @@ MIGRATIONS: tuple[Sequence[str], ...] = (
             table_id BIGINT NOT NULL,
             PRIMARY KEY (event_id, table_id)
         )""",
+        """CREATE TABLE puzzle_solvers (
+            user_id BIGINT PRIMARY KEY,
+            version BIGINT NOT NULL,
+            played_at DOUBLE PRECISION NOT NULL,
+            body TEXT NOT NULL
+        )""",
     ),
 )
 
@@ -104,6 +110,7 @@ KEYS = {
     "event_users": ("event_id", "user_id"),
     "event_tables": ("event_id", "table_id"),
     "standings": ("guild_id", "game", "user_id"),
+    "puzzle_solvers": ("user_id",),
     "preferences": ("kind", "owner_id"),
     "departures": ("guild_id",),
     "heartbeats": ("shard",),

@@ -9,6 +9,7 @@ from storage.database import Database
 from storage.errors import Unusable
 from storage.events import Events
 from storage.retention import Retention
+from storage.solvers import Solvers
 from storage.sqlite import Sqlite
 from storage.standings import Standings
 from storage.tables import Tables
@@ -21,6 +22,7 @@ class Store:
         self.tables = Tables(database)
         self.events = Events(database)
         self.standings = Standings(database)
+        self.solvers = Solvers(database)
         self.uptime = Uptime(database)
         self.retention = Retention(database)
 

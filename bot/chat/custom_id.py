@@ -62,6 +62,9 @@ class Verb(StrEnum):
     EXPORT = "ex"
     HISTORY = "hi"
     PLAYERS = "ps"
+    TURNING_POINT = "tp"
+    DAILY = "da"
+    """Any control of the daily puzzle. The argument says what is asked, and the stamp which puzzle and try it is for."""
 
     PLAY = "pl"
     THREAD = "th"

@@ -29,6 +29,7 @@ from bot.tables.preferences import Preferences, UserPreferences
 from bot.tables.service import TableService
 from bot.tables.snapshot import Notice, Refusal, Snapshot
 from bot.tasks import Tasks
+from bot.workers.search_pool import SearchFailed
 from games.engine import Text
 from storage import StorageError
 
@@ -42,6 +43,7 @@ STOPPING = Text(
     "The bot is restarting, and every game is saved. Try again in a moment.",
     "Bot uruchamia się ponownie, a wszystkie gry są zapisane. Spróbuj za chwilę.",
 )
+SEARCH_FAILED = Text("The computer could not work that out. Try again.", "Komputer nie zdołał tego policzyć. Spróbuj jeszcze raz.")
 IDS_REMEMBERED = 500
 
 
@@ -122,6 +124,8 @@ class Router:
         except Refusal as refusal:
             await reply.reset_private_menu()
             await reply.tell(refusal.why, MarkdownFormatter(reply.language, await self._table_of(reply)))
+        except SearchFailed:
+            await reply.tell(SEARCH_FAILED)
         except StorageError as error:
             log.warning("%s", error)
             metrics.NOT_SAVED.inc()

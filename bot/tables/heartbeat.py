@@ -30,6 +30,8 @@ CONNECTION_SURVIVES_SECONDS = 40.0
 DEAD_CONNECTION_FOUND_SECONDS = 70.0
 """discord.py gives up on a connection after a minute of silence."""
 OUTAGES_KEPT_DAYS = 30
+SOLVERS_KEPT_DAYS = 365
+"""How long a record of daily puzzles outlasts its owner's latest try."""
 
 
 class Heartbeat:
@@ -129,3 +131,4 @@ class Heartbeat:
             left_before=now - self._settings.keep_departed_days * DAY,
             outages_before=now - OUTAGES_KEPT_DAYS * DAY,
         )
+        await self._store.retention.prune_solvers(now - SOLVERS_KEPT_DAYS * DAY)

@@ -1,5 +1,6 @@
 """Alpha-beta search with iterative deepening, for open games without chance."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
@@ -44,7 +45,9 @@ def alphabeta(
         return moves[0]
     try:
         for depth in range(1, mind.by_level(1, 3, DEEPEST) + 1):
-            if abs(search.deepen(state, moves, depth)) > WIN / 2 or not search.cut_short:
+            value = search.deepen(state, moves, depth)
+            mind.value = math.copysign(math.inf, value) if abs(value) >= WIN else value
+            if abs(value) > WIN / 2 or not search.cut_short:
                 break
     except _OutOfTime:
         pass

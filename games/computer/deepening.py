@@ -1,7 +1,10 @@
 """Iterative deepening, for games whose search is too hot to go through `Game.apply` as `alphabeta` does."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TypeVar
+
+from games.engine import Mind
 
 Move = TypeVar("Move")
 WIN = 1_000_000
@@ -12,7 +15,7 @@ class OutOfTime(Exception):
     """A search raises this to give up the round that it is in."""
 
 
-def best_move(moves: Sequence[Move], value: Callable[[Move, int, int], int], deepest: int) -> Move:
+def best_move(moves: Sequence[Move], value: Callable[[Move, int, int], int], deepest: int, mind: Mind) -> Move:
     """Search one move deeper each round, until `value` raises OutOfTime or the result is certain.
 
     `value(move, depth, alpha)` says how good a move is for its maker, looking `depth` moves beyond it. It need not be
@@ -29,6 +32,7 @@ def best_move(moves: Sequence[Move], value: Callable[[Move, int, int], int], dee
                     ranked.insert(0, move)
         except OutOfTime:
             break
+        mind.value = math.copysign(math.inf, best) if abs(best) > WIN // 2 else best
         if best < -WIN // 2:
             # Every move loses. The last round's choice hides that best from a rival who may not see as far.
             return favourite if depth else ranked[0]

@@ -1,5 +1,6 @@
 """Perfect play for games small enough to solve, loops included."""
 
+import math
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TypeVar
@@ -40,8 +41,9 @@ def solve(start: Node, successors: Callable[[Node], Iterable[Node]], final: Call
 
 
 def best_of(values: Mapping[str, float], mind: Mind) -> str:
-    """One of the moves of highest value. The lower levels now and then play any move instead."""
+    """One of the moves of highest value, which is above 0 for a win. The lower levels now and then play any move."""
     if mind.chance.uniform() < mind.by_level(0.45, 0.15, 0.0):
         return mind.chance.pick(list(values))
     best = max(values.values())
+    mind.value = best and math.copysign(math.inf, best)
     return mind.chance.pick([move for move, value in values.items() if value == best])

@@ -50,6 +50,7 @@ def monte_carlo(
             # With no favourite to fall back on, stopping within the first deal would be a move at random.
             if mind.tired(length) and (candidates or deal > 1):
                 return max(moves, key=merit)
+        mind.games_imagined = deal
         for move in moves:
             leads[move] += (lead := results[move] - results[favourite])
             squares[move] += lead * lead

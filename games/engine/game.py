@@ -1,5 +1,6 @@
 """The one interface that every game implements: pure functions over an immutable state."""
 
+import math
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -89,6 +90,12 @@ class Game(ABC, Generic[State]):
 
     A line that names a player, and comes of somebody else's move, stays on that player's screen without this.
     """
+    good_events: ClassVar[tuple[Text, ...]] = ()
+    """Log lines that are a reason to make a move, such as a capture. A hint quotes those that its move would cause."""
+    high_score_wins: ClassVar[bool] = True
+    """Unset this if `scores` are penalties, or anything else that a hint should not offer as a gain."""
+    decisive_lead: ClassVar[float] = math.inf
+    """The `Mind.value` from which a game is as good as won, by which the move on which it turned is found."""
     export_format: ClassVar[str] = ""
     """The name of the file format that `export` writes, which in lower case is also the file's extension."""
     replay_draft: ClassVar[str] = ""
@@ -314,6 +321,10 @@ class Game(ABC, Generic[State]):
 
     def advice(self, view: State, seat: int) -> Text | None:
         """What a hint says in place of the computer's move, where that move would be unfair to give away."""
+        return None
+
+    def explain(self, view: State, seat: int, move: str) -> Text | None:
+        """Why a hint suggests this move, in a few words that are true. None leaves it to the general reasons."""
         return None
 
     def reaction(self, view: State, seat: int, mind: Mind) -> float:

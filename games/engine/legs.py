@@ -291,6 +291,9 @@ class TwoLegs(Game[Legs[Any]]):
     def advice(self, view: Legs[Any], seat: int) -> Text | None:
         return None if self._is_between(view) else view.named(self.rules.advice(view.leg, view.side(seat)))
 
+    def explain(self, view: Legs[Any], seat: int, move: str) -> Text | None:
+        return None if self._is_between(view) else view.named(self.rules.explain(view.leg, view.side(seat), move))
+
     def reaction(self, view: Legs[Any], seat: int, mind: Mind) -> float:
         """Between the legs, long enough to see how the first one ended."""
         return 5.0 if self._is_between(view) else self.rules.reaction(view.leg, view.side(seat), mind)

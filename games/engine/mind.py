@@ -33,6 +33,10 @@ class Mind:
         self.chance = QuickChance(seed)
         self.step = Rehearsal(self.chance, now)
         """Pass this to the rules when trying moves out."""
+        self.value: float | None = None
+        """A search may leave here what the position is worth to the mover. A forced win or loss is infinite."""
+        self.games_imagined = 0
+        """How often a search has played its moves out. A hint gives this or `value` as its reason."""
         self._effort, self._hurried = effort, hurried
         self._until = time.perf_counter() + seconds
         self._work, self._floor = 0, self.by_level(*FLOOR)

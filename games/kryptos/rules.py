@@ -155,6 +155,16 @@ class Kryptos(Game[State]):
     def panel(self, view: State, seat: int, draft: str) -> Screen:
         return screens.panel(view, seat, draft)
 
+    def explain(self, view: State, seat: int, move: str) -> Text | None:
+        if view.choosing:
+            return None
+        rival, (verb, *given) = 1 - seat, move.split()
+        hands = Possibilities(view.suspects(rival), len(view.hands[rival]), view.dossiers[rival].track)
+        if verb == "ask":
+            return texts.NARROWS(n=hands.count, left=round(max(hands.answers(given[1])) * hands.count))
+        odds = hands.odds().get(int(given[0]), 0)
+        return texts.SURE_HIT if odds == 1 else texts.LIKELY_HIT(n=round(odds * hands.count), of=hands.count)
+
     def think(self, view: State, seat: int, mind: Mind) -> str:
         if view.choosing:
             return _revealing(computer.cards_to_reveal(view.hands[seat], mind))

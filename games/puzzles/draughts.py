@@ -8,8 +8,8 @@ from games.engine.step import SILENT
 from games.puzzles.proof import RulesSearch
 from games.puzzles.win_in import WHITE, WIN_IN, WinIn
 
-GAME, MOVES = "warcaby", 3
-_POSITIONS = 300
+GAME, MOVES = "warcaby", (3, 4)
+_POSITIONS = 200
 _WHITE_SQUARES, _BLACK_SQUARES = NAMES[:20], NAMES[12:]
 _FEWEST_CHOICES = 5
 
@@ -22,12 +22,14 @@ class _Search(RulesSearch):
 def combination(chance: Chance) -> WinIn | None:
     search = _Search(Match(GAME).game)
     for _ in range(_POSITIONS):
-        men = 4 + chance.below(3)
+        men = 4 + chance.below(2)
         white = chance.shuffled(_WHITE_SQUARES)[:men]
         black = [square for square in chance.shuffled(_BLACK_SQUARES) if square not in white][: men - chance.below(2)]
         state = search.rules.arrange({"white": " ".join(white), "black": " ".join(black)}, SILENT)
         if len(search.moves(state)) < _FEWEST_CHOICES or search.is_forcing(state):
             continue
-        if search.wins(state, MOVES, forcing=True) and (line := search.only_line(state, MOVES)):
-            return WinIn(GAME, WIN_IN(side=WHITE, n=MOVES), state, line)
+        if search.wins(state, MOVES[-1], forcing=True):
+            for n in MOVES:
+                if line := search.only_line(state, n):
+                    return WinIn(GAME, WIN_IN(side=WHITE, n=n), state, line)
     return None

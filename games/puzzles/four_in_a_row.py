@@ -12,14 +12,25 @@ _DISCS = range(14, 30)
 _FEWEST_CHOICES = 5
 
 
+class _Search(RulesSearch):
+    def is_forcing(self, node: State) -> bool:
+        return _can_win(node, 1 - node.turn)
+
+    def wins(self, node: State, n: int, forcing: bool = False) -> bool:
+        if self.result(node) is None and n and ((at_once := _can_win(node, node.turn)) or n == 1):
+            return at_once
+        return super().wins(node, n, forcing)
+
+
 def win_in_four(chance: Chance) -> WinIn | None:
-    search, state = RulesSearch(Match(GAME).game), State()
+    search, state = _Search(Match(GAME).game), State()
     for discs in range(_DISCS.stop):
         safe = [move for move in search.moves(state) if not _can_win(search.after(state, move), 1 - state.turn)]
         if not safe or _can_win(state, state.turn):
             return None
         # A forced block is not safe in most columns, so it is never the first move.
-        if discs in _DISCS and len(safe) >= _FEWEST_CHOICES and (line := search.only_line(state, MOVES)):
+        is_open = discs in _DISCS and len(safe) >= _FEWEST_CHOICES
+        if is_open and search.wins(state, MOVES, forcing=True) and (line := search.only_line(state, MOVES)):
             return WinIn(GAME, WIN_IN(side=SIDES[state.turn], n=MOVES), state, line)
         state = search.after(state, chance.pick(safe))
     return None

@@ -32,6 +32,7 @@ async def fill(store, tables=2):
     rows = [row(n, due_at=1_800_000_000.123456, saved_match="{}", **ARCHIVE) for n in range(1, tables + 1)]
     await store.tables.save(rows, {one.id: [FOX, OWL] for one in rows}, win(FOX, OWL))
     await store.events.save(EventRow(1, 1, CLUB, 1, 1_800_000_000.5, None, "{}"), [OWL], [1])
+    await store.solvers.save(FOX, 1, 1_800_000_000.5, "{}")
     await store.set_preference(GUILD, CLUB, '{"language": "pl"}')
     await store.set_preference(PERSON, FOX, '{"dms": false}')
     await store.retention.guild_left(OTHER_CLUB, 100.5)

@@ -29,7 +29,7 @@ END_THIS_GAME = Text("End this game", "Zakończ tę grę")
 END_NIGHT = Text("End the night", "Zakończ wieczór")
 RESIGN = Text("Resign", "Poddaj się")
 SWITCH_TO = {True: Text("Emoji board", "Plansza z emoji"), False: Text("Picture board", "Plansza z obrazkiem")}
-TRY_THIS = Text("💡 The computer would play {move}.", "💡 Komputer zagrałby {move}.")
+TRY_THIS = Text("💡 The computer would play {move}. {reason}", "💡 Komputer zagrałby {move}. {reason}")
 LET_IT_GO = Text("💡 The computer would wait.", "💡 Komputer by poczekał.")
 NO_HINTS = Text(
     "A rated game has no hints, nor has one in a tournament.", "W grze rankingowej ani turniejowej nie ma podpowiedzi."
@@ -126,8 +126,9 @@ class MenuHandlers:
         if advice := match.game.advice(match.seen_by(seat), seat):
             await reply.tell(Text.same("💡 {advice}")(advice=advice))
             return
-        move = await self._searches.think(match, seat, "hard")
-        await reply.tell(LET_IT_GO if move is None else TRY_THIS(move=Code(move)))
+        move, reason = await self._searches.hint(match, seat)
+        said = LET_IT_GO if move is None or reason is None else TRY_THIS(move=Code(move), reason=reason)
+        await reply.tell(said, MarkdownFormatter(reply.language, snapshot))
 
     async def _propose(self, reply: Reply, action: Action) -> None:
         motion = next((motion for motion in MOTIONS if motion == action.argument), None)

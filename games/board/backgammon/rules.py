@@ -17,6 +17,7 @@ _FILLERS = (screens.PLAY, "and", "i")
 
 
 class Backgammon(OpenGame[State]):
+    good_events = (texts.HITS, texts.BEARS_OFF, texts.ENTERS)
     opening: ClassVar[Side] = side({24: 2, 13: 5, 8: 3, 6: 5})
     same_way: ClassVar[bool] = False
     dice_count: ClassVar[int] = 2

@@ -44,7 +44,7 @@ def choose(position: Position, earlier: Sequence[str], mind: Mind) -> str:
         found = -search.value(boards[move], depth, -2 * WIN, whim - alpha, 1, quiet)
         return found + whim if abs(found) < WIN // 2 else found
 
-    return best_move(list(boards), value, mind.by_level(*_DEEPEST))
+    return best_move(list(boards), value, mind.by_level(*_DEEPEST), mind)
 
 
 class _Search:

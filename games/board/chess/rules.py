@@ -40,6 +40,10 @@ OUT_OF_TIME_DRAWN = Text(
 IN_CHECK = Text("Your king is in check. You can play {moves}.", "Twój król jest szachowany. Możliwe: {moves}.")
 PIECE_CAN = Text("The piece on {square} can play {moves}.", "Bierka z {square} może zagrać: {moves}.")
 PIECE_CANNOT = Text("The piece on {square} has no legal move.", "Bierka z {square} nie ma żadnego dozwolonego ruchu.")
+TAKES = Text("It takes a {piece}.", "Ginie {piece} rywala.")
+PROMOTES = Text("The pawn is promoted.", "Pion dochodzi do promocji.")
+CASTLES = Text("It castles.", "To roszada.")
+CHECKS = Text("It gives check.", "Daje szacha.")
 
 QUIET_MOVES_EACH = 50
 WARNING_SECONDS = 30.0
@@ -47,6 +51,7 @@ WARNING_SECONDS = 30.0
 
 class Chess(OpenGame[State]):
     options: ChessOptions
+    decisive_lead = 200.0
     export_format = "PGN"
     replay_draft = screens.FROM_WHITE
     status_at_the_end = False
@@ -135,6 +140,17 @@ class Chess(OpenGame[State]):
 
     def side(self, view: State, seat: int) -> int:
         return view.side_of(seat)
+
+    def explain(self, view: State, seat: int, move: str) -> Text | None:
+        position = view.position
+        deeds = (
+            (TAKES(piece=screens.NAMES[position.pieces.get(move[2:4], "P").upper()]), position.is_capture(move)),
+            (PROMOTES, move[4:]),
+            (CASTLES, position.is_castling(move)),
+            (CHECKS, position.after(move).in_check),
+        )
+        said = [text for text, holds in deeds if holds]
+        return Text.joined(" ", *said) if said else None
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return computer.choose(view.position, view.earlier, mind)

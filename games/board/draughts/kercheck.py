@@ -63,6 +63,8 @@ class State:
 class Kercheck(ChequeredGame[State]):
     """A move names the piece, its step and its victim: "c3-b2xd3"."""
 
+    decisive_lead = 2.5
+
     def setup(self, step: Step) -> State:
         return State()
 

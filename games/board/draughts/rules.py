@@ -22,6 +22,8 @@ from games.kit.travel import MOVES, NO_MOVE
 class Draughts(ChequeredGame[State]):
     """An option changes the rule of the same name."""
 
+    good_events: ClassVar[tuple[Text, ...]] = (texts.CAPTURES, texts.CROWNED)
+    decisive_lead = 100.0
     rules = Rules()
     edition = 2
     binding: ClassVar[str] = ""

@@ -1,5 +1,6 @@
 """Twelve moves: White has that many in which to feed all twelve men to one black man."""
 
+import math
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
@@ -37,6 +38,7 @@ _WHITE_RULES = replace(Draughts.rules, must_capture=False)
 
 class TwelveMoves(Draughts):
     options: LegsOptions
+    decisive_lead = math.inf
     rules = replace(Draughts.rules, longest_man_capture=True)
 
     def setup(self, step: Step) -> State:

@@ -1,5 +1,6 @@
 """Draughts, and the games that change only a few of its rules."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, ClassVar
@@ -29,6 +30,9 @@ class ClassicDraughts(Draughts):
 
 class GiveawayDraughts(Draughts):
     """Whoever runs out of pieces wins, and a new king goes over to the opponent."""
+
+    good_events = ()
+    decisive_lead = math.inf
 
     def crown(self, seat: int, square: str, step: Step) -> str:
         step.tell(texts.DEFECTS(square=Code(square)))

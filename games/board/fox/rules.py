@@ -51,6 +51,7 @@ OUTSKIRTS = points("c1 d1 e1 a3 a4 a5 g3 g4 g5")
 
 class FoxAndGeese(TravelGame[State]):
     options: LegsOptions
+    good_events = (texts.FARMYARD.captures, texts.SIEGE.captures)
     rules = Rules(crowd=points("c1 d1 e1 c2 d2 e2 a3 b3 c3 d3 e3 f3 g3"))
     story = texts.FARMYARD
 

@@ -38,6 +38,7 @@ class HalmaOptions(Options):
 class Crossing(TravelGame[State]):
     """The rules that the square and the star share."""
 
+    good_events = (JUMPS,)
     long_jumps: ClassVar[bool] = False
     edition = 2
     layout: Board

@@ -19,6 +19,7 @@ _FILLERS = frozenset({"+", "move", "rusz", "przesun", "pawn", "by", "out", "pion
 
 
 class Ludo(OpenGame[State]):
+    good_events = (texts.ENTERS, texts.COMES_HOME, texts.SENT_BACK, texts.TROPHY)
     dice_count: ClassVar[int] = 1
     entry_rule: ClassVar[Text] = texts.NEEDS_ONE_OR_SIX
     legend: ClassVar[tuple[Text, ...]] = ()

@@ -23,6 +23,8 @@ _FILLERS = frozenset({"place", "put", "on", "postaw", "stawiam", "pionek"})
 
 
 class Mills(OpenGame[State]):
+    good_events = (texts.MAKES_MILL, texts.REMOVES)
+    decisive_lead = 150.0
     rules: ClassVar[Rules] = Rules()
     will_to_win: ClassVar[int] = 0
     """How much worse a computer will stand rather than draw, where a piece is worth 100."""

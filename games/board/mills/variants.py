@@ -1,5 +1,6 @@
 """The games that change a few rules of nine men's morris."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -35,6 +36,8 @@ class LaskerMills(Mills):
 
 
 class FirstMillWins(Mills):
+    decisive_lead = math.inf
+
     def reward(self, before: State, mills: int, step: Step) -> int:
         return 0
 

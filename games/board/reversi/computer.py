@@ -36,7 +36,7 @@ def choose(mine: int, theirs: int, mind: Mind) -> int:
         turned = trapped(mine, theirs, disc)
         return -search.value(theirs ^ turned, mine | disc | turned, depth, -2 * WIN, -alpha)
 
-    return best_move(discs, value, mind.by_level(1, 3, (BOARD ^ mine ^ theirs).bit_count()))
+    return best_move(discs, value, mind.by_level(1, 3, (BOARD ^ mine ^ theirs).bit_count()), mind)
 
 
 class _Search:

@@ -7,6 +7,7 @@ from games.board.reversi import computer, screens
 from games.board.reversi.board import BITS, NAMES, State, names, playable, trapped
 from games.engine import Mind, OpenGame, Outcome, Screen, Seat, Step, Text
 from games.engine.errors import listed
+from games.engine.step import SILENT
 
 PLACES = Text(
     "{who} plays {square} and turns {n:# disc|# discs}", "{who} gra {square} i odwraca {n:# pionek|# pionki|# pionków}"
@@ -17,10 +18,16 @@ TAKEN = Text("That square is taken. You can play {moves}.", "To pole jest zajęt
 TURNS_NOTHING = Text(
     "A disc there would turn nothing. You can play {moves}.", "Pionek na tym polu nic nie odwróci. Możliwe: {moves}."
 )
+TAKES_CORNER = Text("It takes a corner, which can never be turned.", "Zajmuje róg, którego nie da się odwrócić.")
+FEWEST_REPLIES = Text(
+    "No move leaves your rival fewer replies: {n}.", "Żaden ruch nie zostawia rywalowi mniej odpowiedzi: {n}."
+)
 PASS = "pass"
 
 
 class Reversi(OpenGame[State]):
+    high_score_wins = False  # Discs turned early are soon turned back.
+    decisive_lead = 350.0
     status_at_the_end = False
 
     def setup(self, step: Step) -> State:
@@ -62,6 +69,14 @@ class Reversi(OpenGame[State]):
 
     def marker(self, seat: int) -> str:
         return screens.MARKERS[seat]
+
+    def explain(self, view: State, seat: int, move: str) -> Text | None:
+        if move in ("a1", "a8", "h1", "h8"):
+            return TAKES_CORNER
+        replies = {
+            one: playable(*self.apply(view, seat, one, SILENT).sides).bit_count() for one in self.moves(view, seat)
+        }
+        return FEWEST_REPLIES(n=replies[move]) if replies[move] == min(replies.values()) < max(replies.values()) else None
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return NAMES[computer.choose(*view.sides, mind)] if playable(*view.sides) else PASS

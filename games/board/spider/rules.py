@@ -43,6 +43,7 @@ class Spider(TravelGame[State]):
     """Seat 1 is the spider, and moves after each fly. All other seats are one team."""
 
     options: SpiderOptions
+    good_events = (EATS, SETTLES)
     edition = 2
     """Edition 1 had no `helping`."""
 

@@ -26,6 +26,9 @@ _POINT_WORTH = tuple(2 * sum(circuit.count(point) for circuit in CIRCUITS) for p
 
 
 class Surakarta(TravelGame[State]):
+    good_events = (CAPTURES,)
+    decisive_lead = 80.0
+
     def setup(self, step: Step) -> State:
         return _begun(State().cells)
 

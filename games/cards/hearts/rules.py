@@ -43,6 +43,7 @@ class HeartsOptions(Options):
 
 class Hearts(HandGame[State]):
     options: HeartsOptions
+    high_score_wins = False
     private = ("hands", "given")
     face_down = ()
     face_up = ("aside", "pile", "discards")

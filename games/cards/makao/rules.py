@@ -328,6 +328,7 @@ class Shedding(CardGame[State]):
 
 class Makao(Shedding):
     options: MakaoOptions
+    good_events = (texts.ATTACKS, texts.BLOCKS, texts.CATCHES)
 
     def __init__(self, players: int, options: MakaoOptions) -> None:
         super().__init__(players, options)

@@ -72,6 +72,7 @@ class State:
 
 class Pan(HandGame[State]):
     options: PanOptions
+    high_score_wins = False
     face_down = ("aside",)
     key_events = (GOES_OUT, EARNS)
     synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(

@@ -33,6 +33,7 @@ MOST_TURNS = 300
 
 
 class Rummy(CardGame[State]):
+    good_events = (texts.MELDS,)
     face_up = ("pile", "melds")
     synonyms: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("wez", "biore"), "take"),

@@ -36,6 +36,7 @@ CAP = 600.0
 
 
 class Spit(RaceGame[State], CardGame[State]):
+    high_score_wins = False
     private = ()
     face_down = ("stocks",)
     face_up = ("rows", "piles")

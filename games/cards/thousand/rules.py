@@ -40,6 +40,7 @@ class ThousandOptions(Options):
 
 class Thousand(CardGame[State]):
     options: ThousandOptions
+    good_events = (texts.DECLARES, texts.WINS)
     private = ("hands", "buried")
     face_down = ("talons",)
     face_up = ("pile", "discards")

@@ -58,6 +58,7 @@ class State:
 
 
 class Ecarte(HandGame[State]):
+    good_events = (WINS_TRICK, texts.WINS_LAST_TRICK)
     face_down = ("stock", "aside")
     face_up = ("turned_up", "pile", "discards")
     key_events = (texts.WINS_LAST_TRICK, texts.SCORES)

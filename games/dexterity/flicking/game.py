@@ -24,6 +24,11 @@ class InTurns(Protocol):
 
 State = TypeVar("State", bound=InTurns)
 
+TRIED_OUT = Text(
+    "It tried flicks out, and this is near the one that ended best.",
+    "Sprawdził różne pstryknięcia, a to jest bliskie temu, które wyszło najlepiej.",
+)
+
 
 class Flicking(OpenGame[State]):
     free_input = True
@@ -82,6 +87,9 @@ class Flicking(OpenGame[State]):
             self.dial.controls(aim),
             screen.notes,
         )
+
+    def explain(self, view: State, seat: int, move: str) -> Text | None:
+        return TRIED_OUT
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         def merit(aim: Aim) -> float:

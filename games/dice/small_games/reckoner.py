@@ -81,6 +81,7 @@ class State:
 
 
 class Reckoner(OpenGame[State]):
+    high_score_wins = False
     synonyms: ClassVar[Mapping[str, str]] = {word: name for name, op in OPERATIONS.items() for word in op.typed}
 
     def setup(self, step: Step) -> State:

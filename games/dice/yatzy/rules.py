@@ -12,6 +12,10 @@ from games.dice.yatzy.state import State
 from games.engine import Mind, Offer, OpenGame, Options, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.turns import Turns, put
 
+BEST_ON_AVERAGE = Text(
+    "Over all that the dice may show, that promises the best final score.",
+    "Licząc wszystkie możliwe rzuty, to obiecuje najlepszy wynik końcowy.",
+)
 SCORES = Text("{who} scores as {row}: {points}", "{who} wpisuje {row}: {points}")
 STRIKES = Text("{who} strikes out {row}", "{who} skreśla pole {row}")
 EARNS_BONUS = Text("{who} earns the bonus of {n} points", "{who} zdobywa {n} punktów premii")
@@ -108,6 +112,10 @@ class Yatzy(OpenGame[State]):
 
     def board(self, view: State, draft: str) -> Screen:
         return screens.board(view, self.entries(view), draft)
+
+    def explain(self, view: State, seat: int, move: str) -> Text | None:
+        worth = computer.weigh(view.cup, view.sheet, computer.estimate, self.options.free_strike)
+        return BEST_ON_AVERAGE if worth[move] == max(worth.values()) and not move.startswith("score") else None
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         if mind.level == "easy":

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from games.engine import Mind
+from games.engine import Mind, Text
+from games.logic.battleships import texts
 from games.logic.battleships.sea import (
     HIT,
     NAMES,
@@ -21,6 +22,7 @@ from games.logic.battleships.sea import (
 
 _CLEARING = 0.06
 """What each unknown neighbour adds to a shot, since a wreck there would rule that neighbour out for nothing."""
+_NEARLY = 0.7
 
 
 def aim(chart: str, mind: Mind) -> str:
@@ -35,6 +37,14 @@ def aim(chart: str, mind: Mind) -> str:
         for field in fields(unknown)
     }
     return NAMES[max(worth, key=worth.__getitem__)]
+
+
+def why(chart: str, shot: str) -> Text | None:
+    field, hits = NAMES.index(shot), marked(chart, HIT)
+    if beside(hits) & 1 << field:
+        return texts.BESIDE_A_HIT
+    odds = _odds(chart, hits)
+    return texts.ROOM_FOR_SHIPS if odds[field] >= _NEARLY * max(odds) else None
 
 
 def _odds(chart: str, hits: int) -> list[float]:

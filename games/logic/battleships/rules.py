@@ -114,6 +114,9 @@ class Battleships(Game[State]):
     def form(self, view: State, seat: int) -> Form | None:
         return None if view.ready[seat] else shipyard.form(view.fleets[seat])
 
+    def explain(self, view: State, seat: int, move: str) -> Text | None:
+        return computer.why(view.charts[1 - seat], move) if all(view.ready) else None
+
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return computer.aim(view.charts[1 - seat], mind) if all(view.ready) else self.moves(view, seat)[0]
 

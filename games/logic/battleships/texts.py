@@ -92,3 +92,9 @@ ALT_WATERS = Text(
     "{title}. Na wodzie: {afloat}. Trafione: {hits}. Ostatni strzał: {last}.",
 )
 ALT_FLEET = Text("Your ships: {ships}.", "Twoje statki: {ships}.")
+
+BESIDE_A_HIT = Text("It is next to a ship that you have hit.", "To pole sąsiaduje z trafionym okrętem.")
+ROOM_FOR_SHIPS = Text(
+    "The ships still afloat fit there in about as many ways as anywhere.",
+    "Pozostałe okręty mieszczą się tam na niemal najwięcej sposobów.",
+)

@@ -33,7 +33,7 @@ def choose(state: State, mind: Mind) -> int:
         made = threats(mine | disc, state.taken | disc)
         return -search.value(theirs, mine | disc, dangers, made, depth, -2 * WIN, -alpha)
 
-    return best_move(list(discs), value, mind.by_level(1, 4, COLUMNS * ROWS - state.taken.bit_count()))
+    return best_move(list(discs), value, mind.by_level(1, 4, COLUMNS * ROWS - state.taken.bit_count()), mind)
 
 
 class _Search:

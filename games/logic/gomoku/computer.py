@@ -1,5 +1,7 @@
 """The computer at gomoku: alpha-beta over the likeliest points, with forced moves followed to their end."""
 
+import math
+
 from games.computer.deepening import WIN, OutOfTime, best_move
 from games.engine import Mind
 from games.logic.gomoku.board import BLACK, EMPTY, NAMES, POINTS, SIZE, STONES, WHITE, State
@@ -19,6 +21,7 @@ def choose(state: State, mind: Mind) -> int:
         return min(urgent)
     fours = board.fours(colour)
     if (winning := _double_fours(fours)) and mind.level != "easy":
+        mind.value = math.inf
         return winning[0]
     gains = board.gains(colour)
     if not gains:
@@ -36,7 +39,7 @@ def choose(state: State, mind: Mind) -> int:
         # Other fours are played only to win. They would merely put off a block, or use up a threat for nothing.
         return found if point in sound or found > WIN // 2 else -2 * WIN
 
-    return best_move([*sound, *(point for point in fours if point not in sound)], value, mind.by_level(1, 2, 12))
+    return best_move([*sound, *(point for point in fours if point not in sound)], value, mind.by_level(1, 2, 12), mind)
 
 
 def better_colour(state: State) -> int:
