@@ -26,6 +26,7 @@ from bot.chat.delivery.threads import ThreadTables
 from bot.chat.emoji_sync import EmojiSync
 from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.handlers.browsing import BrowsingHandlers
+from bot.chat.handlers.daily import DailyHandlers
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
 from bot.chat.handlers.events import EventHandlers
 from bot.chat.handlers.history import HistoryHandlers
@@ -38,9 +39,11 @@ from bot.chat.handlers.opening import OpeningHandlers
 from bot.chat.handlers.playing import MoveHandlers
 from bot.chat.handlers.records import RecordHandlers
 from bot.chat.handlers.settings import SettingsHandlers
+from bot.chat.handlers.turning_point import TurningPointHandlers
 from bot.chat.router import Router
 from bot.clock import Clock
 from bot.events import old_nights
+from bot.events.daily import DailyPuzzles
 from bot.events.opening import EventOpener
 from bot.events.runner import EventRunner
 from bot.events.service import EventService
@@ -128,6 +131,7 @@ class App:
     def _build_events(self) -> None:
         settings, rows, tasks, clock = self.settings, self.store.events, self.tasks, self.clock
         self.events = EventService(rows, self.outages, clock)
+        self.daily = DailyPuzzles(self.store.solvers, self.searches, settings.timezone)
         self.event_opener = EventOpener(settings, rows, self.opener, clock)
         self.event_boards = EventBoards(self.events, tasks, self.sender, self.pings, self.threads)
         self.event_runner = EventRunner(
@@ -172,6 +176,8 @@ class App:
 
         handlers = (opening, lobby, moves, menu, leaving, records, HistoryHandlers(tables), browsing, settings, dms)
         routes = {verb: handler for group in (*handlers, event_handlers) for verb, handler in group.routes.items()}
+        daily = DailyHandlers(self.daily, preferences)
+        routes = {**routes, **daily.routes, **TurningPointHandlers(tables, self.searches).routes}
         rate_limit = TapRateLimit(self.settings.taps_per_second)
         self.router = Router(
             routes,
@@ -191,6 +197,7 @@ class App:
         commands.add_event_commands(self.client.tree, self.router, event_handlers)
         commands.add_table_commands(self.client.tree, self.router, moves, menu, leaving, event_handlers)
         commands.add_browsing_commands(self.client.tree, self.router, browsing, self.command_sync.ids)
+        commands.add_daily_command(self.client.tree, self.router, daily)
         commands.add_settings_commands(self.client.tree, self.router, settings)
         events.take_input(self.client, self.router, dms, rate_limit, boards, self.clock, self.heartbeat)
         events.track_connection(self.client, self.outages, self.heartbeat, self.gateway)

@@ -9,6 +9,7 @@ from discord.app_commands import Choice, Range, autocomplete, describe, guild_on
 from bot.chat.command_sync import both
 from bot.chat.delivery.reply import Reply, app_language
 from bot.chat.handlers.browsing import BrowsingHandlers
+from bot.chat.handlers.daily import DailyHandlers
 from bot.chat.handlers.events import MOST_GAMES, EventHandlers
 from bot.chat.handlers.leaving import LeavingHandlers
 from bot.chat.handlers.lookup import game_label, game_named
@@ -186,6 +187,12 @@ def add_browsing_commands(tree: Tree, router: Router, browsing: BrowsingHandlers
     @autocomplete(game=suggest_games)
     async def leaderboard(interaction: Interaction, game: str | None = None) -> None:
         await router.answer(interaction, lambda reply: browsing.leaderboard(reply, game))
+
+
+def add_daily_command(tree: Tree, router: Router, handlers: DailyHandlers) -> None:
+    @tree.command(name=both("daily", "zagadka"), description=both("Solve today's puzzle", "Rozwiąż dzisiejszą zagadkę"))
+    async def daily(interaction: Interaction) -> None:
+        await router.answer(interaction, handlers.show)
 
 
 def add_settings_commands(tree: Tree, router: Router, handlers: SettingsHandlers) -> None:

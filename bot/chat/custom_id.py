@@ -64,7 +64,7 @@ class Verb(StrEnum):
     PLAYERS = "ps"
     TURNING_POINT = "tp"
     DAILY = "da"
-    """Any control of the daily puzzle. The argument says what is asked, and the stamp which puzzle and try it is for."""
+    """Any control of the daily puzzle. The argument says what is asked, and the stamp names the day and the try."""
 
     PLAY = "pl"
     THREAD = "th"

@@ -43,7 +43,9 @@ STOPPING = Text(
     "The bot is restarting, and every game is saved. Try again in a moment.",
     "Bot uruchamia się ponownie, a wszystkie gry są zapisane. Spróbuj za chwilę.",
 )
-SEARCH_FAILED = Text("The computer could not work that out. Try again.", "Komputer nie zdołał tego policzyć. Spróbuj jeszcze raz.")
+SEARCH_FAILED = Text(
+    "The computer could not work that out. Try again.", "Komputer nie zdołał tego policzyć. Spróbuj jeszcze raz."
+)
 IDS_REMEMBERED = 500
 
 

@@ -139,7 +139,9 @@ class SearchPool:
         self._hurry_thread.clear()
         work, *arguments = job
         try:
-            return SearchResult(await asyncio.wait_for(asyncio.to_thread(work, self._hurry_thread, *arguments), overrun))
+            return SearchResult(
+                await asyncio.wait_for(asyncio.to_thread(work, self._hurry_thread, *arguments), overrun)
+            )
         except TimeoutError:
             log.warning("A computer player thought for too long, so any move is made")
             return None

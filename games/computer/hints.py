@@ -18,17 +18,16 @@ DEFENDS = Text(
     "It stops a loss: most other moves can lose at once.",
     "To ratunek: po większości innych ruchów można od razu przegrać.",
 )
-NO_WAY_OUT = Text(
-    "It sees no way out, unless your rival slips.", "Nie widzi już ratunku, chyba że rywal się pomyli."
-)
-THEN = Text("Then: {events}.", "Wtedy: {events}.")
+NO_WAY_OUT = Text("It sees no way out, unless your rival slips.", "Nie widzi już ratunku, chyba że rywal się pomyli.")
+THEN = Text("With it, {events}.", "Wtedy {events}.")
 SCORES = Text("It adds {n} to your score.", "Zwiększa twój wynik o {n}.")
 IN_EVERY_DEAL = Text(
-    "{reason} So it went in all {n} deals that it imagined.", "{reason} Tak było we wszystkich {n} wyobrażonych rozdaniach."
+    "{reason} That held in all {n} deals that it imagined.",
+    "{reason} Tak było we wszystkich {n} wyobrażonych rozdaniach.",
 )
 BEST_PLAYED_OUT = Text(
     "No move that it tried did clearly better in {n:# imagined game|# imagined games}.",
-    "Żaden sprawdzony ruch nie wypadł wyraźnie lepiej w {n:# wyobrażonej grze|# wyobrażonych grach|# wyobrażonych grach}.",
+    "Żaden sprawdzony ruch nie wypadł wyraźnie lepiej w {n:# symulacji|# symulacjach|# symulacjach}.",
 )
 BEST_AHEAD = Text(
     "Looking ahead, it found no move that leaves you better placed.",

@@ -49,9 +49,12 @@ NARROWS = Text(
     "Hands that fit the answers: {n} now, and at most {left} after this one.",
     "Układy pasujące do odpowiedzi: teraz {n}, a po tym pytaniu najwyżej {left}.",
 )
-SURE_HIT = Text("Every hand that fits the answers holds it.", "Ta karta jest w każdym układzie pasującym do odpowiedzi.")
+SURE_HIT = Text(
+    "Every hand that fits the answers holds it.", "Ta karta jest w każdym układzie pasującym do odpowiedzi."
+)
 LIKELY_HIT = Text(
-    "It is in {n} of the {of} hands that fit the answers.", "Układy pasujące do odpowiedzi: {of}, w tym z tą kartą: {n}."
+    "It is in {n} of the {of} hands that fit the answers.",
+    "Układy pasujące do odpowiedzi: {of}, w tym z tą kartą: {n}.",
 )
 
 YOUR_CARDS = Text("Your cards: {cards}.", "Twoje karty: {cards}.")

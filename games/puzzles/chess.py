@@ -14,8 +14,8 @@ from games.puzzles.win_in import BLACK, WHITE, WinIn
 GAME = "szachy"
 MATE_IN = Text("{side} to play and mate in {n} moves.", "{side} zaczynają i dają mata w {n} ruchach.")
 _POINTS = dict(zip("pnbrqk", (1, 3, 3, 5, 9, 0), strict=True))
-_PLIES = range(30, 110)
-_MOST_LEAD, _FEWEST_CHOICES = 4, 20
+_PLIES = range(30, 130)
+_MOST_LEAD, _FEWEST_CHOICES = 6, 20
 _MOVES_CONSIDERED = 4
 
 
@@ -46,13 +46,12 @@ class _Search(WinSearch[Board]):
 
 
 def mate_in_two(chance: Chance) -> Mate | None:
-    """The first move is quiet, or gives up a piece."""
+    """The first move gives no check, or gives up a piece."""
     search = _Search()
     for fen, board in _positions(search, chance):
         if search.wins(board, 2) and (line := search.only_line(board, 2)):
             key, reply, _ = line
-            is_quiet = not (search.after(board, key).is_check() or board.is_capture(Move.from_uci(key)) or key[4:])
-            if is_quiet or reply[2:4] == key[2:4]:
+            if not search.after(board, key).is_check() or reply[2:4] == key[2:4]:
                 return _puzzle(fen, line)
     return None
 

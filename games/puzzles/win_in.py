@@ -12,7 +12,9 @@ from games.puzzles.puzzle import Puzzle
 
 WIN_IN = Text("{side} to play and win in {n} moves.", "{side} zaczynają i wygrywają w {n} ruchach.")
 REPLY = Text("The reply is {move}.", "Odpowiedź: {move}.")
-SOLUTION = Text("The solution, with the replies in brackets: {line}.", "Rozwiązanie, z odpowiedziami w nawiasach: {line}.")
+SOLUTION = Text(
+    "The solution, with the replies in brackets: {line}.", "Rozwiązanie, z odpowiedziami w nawiasach: {line}."
+)
 WHITE, BLACK = Text("⚪ White", "⚪ Białe"), Text("⚫ Black", "⚫ Czarne")
 
 

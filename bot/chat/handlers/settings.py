@@ -19,10 +19,10 @@ from bot.tables.snapshot import Refusal
 from games.engine import Text, Tone
 
 ARE_YOU_SURE = Text(
-    "This deletes your results, ratings, settings and finished games on every server, and takes you out of games "
-    "in progress. It cannot be undone.",
-    "To usunie twoje wyniki, rankingi, ustawienia i zakończone gry na wszystkich serwerach oraz wycofa cię "
-    "z trwających gier. Nie da się tego cofnąć.",
+    "This deletes your results, ratings, puzzle streak, settings and finished games on every server, and takes you "
+    "out of games in progress. It cannot be undone.",
+    "To usunie twoje wyniki, rankingi, serię zagadek, ustawienia i zakończone gry na wszystkich serwerach "
+    "oraz wycofa cię z trwających gier. Nie da się tego cofnąć.",
 )
 FORGET = Text("Delete my data", "Usuń moje dane")
 FORGOTTEN = Text("Your data has been deleted.", "Twoje dane zostały usunięte.")

@@ -31,7 +31,12 @@ TRY_IT = Text("Today's puzzle", "Dzisiejsza zagadka")
 
 
 def daily_page(
-    progress: Progress, fmt: MarkdownFormatter, pictures: bool, may_share: bool, draft: str = "", note: Text | None = None
+    progress: Progress,
+    fmt: MarkdownFormatter,
+    pictures: bool,
+    may_share: bool,
+    draft: str = "",
+    note: Text | None = None,
 ) -> Page:
     attempt, solver = progress.attempt, progress.solver
     screen, heading = attempt.screen(draft), lines(fmt.format(note or ""), f"### {_title(progress, fmt)}")

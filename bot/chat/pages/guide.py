@@ -24,6 +24,7 @@ HELP = Text(
 
 **/games**, **/rules**: find a game
 **/night**, **/tournament**: play for points
+**/daily**: today's puzzle
 **/hand**, **/board**: show them again
 **/leave**, **/end**: stop playing
 **/stats**, **/leaderboard**: results
@@ -38,6 +39,7 @@ HELP = Text(
 
 **/gry**, **/zasady**: wybór gry
 **/wieczór**, **/turniej**: gra na punkty
+**/zagadka**: zagadka dnia
 **/karty**, **/plansza**: pokaż znowu
 **/wyjdź**, **/zakończ**: koniec gry
 **/statystyki**, **/ranking**: wyniki

@@ -10,6 +10,7 @@ from bot.chat.pages.log import history_button, log_lines
 from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.roster import players_button, roster
 from bot.chat.pages.screen import control_blocks, lines, scene_block, turn_line
+from bot.chat.pages.turning_point import turning_point_buttons
 from bot.tables.model import Motion, Vote
 from bot.tables.rules import joining, results, votes
 from bot.tables.snapshot import Snapshot
@@ -188,7 +189,7 @@ def _finished(snapshot: Snapshot, match: Match, screen: Screen, fmt: MarkdownFor
         lines(*log_lines(snapshot, fmt)),
         lines(*status, result_line(snapshot, fmt), event_line(table, fmt), _seed_line(snapshot, fmt)),
         tuple(buttons),
-        _export_row(snapshot, match),
+        (*turning_point_buttons(snapshot, fmt), *_export_row(snapshot, match)),
         accent=None,
     )
 

@@ -76,7 +76,9 @@ class Reversi(OpenGame[State]):
         replies = {
             one: playable(*self.apply(view, seat, one, SILENT).sides).bit_count() for one in self.moves(view, seat)
         }
-        return FEWEST_REPLIES(n=replies[move]) if replies[move] == min(replies.values()) < max(replies.values()) else None
+        return (
+            FEWEST_REPLIES(n=replies[move]) if replies[move] == min(replies.values()) < max(replies.values()) else None
+        )
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return NAMES[computer.choose(*view.sides, mind)] if playable(*view.sides) else PASS

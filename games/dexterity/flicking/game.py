@@ -25,8 +25,8 @@ class InTurns(Protocol):
 State = TypeVar("State", bound=InTurns)
 
 TRIED_OUT = Text(
-    "It tried flicks out, and this is near the one that ended best.",
-    "Sprawdził różne pstryknięcia, a to jest bliskie temu, które wyszło najlepiej.",
+    "Of the flicks that it tried out, this one ended best.",
+    "Sprawdził różne pstryknięcia, a to wyszło najlepiej.",
 )
 
 
