@@ -20,7 +20,7 @@ from games.engine.notation import tokens
 from games.engine.options import Offer, Options
 from games.engine.outcome import Outcome
 from games.engine.scene import without_choices
-from games.engine.screen import Button, Buttons, Form, Screen, Tone
+from games.engine.screen import ENDED, Button, Buttons, Form, Screen, Tone
 from games.engine.step import Step
 from games.engine.text import Seat, Text
 
@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 TWO_LEGS = Text("Two legs, with sides swapped (our option)", "Dwie partie ze zmianą stron (nasza opcja)")
 FIRST_LEG = Text("**Leg 1 of 2.** Then you swap sides.", "**Partia 1 z 2.** Potem zmiana stron.")
+BETWEEN = Text("**Leg 1 of 2 is over.** Now you swap sides.", "**Koniec partii 1 z 2.** Teraz zmiana stron.")
 SECOND_LEG = Text("**Leg 2 of 2.** {first}", "**Partia 2 z 2.** {first}")
 WON_FIRST = Text(
     "{who} won the first leg in {n:# move|# moves}.", "Pierwszą partię wygrywa {who} w {n:# ruchu|# ruchach|# ruchach}."
@@ -97,7 +98,9 @@ class TwoLegs(Game[Legs[Any]]):
         self.rules = rules
         # The class-level settings of a game, such as `hidden`, are those of the rules that it wraps.
         vars(self).update({name: getattr(rules, name) for name in Game.__annotations__})
-        vars(self).update(ceremonies=rules.ceremonies | {NEXT}, key_events=(*rules.key_events, LEG_ENDS))
+        vars(self).update(
+            ceremonies=rules.ceremonies | {NEXT}, key_events=(*rules.key_events, LEG_ENDS), export_format=""
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return TwoLegs, (self.rules,)
@@ -231,6 +234,12 @@ class TwoLegs(Game[Legs[Any]]):
     def hear(self, view: Legs[Any], seat: int, message: str) -> str | None:
         return None if self._is_between(view) else self.rules.hear(view.leg, view.side(seat), message)
 
+    def written(self, view: Legs[Any], seat: int) -> Collection[str]:
+        return self.rules.written(view.leg, view.side(seat))
+
+    def amend(self, view: Legs[Any], seat: int, added: Collection[str], message: str) -> Sequence[str]:
+        return () if self._is_between(view) else self.rules.amend(view.leg, view.side(seat), added, message)
+
     # Secrets
 
     def view(self, state: Legs[Any], seat: int | None) -> Legs[Any]:
@@ -242,7 +251,7 @@ class TwoLegs(Game[Legs[Any]]):
     # Screens
 
     def board(self, view: Legs[Any], draft: str) -> Screen:
-        return self._shown(view, self.rules.board(view.leg, draft), may_begin=True)
+        return self._shown(view, self.rules.board(view.leg, ENDED if self._is_between(view) else draft), may_begin=True)
 
     def panel(self, view: Legs[Any], seat: int, draft: str) -> Screen | None:
         screen = self.rules.panel(view.leg, view.side(seat), draft)
@@ -252,7 +261,7 @@ class TwoLegs(Game[Legs[Any]]):
         if self._is_between(view):
             begin = (Buttons((Button(BEGIN, NEXT, tone=Tone.MAIN, emoji="🔄"),)),) if may_begin else ()
             scene = replace(without_choices(screen.scene), on_buttons=False)
-            return Screen(scene, (_told(self._result(view)),), begin, screen.notes)
+            return Screen(scene, (BETWEEN,), begin, screen.notes)
         if not view.first:
             return replace(screen, status=(FIRST_LEG, *screen.status))
         heading = [SECOND_LEG(first=_told(view.first))]

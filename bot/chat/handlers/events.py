@@ -44,7 +44,7 @@ TOO_MANY_PICKS = Text(
     "You picked {picked} games, and the night has room for {n}.",
     "Wybranych gier jest {picked}, a wieczór mieści ich {n}.",
 )
-_FOR_THE_HOST = ("start", "computer", "set", "whom", "end")
+_FOR_THE_HOST = ("start", "computer", "set", "option", "whom", "end")
 MOST_GAMES, USUAL_GAMES = 20, 4
 
 
@@ -72,6 +72,7 @@ class EventHandlers:
             "vote": self._vote,
             "computer": self._add_computer,
             "set": self._set_term,
+            "option": self._set_option,
             "whom": self._ask_whom_to_remove,
             "remove": self._remove,
             "end": self._end,
@@ -114,14 +115,14 @@ class EventHandlers:
         async def command(reply: Reply) -> None:
             channel_id, user_id = reply.interaction.channel_id or 0, reply.person.id
             here = await self._events.in_channel(channel_id)
-            mine = [
-                event
-                for event in here
-                if user_id in (event.people if control == "leave" else (event.host, *event.people))
-            ]
-            table = await self._tables.in_channel(channel_id) if here else None
-            # A latecomer to a night is not at its table, and may still want to leave.
-            if here and (table is None or (control == "leave" and mine and table.table.seat_of(user_id) is None)):
+            mine = [one for one in here if user_id in one.people or (user_id == one.host and control != "leave")]
+            if not here or await self._table_opener.is_channel_free(channel_id):
+                is_for_event = bool(here)
+            else:
+                # A latecomer to a night is not at its table, and may still want to leave.
+                table = await self._tables.in_channel(channel_id) if mine and control == "leave" else None
+                is_for_event = table is not None and table.table.seat_of(user_id) is None
+            if is_for_event:
                 await self._controls[control](reply, (mine or here)[0], "")
             else:
                 await for_table(reply)
@@ -200,6 +201,10 @@ class EventHandlers:
     async def _set_term(self, reply: Reply, event: Event, choice: str) -> None:
         name, _, value = choice.partition("=")
         await self._change(reply, event, lambda event, now: sign_up.set_term(event, reply.person, name, value, now))
+
+    async def _set_option(self, reply: Reply, event: Event, choice: str) -> None:
+        name, _, index = choice.partition("=")
+        await self._change(reply, event, lambda event, now: sign_up.set_option(event, reply.person, name, index, now))
 
     async def _ask_whom_to_remove(self, reply: Reply, event: Event, _: str) -> None:
         sign_up.check_host(event, reply.person, event.at)
