@@ -15,5 +15,6 @@ async def test_the_final_board_shows_where_the_game_turned_and_a_hint_says_why(r
 async def test_it_says_so_when_no_move_decided_the_game(room):
     first, _ = await room.start("cztery-w-rzedzie")
     await room.move(first, "4")
-    await room.tap(first, "Resign", room.answer(await room.slash(first, "leave")))
+    await room.slash(first, "leave")
+    await room.wait(20)
     assert "found no single move" in room.refusal(await room.tap(first, "Turning point"))

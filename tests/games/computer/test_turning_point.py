@@ -47,9 +47,10 @@ async def test_a_game_that_was_resigned_while_open_has_none():
 
 
 async def test_of_two_legs_it_looks_at_the_one_that_was_lost():
-    lost_first, drawn_second = "a1 b1 b2 c3 a2 a3 c2", "next b2 a1 a2 c2 b1 b3 c1 a3 c3"
-    found = await turning_point("kolko-i-krzyzyk", f"{lost_first} {drawn_second}", 1, options={"two_legs": True})
-    assert (found.number, found.played) == (1, "b1")
+    # Seat 1 starts the second leg, and wins it more slowly than it lost the first.
+    lost_first, won_second = "1 2 1 2 1 7 1", "next 7 7 1 2 1 2 1 6 1"
+    found = await turning_point("cztery-w-rzedzie", f"{lost_first} {won_second}", 1, options={"two_legs": True})
+    assert (found.number, found.played, found.better) == (3, "7", "1")
 
 
 @pytest.mark.parametrize(
