@@ -115,9 +115,10 @@ class App:
             tables, tasks, self.clock, sender, progress, redraw_seconds=settings.redraw_seconds, shared_database=shared
         )
         self.private_messages = private = PrivateMessages()
+        dms = DmSender(sender, self.store)
         updater = HandUpdater(
             *(tables, self.preferences, tasks, self.clock, private),
-            *(sender, DmSender(sender, self.store), self.boards, progress),
+            *(sender, dms, self.boards, progress),
             token_queue=BackgroundQueue(None, tasks, lambda: self.renderer.queue_length),
             request_queue=BackgroundQueue(budget, tasks, lambda: self.renderer.queue_length),
             redraw_seconds=settings.redraw_seconds,
@@ -125,7 +126,7 @@ class App:
         )
         self.hands = Hands(tables, tasks, self.clock, private, sender, updater)
         self.notes = RefusalNotes(tasks, self.clock, sender)
-        self.pings = pings = Pings(sender, self.preferences)
+        self.pings = pings = Pings(tables, self.preferences, tasks, sender, dms, self.boards, progress)
         self.presenter = Presenter(tables, tasks, self.renderer, self.boards, self.hands, pings, progress)
         self.threads = ThreadTables(tables, self.opener, sender, self.presenter)
 

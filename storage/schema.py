@@ -66,6 +66,9 @@ MIGRATIONS: tuple[Sequence[str], ...] = (
             inputs TEXT NOT NULL,
             PRIMARY KEY (table_id, step)
         )""",
+        # Release 1.0.0 paused a table for up to two weeks. Waking it shortens that.
+        """UPDATE game_tables SET due_at = 0
+           WHERE due_at IS NOT NULL AND body LIKE '%"paused_until":%' AND body NOT LIKE '%"paused_until":null%'""",
         "CREATE INDEX standings_by_member ON standings (guild_id, user_id, played, won)",
         "CREATE UNIQUE INDEX tables_live ON game_tables (id, ended_at) WHERE ended_at IS NULL",
         """CREATE TABLE results (

@@ -10,9 +10,20 @@ from pydantic import BaseModel, Field
 from games.engine import Language, Level, Text
 from games.engine.blocklist import STANDARD, Blocklist
 
-Pace: TypeAlias = Literal["fast", "normal", "day"]
+Pace: TypeAlias = Literal["fast", "normal", "hour", "4-hours", "12-hours", "day", "2-days", "3-days"]
 Motion: TypeAlias = Literal["end", "draw", "pause", "end-night"]
-TURN_SECONDS: dict[Pace, float] = {"fast": 60, "normal": 180, "day": 86_400}
+Topic: TypeAlias = Literal["turn", "check-in", "joined", "closing", "end"]
+HOUR, DAY = 3600, 86_400
+TURN_SECONDS: dict[Pace, float] = {
+    "fast": 60,
+    "normal": 180,
+    "hour": HOUR,
+    "4-hours": 4 * HOUR,
+    "12-hours": 12 * HOUR,
+    "day": DAY,
+    "2-days": 2 * DAY,
+    "3-days": 3 * DAY,
+}
 FORGOTTEN_NAME = "—"
 COMPUTER = Text("Computer {n}", "Komputer {n}")
 
@@ -108,6 +119,30 @@ class Vote(BaseModel):
     until: float
 
 
+class Occasion(NamedTuple):
+    """What a notice is about, from which follows when it is outdated."""
+
+    topic: Topic
+    step: int
+    until: float | None = None
+    """The deadline that it names, on the match's clock."""
+
+
+class UnsentNotice(BaseModel, frozen=True):
+    id: str
+    text: Text
+    seats: tuple[int, ...]
+    about: Occasion | None
+
+
+class SentPing(BaseModel, frozen=True):
+    message: tuple[int, int]
+    """Its channel, which may be a DM, and its id."""
+    seats: tuple[int, ...]
+    """Those to whom it is the latest word."""
+    about: Occasion
+
+
 class Score(BaseModel):
     player: Player
     points: int = 0
@@ -186,6 +221,9 @@ class Table(BaseModel):
     discord_offset: float = 0.0
     """How far Discord's clock was ahead of the bot's at the last save. Every time here is by the bot's."""
     paused_until: float | None = None
+    pause_left: float | None = None
+    """Seconds for further pauses. None until the first."""
+    lobby_warned_at: float | None = None
     warned_of: float | None = None
     """The alarm, on the match's clock, of which players have been warned."""
     long_wait: float | None = None
@@ -200,6 +238,10 @@ class Table(BaseModel):
     """Lines for the log that come from the table and not the game, each with the match's step at the time."""
     recent_taps: list[int] = []
     """The ids of the last taps played, since Discord may deliver one twice."""
+    unsent: tuple[UnsentNotice, ...] = ()
+    """A slow table's notices wait here until they have been sent, so that a crash loses none."""
+    pings: tuple[SentPing, ...] = ()
+    """The messages to delete once they are outdated."""
     board_message: int | None = None
     board_step: int | None = None
     """The step that the board's controls are stamped with."""
@@ -207,6 +249,11 @@ class Table(BaseModel):
     @property
     def turn_seconds(self) -> float:
         return TURN_SECONDS[self.pace]
+
+    @property
+    def is_slow(self) -> bool:
+        """Its players are not expected to be watching."""
+        return self.turn_seconds >= HOUR
 
     @property
     def at_night(self) -> bool:

@@ -38,7 +38,8 @@ class ServerPreferences(BaseModel, frozen=True):
 class UserPreferences(BaseModel, frozen=True):
     language: Language | None = None
     dms: bool = True
-    pings: bool = True
+    pings: bool | Literal["dm"] = True
+    """How they are notified: by a mention in the channel, not at all, or by DM."""
 
 
 Model = TypeVar("Model", ServerPreferences, UserPreferences)

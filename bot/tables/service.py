@@ -11,7 +11,7 @@ from bot.clock import Clock
 from bot.settings import Settings
 from bot.tables.outages import OutageTracker
 from bot.tables.repository import GameNotInstalled, TableRepository
-from bot.tables.rules import lifecycle, moves
+from bot.tables.rules import lifecycle, moves, notices
 from bot.tables.rules.moves import Tap
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.tables.tap_order import TapQueue
@@ -71,6 +71,7 @@ class TableService:
 
     async def add(self, snapshot: Snapshot) -> Snapshot:
         lifecycle.after_change(snapshot, self._settings.pacing)
+        notices.after_change(None, snapshot)
         self._note_discord_offset(snapshot, 0.0)
         try:
             await self._repository.save(None, snapshot)
@@ -159,6 +160,7 @@ class TableService:
         lifecycle.discount_outages(after, outages)
         change(after)
         lifecycle.after_change(after, self._settings.pacing)
+        notices.after_change(before, after)
         self._note_discord_offset(after, before.table.discord_offset)
         return after
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
-from bot.tables.model import Table
+from bot.tables.model import Occasion, Table, Topic
 from games import GameInfo, Match, catalog
 from games.engine import Text
 
@@ -31,6 +31,8 @@ class Notice:
 
     text: Text
     pings: tuple[int, ...] = ()
+    about: Occasion | None = None
+    """With none, the message is never deleted. With one, the text's `who` must be those whom it pings."""
 
 
 @dataclass(slots=True)
@@ -91,6 +93,9 @@ class Snapshot:
 
     def wall_time(self, match_time: float) -> float:
         return self.table.at + match_time - (self.match.now if self.match else 0.0)
+
+    def occasion(self, topic: Topic, until: float | None = None) -> Occasion:
+        return Occasion(topic, self.step, until)
 
     def remark(self, text: Text) -> None:
         self.table.remarks = [*self.table.remarks, (self.step, text)][-_REMARKS_KEPT:]

@@ -29,7 +29,7 @@ async def database(path):
     async with open_room(path) as room:
         await room.start("kolko-i-krzyzyk", 2, 0, "Rated: on")
         await room.tap_to_the_end()
-        await room.tap(room.people[0], "Pings: on", room.answer(await room.slash(room.people[0], "settings")))
+        await room.tap(room.people[0], "Pings: none", room.answer(await room.slash(room.people[0], "settings")))
         await room.slash(room.people[0], "night", computers=1)
         for game in IN_THE_DATABASE:
             room.channel = room.guild.create_text_channel(game)

@@ -80,6 +80,10 @@ class Boards:
         if (latest := self._latest_messages.get(channel_id)) is not None:
             latest[:] = [*latest[-BURIED_AFTER:], message_id]
 
+    def note_deleted(self, channel_id: int, message_id: int) -> None:
+        if message_id in (latest := self._latest_messages.get(channel_id) or []):
+            latest.remove(message_id)
+
     def note_permissions(self, table_id: int, interaction: discord.Interaction) -> None:
         state, held = self._states[table_id], interaction.app_permissions
         needed = permissions.for_a_table(isinstance(interaction.channel, discord.Thread))

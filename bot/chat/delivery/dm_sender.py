@@ -1,6 +1,8 @@
-"""Getting a hand into someone's DMs through the bot's own token: opening the channel, posting and editing."""
+"""Getting a hand or a notice into someone's DMs by the bot's own token: opening the channel, posting, editing."""
 
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 
 import discord
 from cachetools import TTLCache
@@ -26,10 +28,24 @@ class DmSender:
 
     async def deliver(self, user_id: int, old: tuple[int, int] | None, page: Page, nonce: str) -> tuple[int, int]:
         """Edit the message `old`, or else post a new one. Returns the channel and message that now show the page."""
-        if user_id in self._closed:
+        with self._unless_closed(user_id):
+            post = partial(self._sender.post, page=page, nonce=nonce)
+            return old if old and await self._edit(old, page) else await self._post(user_id, post)
+
+    async def notify(self, user_id: int, text: str, nonce: str) -> tuple[int, int]:
+        """Post plain text that notifies. Returns its channel and message."""
+        with self._unless_closed(user_id):
+            return await self._post(user_id, partial(self._sender.notify, text=text, mentions=[user_id], nonce=nonce))
+
+    def is_closed(self, user_id: int) -> bool:
+        return user_id in self._closed
+
+    @contextmanager
+    def _unless_closed(self, user_id: int) -> Iterator[None]:
+        if self.is_closed(user_id):
             raise DmsClosed
         try:
-            return old if old and await self._edit(old, page) else await self._post(user_id, page, nonce)
+            yield
         except discord.HTTPException as error:
             if errors.is_temporary(error) or (error.code not in errors.DMS_REFUSED and error.status != 403):
                 raise
@@ -45,11 +61,11 @@ class DmSender:
             return False
         return True
 
-    async def _post(self, user_id: int, page: Page, nonce: str) -> tuple[int, int]:
+    async def _post(self, user_id: int, post: Callable[[int], Awaitable[int]]) -> tuple[int, int]:
         # Discord limits how fast DMs may be opened, so each person's channel is opened once and then stored.
         if stored := await self._store.preference(DM, user_id):
             with suppress(discord.NotFound):
-                return int(stored), await self._sender.post(int(stored), page, nonce)
+                return int(stored), await post(int(stored))
         channel_id = await self._sender.open_dm(user_id)
         await self._store.set_preference(DM, user_id, str(channel_id))
-        return channel_id, await self._sender.post(channel_id, page, nonce)
+        return channel_id, await post(channel_id)

@@ -45,14 +45,15 @@ class Presenter:
     async def show(
         self, snapshot: Snapshot, reply: Reply | None = None, hands_after: asyncio.Event | None = None
     ) -> None:
+        has_pings = self._pings.expect(snapshot)
         try:
             await self._boards.show(snapshot.table.id, reply)
         finally:
             if hands_after:
                 await hands_after.wait()
             self._hands.refresh(snapshot)
-            for notice in snapshot.notices:
-                self._tasks.spawn(self._pings.send(snapshot, notice))
+            if has_pings:
+                self._tasks.spawn(self._pings.refresh(snapshot))
             if snapshot.table.phase == "over":
                 self._note_finished(snapshot.table.id)
 

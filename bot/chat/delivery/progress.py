@@ -1,7 +1,7 @@
 """Which version of each table its players have been shown.
 
-Every save marks its row as unshown. The mark is cleared once the board and the hands by DM have caught up, so
-whatever a crash leaves marked is shown again.
+Every save marks its row as unshown. The mark is cleared once the board, the hands by DM and the pings have caught
+up, so whatever a crash leaves marked is shown again.
 """
 
 from collections.abc import Callable, Mapping
@@ -14,6 +14,7 @@ class DeliveryProgress:
         self._rows = rows
         self._board_versions: dict[int, int] = {}
         self._pending_hands: set[tuple[int, int]] = set()
+        self._pending_pings: set[int] = set()
 
     def board_shown(self, table_id: int, version: int) -> None:
         """Only noted here until the next `save`, to spare a write for every move."""
@@ -25,9 +26,15 @@ class DeliveryProgress:
     def hand_shown(self, table_id: int, seat: int) -> None:
         self._pending_hands.discard((table_id, seat))
 
+    def pings_pending(self, table_id: int) -> None:
+        self._pending_pings.add(table_id)
+
+    def pings_sent(self, table_id: int) -> None:
+        self._pending_pings.discard(table_id)
+
     async def save(self) -> None:
         """Clear the marks of the tables that have caught up."""
-        behind = {table_id for table_id, _ in self._pending_hands}
+        behind = {table_id for table_id, _ in self._pending_hands} | self._pending_pings
         shown = {table_id: self._board_versions.pop(table_id) for table_id in self._board_versions.keys() - behind}
         if shown:
             await self._rows.mark_shown(shown)

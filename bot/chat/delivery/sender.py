@@ -63,13 +63,13 @@ class Sender:
         self._budget.spend()
         return await self._requests.send(page, channel_id, request)
 
-    async def notify(self, channel_id: int, text: str, mentions: Collection[int] = ()) -> int:
+    async def notify(self, channel_id: int, text: str, mentions: Collection[int] = (), nonce: str | None = None) -> int:
         """Post plain text, which is what a lock screen can show. Only the users in `mentions` are notified."""
         allowed = discord.AllowedMentions(everyone=False, roles=False, users=[*map(discord.Object, mentions)])
         self._budget.spend()
         async with self._requests.time_limit():
-            channel = self._channel(channel_id)
-            return (await channel.send(clipped(text, 2000), allowed_mentions=allowed, silent=not mentions)).id
+            send, once = self._channel(channel_id).send, nonce or new_nonce()
+            return (await send(clipped(text, 2000), allowed_mentions=allowed, silent=not mentions, nonce=once)).id
 
     async def edit(self, channel_id: int, message_id: int, page: Page, background: bool = False) -> None:
         async def request(view: LayoutView, files: list[File]) -> None:

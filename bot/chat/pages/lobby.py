@@ -45,7 +45,12 @@ VERIFIABLE = Text("Reveal all cards and the seed at the end", "Ujawnij na koniec
 PACES: dict[Pace, Text] = {
     "fast": Text("a minute a move", "minuta na ruch"),
     "normal": Text("3 minutes a move", "3 minuty na ruch"),
+    "hour": Text("an hour a move", "godzina na ruch"),
+    "4-hours": Text("4 hours a move", "4 godziny na ruch"),
+    "12-hours": Text("12 hours a move", "12 godzin na ruch"),
     "day": Text("a day a move", "doba na ruch"),
+    "2-days": Text("2 days a move", "2 dni na ruch"),
+    "3-days": Text("3 days a move", "3 dni na ruch"),
 }
 LANGUAGES: dict[Language, str] = {"pl": "polski", "en": "English"}
 

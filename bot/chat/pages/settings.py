@@ -17,6 +17,11 @@ NEEDS_MANAGER = Text(
     "Ustawienia serwera wymagają uprawnienia Zarządzanie serwerem.",
 )
 DMS, PINGS = Text("Hands by DM", "Karty w DM"), Text("Pings", "Powiadomienia")
+WAYS_TO_PING = {
+    True: Text("in the channel", "na kanale"),
+    "dm": Text("by DM", "w DM"),
+    False: Text("none", "żadnych"),
+}
 PICTURES, BETTING = Text("Pictures", "Obrazki"), Text("Betting games", "Gry z obstawianiem")
 CHANNELS = Text("Games only in these channels (now: all)", "Gry tylko na tych kanałach (teraz: wszystkie)")
 THREADS = Text("Threads", "Wątki")
@@ -43,9 +48,9 @@ def settings_page(personal: UserPreferences, server: ServerPreferences | None, f
         action = Action(verb, argument=f"{name}={not now}")
         return PageButton(fmt.label(setting(label, ON_OFF[now])), action, Tone.GOOD if now else Tone.PLAIN)
 
-    def one_of(verb: Verb, label: Text, name: str, now: str | None, named: Mapping[Any, Words]) -> Select:
+    def one_of(verb: Verb, label: Text, name: str, now: str | bool | None, named: Mapping[Any, Words]) -> Select:
         options = (
-            SelectOption(fmt.label(setting(label, said)), Action(verb, argument=f"{name}={value or ''}"), value == now)
+            SelectOption(fmt.label(setting(label, said)), _choice(verb, name, value), value == now)
             for value, said in named.items()
         )
         return Select(fmt.label(label), Action(Verb.MENU), tuple(options))
@@ -53,7 +58,8 @@ def settings_page(personal: UserPreferences, server: ServerPreferences | None, f
     mine, ours = Verb.PERSONAL_SETTING, Verb.SERVER_SETTING
     blocks: list[Block] = [
         fmt.format(YOURS),
-        (switch(mine, DMS, "dms", personal.dms), switch(mine, PINGS, "pings", personal.pings)),
+        (switch(mine, DMS, "dms", personal.dms),),
+        one_of(mine, PINGS, "pings", personal.pings, WAYS_TO_PING),
         one_of(mine, LANGUAGE, "language", personal.language, {None: AS_MY_APP, **LANGUAGES}),
     ]
     if server is None:
@@ -71,6 +77,10 @@ def settings_page(personal: UserPreferences, server: ServerPreferences | None, f
         one_of(ours, THREADS, "threads", server.threads, THREAD_RULES),
         ChannelSelect(fmt.label(CHANNELS), Action(ours, argument="channels"), server.channels),
     )
+
+
+def _choice(verb: Verb, name: str, value: object) -> Action:
+    return Action(verb, argument=f"{name}={'' if value is None else value}")
 
 
 def blocked_words_form(server: ServerPreferences) -> Form:

@@ -91,7 +91,8 @@ def _call(snapshot: Snapshot, text: Text) -> None:
     seats = tuple(seat for seat, player in enumerate(snapshot.table.players) if player.awaited)
     left = (_link(snapshot).ready_by or snapshot.now) - snapshot.now
     if seats:
-        snapshot.notices.append(Notice(text(who=tuple(map(Seat, seats)), when=Moment(left)), seats))
+        said = text(who=tuple(map(Seat, seats)), when=Moment(left))
+        snapshot.notices.append(Notice(said, seats, snapshot.occasion("check-in")))
 
 
 def _link(snapshot: Snapshot) -> EventLink:

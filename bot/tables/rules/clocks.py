@@ -66,10 +66,10 @@ def run_due(snapshot: Snapshot) -> None:
     if (warning := _warning_at(snapshot)) is not None and warning <= now:
         alarm = snapshot.table.warned_of = match.game.alarm(match.state)
         warned = match.game.tempo(match.state).warned
-        late = [seat for seat in _people_awaited(snapshot) if warned is None or seat in warned]
+        late = [seat for seat in people_awaited(snapshot) if warned is None or seat in warned]
         if late and alarm is not None and snapshot.wall_time(alarm) > now:
             text = REMINDER if match.game.tempo(match.state).time_bank else WARNING
-            _notify(snapshot, text(when=Moment(alarm)), late)
+            _notify(snapshot, text, alarm, late)
     advance(snapshot, now)
     if (reminder := _long_wait_reminder_at(snapshot)) is not None and reminder <= now:
         snapshot.table.long_wait_reminded = True
@@ -111,7 +111,7 @@ def update(snapshot: Snapshot, pacing: float) -> None:
             player.deadline = None
         elif player.deadline is None:
             player.deadline, player.reminded = snapshot.now + snapshot.table.turn_seconds, False
-            if begins and snapshot.table.pace == "day" and not _moved_last(match, seat):
+            if begins and snapshot.table.is_slow and not _moved_last(match, seat):
                 reminded.append(seat)
     _remind(snapshot, reminded)
 
@@ -212,7 +212,7 @@ def _warning_at(snapshot: Snapshot) -> float | None:
     return snapshot.wall_time(alarm) - lead
 
 
-def _people_awaited(snapshot: Snapshot) -> list[int]:
+def people_awaited(snapshot: Snapshot) -> list[int]:
     people = snapshot.people
     return [seat for seat in snapshot.running().waiting_for() if seat in people]
 
@@ -226,16 +226,18 @@ def _long_wait_reminder_at(snapshot: Snapshot) -> float | None:
 
 def _tell_of_long_wait(snapshot: Snapshot) -> None:
     ends = snapshot.table.long_wait
-    if ends is not None and ends > snapshot.running().now and (seats := _people_awaited(snapshot)):
-        _notify(snapshot, REMINDER(when=Moment(ends)), seats)
+    if ends is not None and ends > snapshot.running().now and (seats := people_awaited(snapshot)):
+        _notify(snapshot, REMINDER, ends, seats)
 
 
 def _remind(snapshot: Snapshot, seats: list[int]) -> None:
     """One message for them all, so that a large table does not flood its channel."""
     if seats:
         left = min(snapshot.table.players[seat].deadline or snapshot.now for seat in seats) - snapshot.table.at
-        _notify(snapshot, REMINDER(when=Moment(snapshot.running().now + left)), seats)
+        _notify(snapshot, REMINDER, snapshot.running().now + left, seats)
 
 
-def _notify(snapshot: Snapshot, text: Text, seats: list[int]) -> None:
-    snapshot.notices.append(Notice(text(who=tuple(map(Seat, seats))), tuple(seats)))
+def _notify(snapshot: Snapshot, text: Text, deadline: float, seats: list[int]) -> None:
+    """`deadline` is on the match's clock."""
+    said = text(when=Moment(deadline), who=tuple(map(Seat, seats)))
+    snapshot.notices.append(Notice(said, tuple(seats), snapshot.occasion("turn", deadline)))

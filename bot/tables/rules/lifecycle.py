@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.tables.rules import check_in, clocks, leaving, moves, votes
+from bot.tables.rules import check_in, clocks, leaving, moves, notices, pauses, votes
 from bot.tables.rules.lobby import EVERYONE_LEFT
 from bot.tables.snapshot import Snapshot
 from games.engine import Text
@@ -56,15 +56,18 @@ def wake(snapshot: Snapshot) -> None:
         return
     if table.vote and table.vote.until <= now:
         votes.lapse(snapshot)
+    pauses.limit_old_pause(snapshot)
     if table.paused_until:
         if table.paused_until <= now:
             votes.resume(snapshot, None)
     elif table.event and not snapshot.match:
         check_in.run_due(snapshot)
-    elif _expires_at(snapshot) <= now:
+    elif expires_at(snapshot) <= now:
         snapshot.close(ABANDONED if snapshot.match else EXPIRED)
     elif snapshot.match:
         clocks.run_due(snapshot)
+    else:
+        notices.warn_lobby(snapshot, expires_at(snapshot))
     if table.phase == "playing":
         leaving.run_due(snapshot)
     if table.vote and votes.ayes_counted(snapshot) >= votes.needed(snapshot):
@@ -103,7 +106,8 @@ def due_at(snapshot: Snapshot, thinking: Collection[int] = ()) -> float | None:
     if table.event and not snapshot.match:
         return check_in.due_at(table.event)
     times = [
-        table.paused_until or _expires_at(snapshot),
+        pauses.due_at(table) or expires_at(snapshot),
+        None if snapshot.match else notices.lobby_warning_at(table, expires_at(snapshot)),
         table.vote.until if table.vote else None,
         *(player.leaves_at for player in table.players),
     ]
@@ -113,7 +117,8 @@ def due_at(snapshot: Snapshot, thinking: Collection[int] = ()) -> float | None:
     return min(time for time in times if time is not None)
 
 
-def _expires_at(snapshot: Snapshot) -> float:
+def expires_at(snapshot: Snapshot) -> float:
+    """When the table closes if nobody touches it."""
     table = snapshot.table
     if snapshot.match is None:
         return table.touched_at + max(LOBBY_SECONDS, table.turn_seconds)

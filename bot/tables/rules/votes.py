@@ -1,7 +1,7 @@
 """Leaving, and what players decide together: ending, a draw, a pause."""
 
 from bot.tables.model import Motion, Person, Vote
-from bot.tables.rules import check_in, clocks, lobby
+from bot.tables.rules import check_in, lobby, pauses
 from bot.tables.snapshot import OVER, Refusal, Snapshot
 from games.engine import Seat, Text
 
@@ -17,7 +17,6 @@ OTHERS_WAIT = Text(
 )
 LAPSES = Text("The vote lapses", "Głosowanie wygasa")
 DECLINES = Text("{who} says no", "{who} nie zgadza się")
-RESUMES = Text("The game goes on", "Gra toczy się dalej")
 NO_VOTE = Text("That vote is over.", "To głosowanie już się skończyło.")
 OTHER_VOTE = Text("Another vote is open. Answer it first.", "Trwa inne głosowanie. Najpierw odpowiedz na nie.")
 ALREADY_VOTED = Text("You have voted. It is up to the others.", "Twój głos już jest. Teraz kolej na innych.")
@@ -26,9 +25,6 @@ AWAY = Text(
 )
 NO_DRAW = Text("A draw can be agreed only between two people.", "Remis mogą uzgodnić tylko dwie osoby.")
 ALREADY_PAUSED = Text("The game is already paused.", "Gra już jest wstrzymana.")
-NOT_PAUSED = Text("The game is not paused.", "Gra nie jest wstrzymana.")
-
-PAUSE_SECONDS = {"fast": 3 * 3600, "normal": 24 * 3600, "day": 14 * 86_400}
 
 
 def leave(snapshot: Snapshot, user_id: int) -> None:
@@ -77,6 +73,10 @@ def can_offer_draw(snapshot: Snapshot) -> bool:
 
 
 def can_pause(snapshot: Snapshot) -> bool:
+    return _holds_nobody_up(snapshot) and pauses.may_begin(snapshot.table)
+
+
+def _holds_nobody_up(snapshot: Snapshot) -> bool:
     return snapshot.table.event is None or snapshot.table.event.only_table
 
 
@@ -97,10 +97,10 @@ def propose(snapshot: Snapshot, person: Person, motion: Motion) -> None:
         raise Refusal(NO_DRAW)
     if motion == "end-night" and not (table.event and table.event.only_table):
         raise Refusal(lobby.NO_SUCH_CHOICE)
-    if motion == "pause" and not can_pause(snapshot):
+    if motion == "pause" and not _holds_nobody_up(snapshot):
         raise Refusal(OTHERS_WAIT)
-    if motion == "pause" and table.paused_until:
-        raise Refusal(ALREADY_PAUSED)
+    if motion == "pause" and not pauses.may_begin(table):
+        raise Refusal(ALREADY_PAUSED if table.paused_until else pauses.USED_UP)
     if table.vote and table.vote.motion != motion:
         raise Refusal(OTHER_VOTE)
     table.vote = table.vote or Vote(motion=motion, ayes=[], until=snapshot.now + table.turn_seconds)
@@ -135,20 +135,9 @@ def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> Non
     elif motion == "draw":
         match.agree_draw()
     else:
-        clocks.advance(snapshot, snapshot.now)
-        table.paused_until = snapshot.now + PAUSE_SECONDS[table.pace]
+        pauses.begin(snapshot)
 
 
 def resume(snapshot: Snapshot, person: Person | None) -> None:
-    table, match = snapshot.table, snapshot.running()
-    if person:
-        snapshot.seat(person.id)
-    if not table.paused_until:
-        raise Refusal(NOT_PAUSED)
-    table.paused_until = None
+    pauses.end(snapshot, person)
     lapse(snapshot)
-    clocks.shift(snapshot, snapshot.now - table.at)
-    table.touched_at = snapshot.now
-    if match.game.restarts_after_pause:
-        match.interrupt()
-    snapshot.remark(RESUMES)

@@ -47,13 +47,14 @@ async def test_an_abandoned_game_on_its_own_clock_frees_its_channel_too(room):
 async def test_at_a_day_a_move_each_turn_pings_once(room):
     first, second = await room.start("kolko-i-krzyzyk", 2, 0, "Pace: a day")
     await room.wait(3600)
+    assert [list(notice.stored.ping_user_ids) for notice in room.notices()] == [[first.id]]
     await room.tap(first, "b2")
-    assert [list(notice.stored.ping_user_ids) for notice in room.notices()] == [[first.id], [second.id]]
+    assert [list(notice.stored.ping_user_ids) for notice in room.notices()] == [[second.id]]
 
 
 async def test_a_person_can_switch_pings_off(room):
     first, _ = await room.start("kolko-i-krzyzyk")
-    await room.tap(first, "Pings: on", room.answer(await room.slash(first, "settings")))
+    await room.tap(first, "Pings: none", room.answer(await room.slash(first, "settings")))
     await room.wait(170)
     assert not room.notices()[0].stored.ping_user_ids
 

@@ -48,8 +48,8 @@ def paused(game, at=0):
 def test_a_lobby_that_nobody_touches_closes(pace, lasts, late):
     table = lobby_of(people=1, pace=pace)
     apply(table, lobby.join, BARTEK, at=100)
-    assert due(table) == 100 + lasts
     assert wake(table, 99 + lasts).table.phase == "lobby"
+    assert due(table) == 100 + lasts
     assert wake(table, 100 + lasts + late).table.closed == lifecycle.EXPIRED
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.rules import lobby, moves, votes
+from bot.tables.rules import lobby, moves, pauses, votes
 from bot.tables.snapshot import NOT_SEATED, NOT_STARTED, OVER
 from tests.bot.tables.builders import (
     ALA,
@@ -208,7 +208,7 @@ def test_a_paused_game_can_be_ended_but_not_paused_again():
 
 def test_only_a_player_resumes_and_only_a_paused_game():
     game = game_of()
-    assert refused(game, votes.resume, ALA) == votes.NOT_PAUSED
+    assert refused(game, votes.resume, ALA) == pauses.NOT_PAUSED
     assert refused(agree(game, "pause", ALA, BARTEK), votes.resume, STRANGER) == NOT_SEATED
 
 
