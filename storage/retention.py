@@ -10,6 +10,8 @@ from storage.schema import KEYS
 GUILD, PERSON, DM = "guild", "person", "dm"
 """Kinds of preferences. The owner of the last two is a person."""
 TABLES_AT_ONCE, SMALL_ROWS_AT_ONCE = 10, 50
+LOG_KEPT_SECONDS = 90 * 86_400
+"""As long as the longest bar, so that the log always says who set one."""
 _RESULT_TABLES = ("results", "standings", "seasons", "rivalries")
 
 
@@ -24,14 +26,24 @@ class Retention:
         theirs = "id IN (SELECT table_id FROM sitters WHERE user_id = ?)"
         await self._delete("game_tables", f"ended_at IS NOT NULL AND {theirs}", user_id)
         await self._delete("sitters", "user_id = ?", user_id)
+        await self._forget_in_moderation(user_id)
         for table in _RESULT_TABLES:
             await self._delete(table, "user_id = ?", user_id)
         await self._delete("rivalries", "rival_id = ?", user_id)
         await self._delete("preferences", "kind IN (?, ?) AND owner_id = ?", PERSON, DM, user_id)
 
+    async def _forget_in_moderation(self, user_id: int) -> None:
+        """A bar keeps the person's id until it ends, since otherwise anyone could lift their own."""
+        await self._database.run("UPDATE bars SET name = '' WHERE user_id = ?", user_id)
+        for role in ("user", "moderator"):
+            await self._database.run(
+                f"UPDATE moderation_log SET {role}_id = 0, {role}_name = '' WHERE {role}_id = ?", user_id
+            )
+
     async def known_guilds(self) -> set[int]:
         rows = await self._database.scan(
             """SELECT DISTINCT guild_id FROM standings UNION SELECT guild_id FROM events
+               UNION SELECT guild_id FROM bars UNION SELECT guild_id FROM moderation_log
                UNION SELECT owner_id FROM preferences WHERE kind = ?""",
             GUILD,
         )
@@ -54,10 +66,14 @@ class Retention:
         await self._delete("outages", "ended < ?", outages_before)
         await self._delete("game_tables", f"guild_id IN {departed}", left_before)
         await self._delete("events", f"guild_id IN {departed}", left_before)
-        for table in _RESULT_TABLES:
+        for table in (*_RESULT_TABLES, "bars", "moderation_log"):
             await self._delete(table, f"guild_id IN {departed}", left_before)
         await self._delete("preferences", f"kind = ? AND owner_id IN {departed}", GUILD, left_before)
         await self._delete("departures", "left_at < ?", left_before)
+
+    async def prune_moderation(self, now: float) -> None:
+        await self._delete("bars", "until <= ?", now)
+        await self._delete("moderation_log", "at < ?", now - LOG_KEPT_SECONDS)
 
     async def _delete(self, table: str, condition: str, *values: object) -> None:
         """The rows are found by a scan, so that the search for them does not hold up a write either."""

@@ -68,6 +68,26 @@ MIGRATIONS: tuple[Sequence[str], ...] = (
         )""",
         "CREATE INDEX standings_by_member ON standings (guild_id, user_id, played, won)",
         "CREATE UNIQUE INDEX tables_live ON game_tables (id, ended_at) WHERE ended_at IS NULL",
+        """CREATE TABLE bars (
+            guild_id BIGINT NOT NULL,
+            user_id BIGINT NOT NULL,
+            name TEXT NOT NULL,
+            until DOUBLE PRECISION NOT NULL,
+            PRIMARY KEY (guild_id, user_id)
+        )""",
+        """CREATE TABLE moderation_log (
+            id BIGINT PRIMARY KEY,
+            guild_id BIGINT NOT NULL,
+            at DOUBLE PRECISION NOT NULL,
+            deed TEXT NOT NULL,
+            moderator_id BIGINT NOT NULL,
+            moderator_name TEXT NOT NULL,
+            user_id BIGINT NOT NULL,
+            user_name TEXT NOT NULL,
+            game TEXT NOT NULL,
+            time DOUBLE PRECISION
+        )""",
+        "CREATE INDEX moderation_log_by_guild ON moderation_log (guild_id, at)",
         """CREATE TABLE results (
             table_id BIGINT NOT NULL,
             user_id BIGINT NOT NULL,
@@ -140,6 +160,8 @@ KEYS = {
     "events": ("id",),
     "event_users": ("event_id", "user_id"),
     "event_tables": ("event_id", "table_id"),
+    "bars": ("guild_id", "user_id"),
+    "moderation_log": ("id",),
     "standings": ("guild_id", "game", "user_id"),
     "results": ("table_id", "user_id"),
     "seasons": ("guild_id", "season", "game", "user_id"),

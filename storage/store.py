@@ -8,6 +8,7 @@ from storage import schema
 from storage.database import Database
 from storage.errors import Unusable
 from storage.events import Events
+from storage.moderation import Moderation
 from storage.results import Results
 from storage.retention import Retention
 from storage.sqlite import Sqlite
@@ -21,6 +22,7 @@ class Store:
         self.database = database
         self.tables = Tables(database)
         self.events = Events(database)
+        self.moderation = Moderation(database)
         self.standings = Standings(database)
         self.results = Results(database)
         self.uptime = Uptime(database)

@@ -47,6 +47,8 @@ class Verb(StrEnum):
     AUTOPLAY = "a"
     COME_BACK = "b"
     PROPOSE = "p"
+    VOTE_OUT = "vo"
+    """Asks whom, or with a seat calls the vote."""
     AYE = "y"
     NO = "n"
     RESUME = "rs"
@@ -74,6 +76,8 @@ class Verb(StrEnum):
     SEND_BLOCKED = "bS"
     PERSONAL_SETTING = "P"
     FORGET = "fg"
+    MODERATE = "mod"
+    """Any control of /moderate. The argument says what is asked, and about whom."""
 
 
 _TABLE_IDS = range(2**48)

@@ -68,7 +68,7 @@ class EventOpener:
         if when is not None:
             offset = self._clock.discord_offset or 0.0
             lifecycle.set_date(event, dates.parse(when, now + offset, self._settings.timezone) - offset, now)
-        await self._tables.check_may_sit(host.id, event.id)
+        await self._tables.check_may_sit(host.id, event.id, guild_id)
         sign_up.join(event, host, now)
         for level in computers:
             sign_up.add_computer(event, host, level, now)

@@ -124,6 +124,7 @@ class Heartbeat:
 
     async def _prune(self, now: float) -> None:
         self._pruned_at = now
+        await self._store.retention.prune_moderation(now)
         await self._store.retention.prune(
             ended_before=now - self._settings.keep_finished_days * DAY,
             left_before=now - self._settings.keep_departed_days * DAY,

@@ -1,12 +1,13 @@
 """Opening and joining tables, with the server's defaults and within the host's limits."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
 from pydantic import ValidationError
 
+from bot.clock import Clock
 from bot.settings import Settings
+from bot.tables import bars
 from bot.tables.model import Pace, Person, Player, ServerDefaults, Table
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.rules import lobby
@@ -45,7 +46,7 @@ class Terms(Protocol):
 class TableOpener:
     """Makes new lobbies. They are not saved until they are passed to `TableService.add`."""
 
-    def __init__(self, settings: Settings, store: Store, preferences: Preferences, clock: Callable[[], float]) -> None:
+    def __init__(self, settings: Settings, store: Store, preferences: Preferences, clock: Clock) -> None:
         self._settings, self._store, self._preferences, self._clock = settings, store, preferences, clock
 
     async def new_lobby(
@@ -91,7 +92,9 @@ class TableOpener:
     async def is_channel_free(self, channel_id: int) -> bool:
         return await self._store.tables.live_in_channel(channel_id) is None
 
-    async def check_may_sit(self, user_id: int, table_id: int) -> None:
+    async def check_may_sit(self, user_id: int, table_id: int, guild_id: int = 0) -> None:
+        """Call this before a person takes any seat, or a place at an event."""
+        await bars.check_not_barred(self._store.moderation, self._clock, guild_id, user_id)
         limit = self._settings.tables_per_person
         if len(set(await self._store.tables.live_with(user_id)) - {table_id}) >= limit:
             raise Refusal(PERSON_FULL(n=limit))
@@ -131,7 +134,7 @@ class TableOpener:
 
     async def _check_may_open(self, snapshot: Snapshot) -> None:
         await self._check_server_allows(snapshot)
-        await self.check_may_sit(snapshot.table.host, snapshot.table.id)
+        await self.check_may_sit(snapshot.table.host, snapshot.table.id, snapshot.table.guild_id)
 
     async def _check_server_allows(self, snapshot: Snapshot) -> None:
         table, limit = snapshot.table, self._settings.tables_per_server

@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 
 from storage import Outage, TableRow, Tally
 from storage.events import EventRow
+from storage.moderation import LogEntry
 from storage.retention import GUILD, PERSON
 from storage.schema import KEYS
 from storage.store import connect
@@ -32,6 +33,7 @@ async def fill(store, tables=2):
     rows = [row(n, due_at=1_800_000_000.123456, saved_match="{}", **ARCHIVE) for n in range(1, tables + 1)]
     await store.tables.save(rows, {one.id: [FOX, OWL] for one in rows}, win(FOX, OWL))
     await store.events.save(EventRow(1, 1, CLUB, 1, 1_800_000_000.5, None, "{}"), [OWL], [1])
+    await store.moderation.bar(LogEntry(1, CLUB, 100.5, "bar", OWL, "Sowa", FOX, "Lis", time=1_800_000_000.5))
     await store.set_preference(GUILD, CLUB, '{"language": "pl"}')
     await store.set_preference(PERSON, FOX, '{"dms": false}')
     await store.retention.guild_left(OTHER_CLUB, 100.5)

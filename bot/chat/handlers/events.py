@@ -176,7 +176,7 @@ class EventHandlers:
             self._runner.wake_soon(event.id, event.guild_id)
 
     async def _join(self, reply: Reply, event: Event, _: str) -> None:
-        await self._table_opener.check_may_sit(reply.person.id, event.id)
+        await self._table_opener.check_may_sit(reply.person.id, event.id, event.guild_id)
         await self._change(reply, event, lambda event, now: sign_up.join(event, reply.person, now))
 
     async def _leave(self, reply: Reply, event: Event, confirmed: str) -> None:

@@ -74,7 +74,8 @@ class LobbyHandlers:
 
     async def _join(self, reply: Reply, action: Action) -> None:
         asked_at = self._clock.from_discord(reply.tap().at)
-        await self._opener.check_may_sit(reply.person.id, action.table)
+        table = (await self._tables.get(action.table)).table
+        await self._opener.check_may_sit(reply.person.id, table.id, table.guild_id)
         await self._presenter.change_and_show(
             reply, action.table, lambda one: joining.join(one, reply.person, asked_at)
         )

@@ -3,6 +3,7 @@
 from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.messages import clipped
 from bot.chat.delivery.reply import Reply
+from bot.tables.preferences import ServerPreferences
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from games import GameInfo, catalog
@@ -67,3 +68,11 @@ def guild_of(reply: Reply) -> int:
     if reply.interaction.guild_id is None:
         raise Refusal(SERVERS_ONLY)
     return reply.interaction.guild_id
+
+
+def game_channels(reply: Reply, server: ServerPreferences) -> tuple[int, ...]:
+    """The channels to which the server keeps its games, without those that have since been deleted."""
+    guild = reply.interaction.client.get_guild(reply.interaction.guild_id or 0)
+    if guild is None or guild.unavailable:
+        return server.channels
+    return tuple(channel_id for channel_id in server.channels if guild.get_channel(channel_id))

@@ -11,7 +11,7 @@ from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.reply import Reply
 from bot.chat.delivery.threads import NEEDED_FOR_THREADS, ThreadTables
 from bot.chat.handlers import Routes
-from bot.chat.handlers.lookup import game_named, guild_of
+from bot.chat.handlers.lookup import game_channels, game_named, guild_of
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.page import Page, PageButton
 from bot.tables.opening import TableOpener
@@ -99,6 +99,7 @@ class OpeningHandlers:
         waiting = await self._tables.in_channel(finished.table.channel_id)
         if waiting and reply.person.id in waiting.table.expected:
             # Someone else has asked for the same rematch first.
+            await self._opener.check_may_sit(reply.person.id, waiting.table.id, waiting.table.guild_id)
             await self._presenter.change_and_show(
                 reply, waiting.table.id, lambda snapshot: lobby.join(snapshot, reply.person)
             )
@@ -110,9 +111,10 @@ async def allowed_here(reply: Reply, server: ServerPreferences) -> bool:
     """Whether the server allows games in this channel. If not, the person is told where it does."""
     channel = reply.interaction.channel
     here = {reply.interaction.channel_id, channel.parent_id if isinstance(channel, discord.Thread) else None}
-    if not server.channels or here & set(server.channels):
+    chosen = game_channels(reply, server)
+    if not chosen or here & set(chosen):
         return True
-    places = " ".join(f"<#{channel_id}>" for channel_id in server.channels)
+    places = " ".join(f"<#{channel_id}>" for channel_id in chosen)
     await reply.privately(Page.of(f"{reply.fmt.format(WRONG_CHANNEL)} {places}", accent=None))
     return False
 

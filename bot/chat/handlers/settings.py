@@ -8,7 +8,7 @@ from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery import forms
 from bot.chat.delivery.reply import Reply, app_language
 from bot.chat.handlers import Routes
-from bot.chat.handlers.lookup import guild_of
+from bot.chat.handlers.lookup import game_channels, guild_of
 from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.settings import NEEDS_MANAGER, blocked_words_form, settings_page
@@ -20,9 +20,9 @@ from games.engine import Text, Tone
 
 ARE_YOU_SURE = Text(
     "This deletes your results, ratings, settings and finished games on every server, and takes you out of games "
-    "in progress. It cannot be undone.",
+    "in progress. It does not lift a moderator's bar. It cannot be undone.",
     "To usunie twoje wyniki, rankingi, ustawienia i zakończone gry na wszystkich serwerach oraz wycofa cię "
-    "z trwających gier. Nie da się tego cofnąć.",
+    "z trwających gier. Nie zdejmie blokady od moderatora. Nie da się tego cofnąć.",
 )
 FORGET = Text("Delete my data", "Usuń moje dane")
 FORGOTTEN = Text("Your data has been deleted.", "Twoje dane zostały usunięte.")
@@ -41,6 +41,7 @@ class SettingsHandlers:
 
     async def show(self, reply: Reply) -> None:
         server = await self._preferences.get(ServerPreferences, guild_of(reply)) if _manages(reply) else None
+        server = server and server.model_copy(update={"channels": game_channels(reply, server)})
         await reply.show(
             settings_page(await self._preferences.get(UserPreferences, reply.person.id), server, reply.fmt)
         )
