@@ -30,6 +30,7 @@ class Retention:
         for table in _RESULT_TABLES:
             await self._delete(table, "user_id = ?", user_id)
         await self._delete("rivalries", "rival_id = ?", user_id)
+        await self._delete("puzzle_solvers", "user_id = ?", user_id)
         await self._delete("preferences", "kind IN (?, ?) AND owner_id = ?", PERSON, DM, user_id)
 
     async def _forget_in_moderation(self, user_id: int) -> None:
@@ -74,6 +75,9 @@ class Retention:
     async def prune_moderation(self, now: float) -> None:
         await self._delete("bars", "until <= ?", now)
         await self._delete("moderation_log", "at < ?", now - LOG_KEPT_SECONDS)
+
+    async def prune_solvers(self, played_before: float) -> None:
+        await self._delete("puzzle_solvers", "played_at < ?", played_before)
 
     async def _delete(self, table: str, condition: str, *values: object) -> None:
         """The rows are found by a scan, so that the search for them does not hold up a write either."""

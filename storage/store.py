@@ -11,6 +11,7 @@ from storage.events import Events
 from storage.moderation import Moderation
 from storage.results import Results
 from storage.retention import Retention
+from storage.solvers import Solvers
 from storage.sqlite import Sqlite
 from storage.standings import Standings
 from storage.tables import Tables
@@ -25,6 +26,7 @@ class Store:
         self.moderation = Moderation(database)
         self.standings = Standings(database)
         self.results = Results(database)
+        self.solvers = Solvers(database)
         self.uptime = Uptime(database)
         self.retention = Retention(database)
 

@@ -14,7 +14,7 @@ from bot.chat.pages.roster import players_button, players_page
 from bot.chat.pages.table import AUTOPLAY, seed_hash_line
 from bot.tables.model import Motion
 from bot.tables.repository import GameNotInstalled
-from bot.tables.rules import lobby, moves, votes
+from bot.tables.rules import lobby, moves, removal, votes
 from bot.tables.service import Change, TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.workers.search_pool import SearchPool
@@ -27,9 +27,10 @@ PAUSE = Text("Pause", "Przerwa")
 END = Text("End the game", "Zakończ grę")
 END_THIS_GAME = Text("End this game", "Zakończ tę grę")
 END_NIGHT = Text("End the night", "Zakończ wieczór")
+VOTE_OUT = Text("Vote someone out", "Wyklucz kogoś")
 RESIGN = Text("Resign", "Poddaj się")
 SWITCH_TO = {True: Text("Emoji board", "Plansza z emoji"), False: Text("Picture board", "Plansza z obrazkiem")}
-TRY_THIS = Text("💡 The computer would play {move}.", "💡 Komputer zagrałby {move}.")
+TRY_THIS = Text("💡 The computer would play {move}. {reason}", "💡 Komputer zagrałby {move}. {reason}")
 LET_IT_GO = Text("💡 The computer would wait.", "💡 Komputer by poczekał.")
 NO_HINTS = Text(
     "A rated game has no hints, nor has one in a tournament.", "W grze rankingowej ani turniejowej nie ma podpowiedzi."
@@ -104,6 +105,8 @@ class MenuHandlers:
             agreements.append(button(END_THIS_GAME if table.at_night else END, Verb.PROPOSE, "⏹️", "end"))
             if table.event and table.event.only_table:
                 agreements.append(button(END_NIGHT, Verb.PROPOSE, "🌙", "end-night"))
+            if not removal.why_no_vote(snapshot):
+                agreements.append(button(VOTE_OUT, Verb.VOTE_OUT, "🚪"))
             if is_leaving(snapshot, reply.person.id):
                 agreements.append(stay_button(table, reply.fmt))
             else:
@@ -126,8 +129,9 @@ class MenuHandlers:
         if advice := match.game.advice(match.seen_by(seat), seat):
             await reply.tell(Text.same("💡 {advice}")(advice=advice))
             return
-        move = await self._searches.think(match, seat, "hard")
-        await reply.tell(LET_IT_GO if move is None else TRY_THIS(move=Code(move)))
+        move, reason = await self._searches.hint(match, seat)
+        said = LET_IT_GO if move is None or reason is None else TRY_THIS(move=Code(move), reason=reason)
+        await reply.tell(said, MarkdownFormatter(reply.language, snapshot))
 
     async def _propose(self, reply: Reply, action: Action) -> None:
         motion = next((motion for motion in MOTIONS if motion == action.argument), None)

@@ -24,10 +24,12 @@ HELP = Text(
 
 **/games**, **/rules**: find a game
 **/night**, **/tournament**: play for points
+**/daily**: today's puzzle
 **/hand**, **/board**: show them again
 **/leave**, **/end**: stop playing
 **/stats**, **/leaderboard**: results
 **/settings**, **/forget-me**: your data
+**/moderate**: for moderators
 -# If your time runs out, a move is made for you. After three in a row a computer takes your seat; \
 **More** gives it back.""",
     """### Świetlica
@@ -38,10 +40,12 @@ HELP = Text(
 
 **/gry**, **/zasady**: wybór gry
 **/wieczór**, **/turniej**: gra na punkty
+**/zagadka**: zagadka dnia
 **/karty**, **/plansza**: pokaż znowu
 **/wyjdź**, **/zakończ**: koniec gry
 **/statystyki**, **/ranking**: wyniki
 **/ustawienia**, **/zapomnij-mnie**
+**/moderuj**: dla moderatorów
 -# Gdy minie twój czas, ruch wykona stół. Po trzech z rzędu miejsce zajmie komputer; wrócisz przez **Więcej**. \
 W angielskim Discordzie polecenia mają nazwy /play, /move, /games, /rules.""",
 )

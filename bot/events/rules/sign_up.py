@@ -94,6 +94,15 @@ def forget(event: Event, user_id: int) -> None:
         event.host = next(iter(event.people), 0)
 
 
+def expel(event: Event, user_id: int) -> None:
+    """A moderator takes someone out, also as the host of a tournament in which they do not play."""
+    _check_not_over(event)
+    if user_id in event.people:
+        leave(event, user_id)
+    if event.host == user_id:
+        event.host = next(iter(event.people), 0)
+
+
 def replace_absent_host(event: Event, host: int, by: Person) -> None:
     """The host has left the server. The person who found that out takes over, if they are taking part."""
     if event.host == host and event.phase != "over":
