@@ -11,7 +11,7 @@ from bot.clock import Clock
 from bot.settings import Settings
 from bot.tables.outages import OutageTracker
 from bot.tables.repository import GameNotInstalled, TableRepository
-from bot.tables.rules import lifecycle, moves
+from bot.tables.rules import joining, lifecycle, moves
 from bot.tables.rules.moves import Tap
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.tables.tap_order import TapQueue
@@ -118,9 +118,12 @@ class TableService:
         While a contested tap waits for earlier ones, `on_guess` is given the table as it will be if none comes.
         That table is not saved, so nobody may be shown it.
         """
-        return await self.play_by(
-            table_id, tap, lambda snapshot, made: moves.play(snapshot, made, typed(snapshot)), on_guess
-        )
+
+        def rule(snapshot: Snapshot, made: Tap) -> list[str]:
+            joining.join_to_move(snapshot, made.person, made.at)
+            return moves.play(snapshot, made, typed(snapshot))
+
+        return await self.play_by(table_id, tap, rule, on_guess)
 
     async def play_by(
         self, table_id: int, tap: Tap, rule: Callable[[Snapshot, Tap], list[str]], on_guess: Listener | None = None
@@ -160,6 +163,7 @@ class TableService:
         lifecycle.discount_outages(after, outages)
         change(after)
         lifecycle.after_change(after, self._settings.pacing, was_over=before.table.phase == "over")
+        after.secret = moves.is_secret_move(before, after)
         self._note_discord_offset(after, before.table.discord_offset)
         return after
 

@@ -47,6 +47,8 @@ class Snapshot:
     """A game night's next table, which takes over the channel in the same save."""
     suspended: bool = False
     """The table was left waiting while its game was not installed, and that time is not yet off its clocks."""
+    secret: bool = False
+    """This change was a secret move, which the board must not betray even by being sent again."""
     random: Random = _SYSTEM_RANDOM
     """For the table's own draws, such as the seating. A match has its own seed."""
     archived: int = 0

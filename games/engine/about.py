@@ -24,6 +24,7 @@ FAMILIES = {
     "logic": Text("Logic games", "Gry logiczne"),
     "dexterity": Text("Dexterity games", "Gry zręcznościowe"),
     "words": Text("Word games", "Gry słowne"),
+    "party": Text("Party games", "Gry towarzyskie"),
     "other": Text("Other games", "Inne gry"),
 }
 ORIGINS = {

@@ -15,7 +15,7 @@ from games.engine.outcome import Outcome
 from games.engine.scene import SEAT_EMOJI
 from games.engine.screen import Form, Screen
 from games.engine.step import Step
-from games.engine.text import Text
+from games.engine.text import Text, Words
 from games.engine.transcript import Transcript
 
 State = TypeVar("State")
@@ -46,6 +46,10 @@ class Tempo:
 
     The table shows it in place of the turn clock, and waits for it however long nobody moves.
     """
+    secret: bool = False
+    """Nobody may learn who moves just now. A move leaves the board alone, and all who may move are reminded alike."""
+    notice: Text | None = None
+    """The game's own words for the ping of a `warning` or a `long_wait`. The table fills in `{who}` and `{when}`."""
 
 
 _BY_TURNS = Tempo()
@@ -89,6 +93,8 @@ class Game(ABC, Generic[State]):
 
     A line that names a player, and comes of somebody else's move, stays on that player's screen without this.
     """
+    short_log: ClassVar[bool] = False
+    """The screen sums up all that has happened, so the log under it shows only its last lines."""
     export_format: ClassVar[str] = ""
     """The name of the file format that `export` writes, which in lower case is also the file's extension."""
     replay_draft: ClassVar[str] = ""
@@ -156,6 +162,11 @@ class Game(ABC, Generic[State]):
         raise NotImplementedError
 
     @property
+    def joins_by_moving(self) -> bool:
+        """Whether a stranger's move on the board seats them, while `can_join`. A refused move does not."""
+        return False
+
+    @property
     def takes_newcomers(self) -> bool:
         return type(self).join is not Game.join
 
@@ -212,6 +223,10 @@ class Game(ABC, Generic[State]):
     def resolve_names(self, view: State, typed: str, names: Mapping[str, int]) -> str:
         """The typed move with a player's name put as the notation has it. `names` gives the seat of each name."""
         return typed
+
+    def with_names(self, move: str) -> Words:
+        """A move as suggestions and confirmations show it, naming the players in it. `resolve_names` reads it back."""
+        return move
 
     def read(self, typed: str) -> tuple[str, ...]:
         """Text as lower-case words and numbers, so that every way to write one move reads the same."""

@@ -92,13 +92,15 @@ class Match:
 
     def _start(self, beginning: Beginning) -> None:
         self._begin(beginning)
-        step, position = Step(self._chance), beginning.position
+        step, position = Step(self._chance, stored=beginning.results), beginning.position
         try:
             self._settle(self.game.setup(step) if position is None else self.game.arrange(position, step))
         except (AttributeError, KeyError, TypeError) as fault:
             if position is None:
                 raise
             raise ValueError(f"the position does not fit this game: {fault}") from fault
+        if step.results:
+            self._beginning = self._beginning.model_copy(update={"results": tuple(step.results)})
         self._note(step.events)
 
     def _begin(self, beginning: Beginning, joined: int = 0) -> None:
@@ -139,6 +141,10 @@ class Match:
 
     def waiting_for(self) -> list[int]:
         return [] if self.outcome else list(self.game.waiting_for(self.state))
+
+    def called_upon(self) -> list[int]:
+        """The seats to remind of their move: those that owe one, or where that is a secret, all that may move."""
+        return self.to_act() if self.game.tempo(self.state).secret else self.waiting_for()
 
     def moves(self, seat: int) -> list[str]:
         return list(self.game.moves(self.state, seat)) if seat in self.to_act() else []

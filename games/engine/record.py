@@ -34,6 +34,8 @@ class Beginning(BaseModel, frozen=True):
     computers: tuple[int, ...] = ()
     edition: int = 1
     """The game's `edition` when the match began."""
+    results: tuple[Any, ...] = ()
+    """What `Step.once` gave during the setup."""
 
 
 class Saved(BaseModel):

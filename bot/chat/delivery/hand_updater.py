@@ -135,7 +135,7 @@ class HandUpdater:
 
     def _is_urgent(self, message: PrivateMessage, snapshot: Snapshot) -> bool:
         """Its owner owes a move, and has no other message to make it from."""
-        if not is_playing(snapshot, message.seat) or message.seat not in snapshot.running().waiting_for():
+        if not is_playing(snapshot, message.seat) or message.seat not in snapshot.running().called_upon():
             return False
         return not message.is_dm_hand or message.seat not in self._messages[message.table_id].panels
 
@@ -221,6 +221,9 @@ class HandUpdater:
 
 
 def _note_closed_dms(snapshot: Snapshot, seat: int) -> None:
-    if snapshot.match:
-        snapshot.table.players[seat].dm_closed = True
-        snapshot.remark(NO_DMS(who=Seat(seat), button=snapshot.match.game.panel_label))
+    if match := snapshot.match:
+        player = snapshot.table.players[seat]
+        player.dm_closed = True
+        # Everyone is sent a first hand. To name someone later would show whose hand a secret move has changed.
+        if not (player.hand_message and match.game.tempo(match.state).secret):
+            snapshot.remark(NO_DMS(who=Seat(seat), button=match.game.panel_label))

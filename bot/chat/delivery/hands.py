@@ -96,7 +96,7 @@ class Hands:
         table, match = snapshot.table, snapshot.match
         if match is None or not (match.game.has_panel or table.id in self._messages):
             return
-        known, waiting = self._messages[table.id], match.waiting_for()
+        known, waiting = self._messages[table.id], match.called_upon()
         known.version = max(known.version, snapshot.version)
         for seat, player in sorted(enumerate(table.players), key=lambda seated: seated[0] not in waiting):
             if panel := known.panels.get(seat):

@@ -46,7 +46,10 @@ class Presenter:
         self, snapshot: Snapshot, reply: Reply | None = None, hands_after: asyncio.Event | None = None
     ) -> None:
         try:
-            await self._boards.show(snapshot.table.id, reply)
+            if snapshot.secret:
+                self._progress.board_shown(snapshot.table.id, snapshot.version)
+            else:
+                await self._boards.show(snapshot.table.id, reply)
         finally:
             if hands_after:
                 await hands_after.wait()

@@ -16,9 +16,9 @@ from bot.chat.delivery.refusal_notes import RefusalNotes
 from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import TableLookup
-from bot.chat.markdown import MarkdownFormatter
+from bot.chat.markdown import LabelFormatter, MarkdownFormatter
 from bot.chat.pages.apologies import TAP_AGAIN
-from bot.tables.rules import moves
+from bot.tables.rules import joining, moves
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.tasks import Tasks
@@ -79,14 +79,15 @@ class MoveHandlers:
         except (Refusal, StorageError):
             return []
         wanted = "".join(match.game.read(typed))
-        legal = [move for move in match.moves(seat) if len(move) <= 100 and wanted in "".join(match.game.read(move))]
+        named = {move: _with_names(reply, snapshot, move) for move in match.moves(seat)}
+        legal = [move for move in named.values() if len(move) <= 100 and wanted in "".join(match.game.read(move))]
         # Picking a suggestion replaces what was typed, so where any text is a move, that text is suggested first.
         own = [typed] if match.game.free_input and 0 < len(typed.strip()) <= 100 and typed not in legal else []
         legal.sort(key=lambda move: not "".join(match.game.read(move)).startswith(wanted))
         meant = []
         with suppress(IllegalMove):
-            move = match.understand(seat, typed)
-            meant = [move] if len(move) <= 100 and move in match.moves(seat) and typed.strip() else []
+            move = named.get(match.understand(seat, typed), "")
+            meant = [move] if 0 < len(move) <= 100 and typed.strip() else []
         return list(dict.fromkeys((*meant, *own, *legal)))[:MOST_SUGGESTIONS]
 
     async def show_hand(self, reply: Reply, action: Action | None = None) -> None:
@@ -114,7 +115,9 @@ class MoveHandlers:
         if not (confirm or reply.in_private):
             await self._presenter.show(snapshot, reply)
             return
-        said = (PLAYED(move=Code(played[0])) if stamp is None else SAVED) if confirm else None
+        said = SAVED if confirm else None
+        if confirm and stamp is None:
+            said = PLAYED(move=Code(_with_names(reply, snapshot, played[0])))
         if snapshot.table.blocklist.blocks(" ".join(typed)) and not snapshot.table.blocklist.blocks(" ".join(played)):
             said = LEFT_OUT
         with self._presenter.showing_meanwhile(snapshot):
@@ -201,7 +204,10 @@ class MoveHandlers:
             await self._boards.show(snapshot.table.id, reply)
 
     async def _open_form(self, reply: Reply, action: Action) -> None:
-        snapshot = await self._tables.get(action.table)
+        saved = await self._tables.get(action.table)
+        # A stranger gets the form that they would have if seated. Only sending it seats them.
+        snapshot = saved.copy(saved.now)
+        joining.join_to_move(snapshot, reply.person)
         match, seat = snapshot.running(), snapshot.seat(reply.person.id)
         view = match.seen_by(seat)
         if (form := match.game.form(view, seat)) is None:
@@ -219,6 +225,11 @@ class MoveHandlers:
         with forms.echo_on_refusal(typed):
             entered = [f"{verb} {text}" for verb, text in typed.items()] or [""]
             await self._play(reply, action.table, entered, action.stamp, confirm=True)
+
+
+def _with_names(reply: Reply, snapshot: Snapshot, move: str) -> str:
+    assert snapshot.match
+    return LabelFormatter(reply.language, snapshot).format(snapshot.match.game.with_names(move))
 
 
 def _drafts_in_private(reply: Reply, snapshot: Snapshot) -> bool:

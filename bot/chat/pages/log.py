@@ -60,6 +60,8 @@ def log_lines(snapshot: Snapshot, fmt: MarkdownFormatter, seat: int | None = Non
     # Those on turn set the start, or else one person who is out of the game would keep the log at its longest.
     since = min(match.last_turns[reader] for reader in readers.intersection(match.waiting_for()) or readers)
     events = with_remarks(snapshot, match.log_with_news(seat))
+    if match.game.short_log and events:
+        since = events[-1].step
     news = _news(match, events[bisect_left(events, since, key=_step) :], readers)
     lines = _latest(events, news, since)
     shown, dropped = _fitted(lines, fmt, BOARD_ROWS if seat is None else PANEL_ROWS)

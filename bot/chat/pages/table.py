@@ -155,6 +155,8 @@ def result_line(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
         return f"⏹ {fmt.format(snapshot.table.closed or '')}"
     if outcome.why == AGREED:
         return f"🤝 **{fmt.format(AGREED)}**"
+    if len(snapshot.table.players) == 1:
+        return f"🏁 {fmt.format(outcome.why)}"
     winners = tuple(map(Seat, outcome.winners))
     verdict = (WINS if len(winners) == 1 else WIN_TOGETHER)(who=first_few(winners)) if winners else DRAW
     return f"{fmt.format(verdict)} {fmt.format(outcome.why)}"

@@ -65,10 +65,10 @@ def run_due(snapshot: Snapshot) -> None:
     match, now = snapshot.running(), snapshot.now
     if (warning := _warning_at(snapshot)) is not None and warning <= now:
         alarm = snapshot.table.warned_of = match.game.alarm(match.state)
-        warned = match.game.tempo(match.state).warned
-        late = [seat for seat in _people_awaited(snapshot) if warned is None or seat in warned]
+        tempo = match.game.tempo(match.state)
+        late = [seat for seat in _people_awaited(snapshot) if tempo.warned is None or seat in tempo.warned]
         if late and alarm is not None and snapshot.wall_time(alarm) > now:
-            text = REMINDER if match.game.tempo(match.state).time_bank else WARNING
+            text = tempo.notice or (REMINDER if tempo.time_bank else WARNING)
             _notify(snapshot, text(when=Moment(alarm)), late)
     advance(snapshot, now)
     if (reminder := _long_wait_reminder_at(snapshot)) is not None and reminder <= now:
@@ -214,7 +214,7 @@ def _warning_at(snapshot: Snapshot) -> float | None:
 
 def _people_awaited(snapshot: Snapshot) -> list[int]:
     people = snapshot.people
-    return [seat for seat in snapshot.running().waiting_for() if seat in people]
+    return [seat for seat in snapshot.running().called_upon() if seat in people]
 
 
 def _long_wait_reminder_at(snapshot: Snapshot) -> float | None:
@@ -225,9 +225,10 @@ def _long_wait_reminder_at(snapshot: Snapshot) -> float | None:
 
 
 def _tell_of_long_wait(snapshot: Snapshot) -> None:
-    ends = snapshot.table.long_wait
-    if ends is not None and ends > snapshot.running().now and (seats := _people_awaited(snapshot)):
-        _notify(snapshot, REMINDER(when=Moment(ends)), seats)
+    ends, match = snapshot.table.long_wait, snapshot.running()
+    if ends is not None and ends > match.now and (seats := _people_awaited(snapshot)):
+        text = match.game.tempo(match.state).notice or REMINDER
+        _notify(snapshot, text(when=Moment(ends)), seats)
 
 
 def _remind(snapshot: Snapshot, seats: list[int]) -> None:

@@ -20,6 +20,12 @@ def is_open(snapshot: Snapshot) -> bool:
     return table.phase == "playing" and not (table.night or table.paused_until) and snapshot.running().can_join()
 
 
+def join_to_move(snapshot: Snapshot, person: Person, at: float = math.inf) -> None:
+    """Seat a stranger who is about to move, if the game takes that for joining."""
+    if snapshot.table.seat_of(person.id) is None and is_open(snapshot) and snapshot.running().game.joins_by_moving:
+        join(snapshot, person, at)
+
+
 def join(snapshot: Snapshot, person: Person, at: float = math.inf) -> None:
     """Sit down in a lobby, or in a running game that allows it. `at` is when the person asked, if that was earlier."""
     table, match = snapshot.table, snapshot.match

@@ -95,6 +95,15 @@ def play(snapshot: Snapshot, tap: Tap, typed: Sequence[str]) -> list[str]:
     return played
 
 
+def is_secret_move(before: Snapshot, after: Snapshot) -> bool:
+    """Whether a change ended with a move at a time of secrecy, and left all that is public as it was."""
+    was, match = before.match, after.match
+    if not (was and match and match.game.tempo(match.state).secret and after.table.phase == "playing"):
+        return False
+    moved = after.step > before.step and match.mover_at(after.step) is not None
+    return moved and match.seen_by(None) == was.seen_by(None)
+
+
 def _names(snapshot: Snapshot) -> dict[str, int]:
     """The seat of each name and mention by which people may mean a player. A name that two share means neither."""
     seats: dict[str, set[int]] = defaultdict(set)

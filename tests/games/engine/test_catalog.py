@@ -119,7 +119,7 @@ def test_games_without_a_number_come_last(install):
 
 def test_only_families_with_a_game_are_listed(install):
     install(about("one", family='"dice"'))
-    assert list(catalog.families()) == ["board", "cards", "dice", "logic", "dexterity", "words"]
+    assert list(catalog.families()) == ["board", "cards", "dice", "logic", "dexterity", "words", "party"]
     install(about("two"))
     assert catalog.families() == catalog.FAMILIES
 

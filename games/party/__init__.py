@@ -1,0 +1,1 @@
+"""Games for a crowd, in which the talk matters more than the board."""

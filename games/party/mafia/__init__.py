@@ -1,0 +1,1 @@
+"""Mafia, with the bot as its narrator."""
