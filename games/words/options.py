@@ -19,7 +19,7 @@ TOO_FEW = Text(
     "w grze musi zostać co najmniej {n} kategorii, po jednej na kostkę.",
 )
 
-_LANGUAGE = Offer(
+LANGUAGE_OFFER = Offer(
     Text("Language of the words", "Język słów"), tuple(LANGUAGES), {code: one.name for code, one in LANGUAGES.items()}
 )
 _LENGTH = Offer(Text("Time to write", "Czas na pisanie"), (60, 90, 120, 180), {n: f"{n} s" for n in (60, 90, 120, 180)})
@@ -39,7 +39,7 @@ _HOMEMADE = Offer(Text("Own categories, with commas", "Własne kategorie, po prz
 class WordOptions(Options):
     """What every word game offers."""
 
-    language: Annotated[str, AfterValidator(lambda code: get_language(code).code), _LANGUAGE] = "pl"
+    language: Annotated[str, AfterValidator(lambda code: get_language(code).code), LANGUAGE_OFFER] = "pl"
     seconds: Annotated[int, Field(ge=20, le=600), _LENGTH] = 90
     twin_letters: Annotated[bool, _TWINS] = False
     own_categories: Annotated[str, Field(max_length=400), _HOMEMADE] = ""

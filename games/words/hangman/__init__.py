@@ -1,0 +1,1 @@
+"""Guessing a word letter by letter."""
