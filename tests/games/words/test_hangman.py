@@ -103,8 +103,15 @@ def test_a_player_sets_a_phrase_sits_out_and_scores_the_mistakes():
 
 @pytest.mark.parametrize(
     ("typed", "why"),
-    [("word kurwa", "not allowed"), ("word k u r w a", "not allowed"), ("word Brokuły", "not allowed")]
-    + [("word ul", "3 to 40"), ("word " + "a" * 21, "3 to 40"), ("word r2d2", "alphabet"), ("word", "Type")],
+    [
+        ("word kurwa", "not allowed"),
+        ("word k u r w a", "not allowed"),
+        ("word Brokuły", "not allowed"),
+        ("word ul", "3 to 40"),
+        ("word " + "a" * 21, "3 to 40"),
+        ("word r2d2", "alphabet"),
+        ("word", "Type"),
+    ],
 )
 def test_a_player_s_word_must_be_fit_to_show(typed, why):
     match = Match("wisielec", 2, 1, {"own_words": True})
