@@ -78,7 +78,7 @@ class HandUpdater:
 
         message.token = None
         try:
-            await self._tables.change(message.table_id, remember)
+            saved = await self._tables.change(message.table_id, remember)
         except (StorageError, Refusal):
             # Nothing would know of the new message, so it would stay as it is for ever.
             message.page_hash, replaced = None, posted
@@ -87,8 +87,14 @@ class HandUpdater:
             if replaced:
                 with suppress(discord.HTTPException, *errors.NETWORK_TROUBLE):
                     await self._sender.delete(*replaced)
-        # That save marked the table as unshown, and only showing the board clears the mark.
-        await self._boards.show(message.table_id)
+        await self._show_board(saved, had_hand=replaced is not None)
+
+    async def _show_board(self, saved: Snapshot, had_hand: bool) -> None:
+        """A save marks its table as unshown, and showing the board clears the mark."""
+        if _is_secret(saved, had_hand):
+            self._progress.board_shown(saved.table.id, saved.version)
+        else:
+            await self._boards.show(saved.table.id)
 
     async def _update(self, message: PrivateMessage) -> None:
         """Queue an edit if the message needs one."""
@@ -203,8 +209,8 @@ class HandUpdater:
         try:
             shown_in = await self._dms.deliver(player.user_id or 0, player.hand_message, page, message.nonce)
         except DmsClosed:
-            await self._tables.change(message.table_id, partial(_note_closed_dms, seat=message.seat))
-            await self._boards.show(message.table_id)
+            saved = await self._tables.change(message.table_id, partial(_note_closed_dms, seat=message.seat))
+            await self._show_board(saved, had_hand=player.hand_message is not None)
             return
         message.nonce = None
         message.note_shown(page, self._clock(), parked)
@@ -220,10 +226,15 @@ class HandUpdater:
             self._progress.hand_shown(message.table_id, message.seat)
 
 
+def _is_secret(snapshot: Snapshot, had_hand: bool) -> bool:
+    """Everyone is sent a first hand. Any public sign of a later one could show whose hand a secret move has changed."""
+    match = snapshot.match
+    return had_hand and match is not None and match.game.tempo(match.state).secret
+
+
 def _note_closed_dms(snapshot: Snapshot, seat: int) -> None:
     if match := snapshot.match:
         player = snapshot.table.players[seat]
         player.dm_closed = True
-        # Everyone is sent a first hand. To name someone later would show whose hand a secret move has changed.
-        if not (player.hand_message and match.game.tempo(match.state).secret):
+        if not _is_secret(snapshot, had_hand=player.hand_message is not None):
             snapshot.remark(NO_DMS(who=Seat(seat), button=match.game.panel_label))

@@ -41,7 +41,7 @@ def as_move(snapshot: Snapshot, message: Message) -> str | None:
     match, seat = snapshot.running(), snapshot.seat(message.author)
     for typed in filter(None, (as_writing(snapshot, message), message.text)):
         with suppress(IllegalMove):
-            match.understand(seat, typed)
+            match.understand(seat, moves.resolve_names(snapshot, seat, typed))
             return typed
     return None
 

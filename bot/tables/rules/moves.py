@@ -85,7 +85,7 @@ def play(snapshot: Snapshot, tap: Tap, typed: Sequence[str]) -> list[str]:
     if tap.stamp is not None and seat in match.to_act() and not is_fresh(snapshot, seat, tap.stamp, typed[0]):
         raise Refusal(STALE)
     if tap.stamp is None:
-        typed = [match.game.resolve_names(match.seen_by(seat), move, _names(snapshot)) for move in typed]
+        typed = [resolve_names(snapshot, seat, move) for move in typed]
     try:
         played = [clocks.play(snapshot, seat, move) for move in typed]
     except IllegalMove as illegal:
@@ -102,6 +102,11 @@ def is_secret_move(before: Snapshot, after: Snapshot) -> bool:
         return False
     moved = after.step > before.step and match.mover_at(after.step) is not None
     return moved and match.seen_by(None) == was.seen_by(None)
+
+
+def resolve_names(snapshot: Snapshot, seat: int, typed: str) -> str:
+    match = snapshot.running()
+    return match.game.resolve_names(match.seen_by(seat), typed, _names(snapshot))
 
 
 def _names(snapshot: Snapshot) -> dict[str, int]:

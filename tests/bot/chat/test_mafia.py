@@ -47,6 +47,8 @@ async def test_a_night_of_twenty_has_the_same_public_traffic_whoever_acts(room):
     for roles, actors in ((TWENTY, ()), (TWENTY, (0, 1, 2)), (TWENTY[::-1], (13, 14, 7)), (TWENTY, range(20))):
         await room.arrange({"roles": roles, "phase": "day"})
         await room.wait(299)
+        # Otherwise the earlier nights' pings would bury the board, and one nightfall would post it afresh.
+        await room.slash(seated[0], "board")
         since = len(room.env.http_requests)
         await room.wait(1.5)
         nightfall = as_a_stranger_sees_it(room)
@@ -56,11 +58,11 @@ async def test_a_night_of_twenty_has_the_same_public_traffic_whoever_acts(room):
         await room.wait(44)
         assert as_a_stranger_sees_it(room) == nightfall
         assert sum(pick is not None for pick in (await room.match()).state.picks) == len(actors)
-        nights.append(public_traffic(room, since))
+        nights.append(sorted(public_traffic(room, since), key=len))
         await room.wait(1)
         assert "Day 2" in room.board().text
-    assert all(night == nights[0] for night in nights)
-    ping, board = sorted(nights[0], key=len)
+    assert nights == nights[:1] * 4
+    ping, board = nights[0]
     assert all(f"<@{person.id}>" in ping for person in seated)
     assert "Night 2" in board
 
@@ -72,6 +74,8 @@ async def test_a_night_move_does_not_even_resend_a_board_that_a_restart_has_forg
     await room.restart()
     since = len(room.env.http_requests)
     await act(room, seated[0], 1)
+    await seated[1].user.send_dm((await room.snapshot()).table.players[0].name)
+    assert (await room.match()).state.picks[:2] == (4, 0)
     assert public_traffic(room, since) == []
 
 
