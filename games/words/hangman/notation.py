@@ -50,7 +50,7 @@ def parse_guess(typed: str, seen: Puzzle, options: HangmanOptions) -> str:
     """`seen` has the word masked. A whole word that cannot be it is refused, since that is a slip of the finger."""
     verb, rest = _split(typed)
     said = _capitals(rest if verb in _WORD_VERBS else typed, options)
-    if not said:
+    if not said or (verb not in _WORD_VERBS and " " in said and len(seen.word.split()) == 1):
         raise IllegalMove(HOW_TO_GUESS)
     if len(said) == 1:
         if (letter := options.keys(said)) in seen.hits + seen.misses:
