@@ -60,6 +60,7 @@ class Match:
     state: Any
     """The whole truth, secrets included. Nothing that players are sent may be made from it."""
     outcome: Outcome | None
+    _beginning: Beginning
 
     def __init__(
         self,

@@ -103,7 +103,7 @@ def emblem(role: Role, at: Point, radius: float) -> Iterator[Shape]:
 
     yield Disc(at, radius, _ROLE_COLOURS[role], white)
     if role == "mafia":
-        yield Disc(*points(0, 2.2), 4.6 * unit, white)
+        yield Disc(points(0, 2.2)[0], 4.6 * unit, white)
         yield Polygon(points(-4.6, -1.5, -3.4, -7, 0, -6, 3.4, -7, 4.6, -1.5), Colour.INK)
         yield Line(points(-7, -1.4, 7, -1.4), Colour.INK, 1.6 * unit)
         yield from (
@@ -111,12 +111,12 @@ def emblem(role: Role, at: Point, radius: float) -> Iterator[Shape]:
         )
     elif role == "detective":
         yield Line(points(1.5, 1.5, 5, 5), white, 2.2 * unit)
-        yield Disc(*points(-1.3, -1.3), 4.8 * unit, Colour.PALE_BLUE, white, 1.4 * unit)
+        yield Disc(points(-1.3, -1.3)[0], 4.8 * unit, Colour.PALE_BLUE, white, 1.4 * unit)
     elif role == "doctor":
         yield from (Box(at, size, white) for size in ((12 * unit, 4 * unit), (4 * unit, 12 * unit)))
     else:
         yield Polygon(points(0, -6.8, 6.8, -0.5, 4.4, -0.5, 4.4, 5.5, -4.4, 5.5, -4.4, -0.5, -6.8, -0.5), white)
-        yield Box(*points(0, 3.3), (2.6 * unit, 4.6 * unit), _ROLE_COLOURS[role])
+        yield Box(points(0, 3.3)[0], (2.6 * unit, 4.6 * unit), _ROLE_COLOURS[role])
 
 
 def card(role: Role, name: Text, goal: Text) -> tuple[Shape, ...]:

@@ -23,7 +23,7 @@ GO_TO_PANEL = Text(
     "Everyone alive makes a secret choice under **My role**.", "Każdy, kto żyje, wybiera kogoś pod **Moja rola**."
 )
 TALK = Text("Talk it over, and vote for who goes.", "Naradźcie się i zagłosujcie, kto odpada.")
-TALLY = Text.same("🗳 {whom} **{n}** ← {voters}")
+TALLY = Text.same("🗳 {n} × {whom} ← {voters}")
 AND_MORE = Text(
     "🗳 {n:one more candidate|# more candidates}", "🗳 i jeszcze {n:# kandydatura|# kandydatury|# kandydatur}"
 )

@@ -29,7 +29,7 @@ def imagine(seen: State, seat: int | None, chance: Chance) -> State:
     # The mafia is dealt first: to those who were found guilty, and then to those who have not been checked.
     order = sorted(chance.shuffled(unknown), key=lambda other: {True: 0, None: 1, False: 2}[found.get(other)])
     left = Counter(cast(len(seen.roles))) - Counter(seen.roles)
-    mafia: tuple[Role, ...] = ("mafia",) * left.pop("mafia", 0)
+    mafia: list[Role] = ["mafia"] * left.pop("mafia", 0)
     dealt = dict(zip(order, (*mafia, *chance.shuffled(left.elements())), strict=True))
     state = replace(seen, roles=tuple(dealt.get(other, role) for other, role in enumerate(seen.roles)))
     if state.phase != "night":

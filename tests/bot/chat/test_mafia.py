@@ -118,7 +118,7 @@ async def test_a_day_by_names_to_the_end(room):
     await room.tap(seated[1], name)
     await room.move(seated[2], f"głosuję na {name.lower()}")
     await room.move(seated[3], f"<@{seated[0].id}>")
-    assert f"🗳 **{name}** **3**" in room.board().text
+    assert f"🗳 3 × **{name}**" in room.board().text
     await room.wait(10.1)
     assert f"Mafia: **{name}**" in room.board().text
     assert not {"Record", "Seed"} & {*room.board().labels, *re.findall(r"\w+", room.board().text)}
