@@ -57,7 +57,7 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
         return Page.of(lines(title, f"⏹ {fmt.format(table.closed)}"), accent=GREY)
     chosen = lobby.options_at(snapshot, table.options)
     legs = 2 if has_two_legs(chosen) else 1
-    changed = [setting(offer.label, _shown(offer, getattr(chosen, name))) for name, offer in _changed(snapshot)]
+    changed = [setting(offer.label, option_value(offer, getattr(chosen, name))) for name, offer in _changed(snapshot)]
     return Page.of(
         lines(
             title,
@@ -70,7 +70,7 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
             *join_leave_start(snapshot, fmt),
             PageButton(fmt.label(RULES), Action(Verb.RULES, argument=info.id), emoji="📖"),
         ),
-        *_in_menus(seats_select(snapshot, fmt), fmt.label(REMOVE_OTHERS)),
+        *in_menus(seats_select(snapshot, fmt), fmt.label(REMOVE_OTHERS)),
         _sides(snapshot, fmt),
         *_option_blocks(snapshot, fmt),
         settings_select(snapshot, fmt),
@@ -102,7 +102,7 @@ def setting(label: Words, value: Any) -> Text:
 def seated(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[str]:
     table = snapshot.table
     yield fmt.format(AT_THE_TABLE(n=len(table.players), most=lobby.capacity(snapshot)))
-    sides = snapshot.info.sides if table.game else ()
+    sides = snapshot.info.sides
     entries = []
     for player in table.players:
         badge = "🤖" if player.level else "👑" if player.user_id == table.host else "🙂"
@@ -159,7 +159,7 @@ def settings_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
     ]
     if lobby.can_be_rated(snapshot):
         changes.append((RATED, TURN[not table.rated], f"rated={not table.rated}"))
-    if table.game and snapshot.info.hidden:
+    if snapshot.info.hidden:
         changes.append((VERIFIABLE, TURN[not table.verifiable], f"verifiable={not table.verifiable}"))
     options = (
         SelectOption(fmt.label(setting(*said)), Action(Verb.TABLE_SETTING, table.id, to)) for *said, to in changes
@@ -211,10 +211,10 @@ def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block
         label = SAVE_TEXTS(what=tuple(offer.label for name, offer in chosen.offers().items() if name in texts))
         save = Action(Verb.SAVE_TEXTS, table_id)
         changes.append(SelectOption(fmt.label(label), save, note=fmt.label(MODERATORS_ONLY), emoji="💾"))
-    yield from _in_menus(Select(fmt.label(OPTIONS), Action(Verb.MENU), tuple(changes)))
+    yield from in_menus(Select(fmt.label(OPTIONS), Action(Verb.MENU), tuple(changes)))
 
 
-def _in_menus(select: Select, later_prompt: str = "") -> Iterator[Select]:
+def in_menus(select: Select, later_prompt: str = "") -> Iterator[Select]:
     """As many menus as Discord needs for these options."""
     for start in range(0, len(select.options), MENU_LENGTH):
         prompt = later_prompt if start and later_prompt else select.prompt
@@ -230,7 +230,7 @@ def _changed(snapshot: Snapshot) -> list[tuple[str, Offer]]:
     ]
 
 
-def _shown(offer: Offer, value: Any) -> Words | tuple[Words, ...]:
+def option_value(offer: Offer, value: Any) -> Words | tuple[Words, ...]:
     if isinstance(value, bool):
         return ON_OFF[value]
     return tuple(map(offer.name, value)) if offer.several else offer.name(value)
