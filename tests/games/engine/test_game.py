@@ -99,7 +99,7 @@ def test_a_game_is_taken_to_have_secrets_unless_it_is_open():
 
 
 def test_a_game_goes_by_turns_and_keeps_its_status_unless_it_says_otherwise():
-    assert astuple(Listed().tempo(State())) == (False, False, 0, 0, None, None, False)
+    assert astuple(Listed().tempo(State())) == (False, False, 0, 0, None, None, False, False, None)
     assert Game.status_at_the_end
 
 
