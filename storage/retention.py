@@ -27,6 +27,7 @@ class Retention:
         for table in _RESULT_TABLES:
             await self._delete(table, "user_id = ?", user_id)
         await self._delete("rivalries", "rival_id = ?", user_id)
+        await self._delete("puzzle_solvers", "user_id = ?", user_id)
         await self._delete("preferences", "kind IN (?, ?) AND owner_id = ?", PERSON, DM, user_id)
 
     async def known_guilds(self) -> set[int]:
@@ -58,6 +59,9 @@ class Retention:
             await self._delete(table, f"guild_id IN {departed}", left_before)
         await self._delete("preferences", f"kind = ? AND owner_id IN {departed}", GUILD, left_before)
         await self._delete("departures", "left_at < ?", left_before)
+
+    async def prune_solvers(self, played_before: float) -> None:
+        await self._delete("puzzle_solvers", "played_at < ?", played_before)
 
     async def _delete(self, table: str, condition: str, *values: object) -> None:
         """The rows are found by a scan, so that the search for them does not hold up a write either."""

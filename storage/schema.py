@@ -131,6 +131,14 @@ MIGRATIONS: tuple[Sequence[str], ...] = (
             PRIMARY KEY (event_id, table_id)
         )""",
     ),
+    (
+        """CREATE TABLE puzzle_solvers (
+            user_id BIGINT PRIMARY KEY,
+            version BIGINT NOT NULL,
+            played_at DOUBLE PRECISION NOT NULL,
+            body TEXT NOT NULL
+        )""",
+    ),
 )
 
 KEYS = {
@@ -144,6 +152,7 @@ KEYS = {
     "results": ("table_id", "user_id"),
     "seasons": ("guild_id", "season", "game", "user_id"),
     "rivalries": ("guild_id", "user_id", "rival_id", "game"),
+    "puzzle_solvers": ("user_id",),
     "preferences": ("kind", "owner_id"),
     "departures": ("guild_id",),
     "heartbeats": ("shard",),
