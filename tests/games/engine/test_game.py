@@ -48,7 +48,7 @@ def parse(typed, *moves):
         ("mierz", "measure"),
         ("rzuć kostką", "roll"),
         ("roll 2 dice", "roll 2 dice"),
-        ("roll again", "roll again"),
+        ("roll again", "roll"),
         ("take a die", "take a die"),
         ("keep the dice", "keep the dice"),
         ("", ""),
