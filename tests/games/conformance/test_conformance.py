@@ -83,7 +83,7 @@ def test_no_secret_leaks(case):
 @pytest.mark.parametrize("info", [info for info in catalog.all() if info.hidden], ids=lambda info: info.id)
 def test_a_view_that_hid_nothing_would_be_caught(info, monkeypatch):
     monkeypatch.setattr(info.game_class, "view", lambda game, state, seat: state)
-    if info.id in ("pojedynek", "statki", "kryptos"):
+    if info.id in ("pojedynek", "statki", "kryptos", "wisielec"):
         # These boards draw whatever their view holds, so to a fork the secrets look public. Another check objects.
         with pytest.raises(ConformanceError, match=r"hides nothing|shows a card|would see differently"):
             play.check_hidden_flag(info)
