@@ -34,6 +34,7 @@ from bot.chat.handlers.leaving import LeavingHandlers
 from bot.chat.handlers.lobby import LobbyHandlers
 from bot.chat.handlers.lookup import TableLookup
 from bot.chat.handlers.menu import MenuHandlers
+from bot.chat.handlers.moderation import ModerationHandlers
 from bot.chat.handlers.old_nights import OldNightControls
 from bot.chat.handlers.opening import OpeningHandlers
 from bot.chat.handlers.playing import MoveHandlers
@@ -41,10 +42,12 @@ from bot.chat.handlers.records import RecordHandlers
 from bot.chat.handlers.settings import SettingsHandlers
 from bot.chat.handlers.standings import StandingsHandlers
 from bot.chat.handlers.turning_point import TurningPointHandlers
+from bot.chat.handlers.voting_out import VoteOutHandlers
 from bot.chat.router import Router
 from bot.clock import Clock
 from bot.events import old_nights
 from bot.events.daily import DailyPuzzles
+from bot.events.moderation import Moderation
 from bot.events.opening import EventOpener
 from bot.events.runner import EventRunner
 from bot.events.service import EventService
@@ -183,6 +186,9 @@ class App:
         routes |= standings.routes
         daily = DailyHandlers(self.daily, preferences)
         routes |= {**daily.routes, **TurningPointHandlers(tables, self.searches).routes}
+        moderation = Moderation(store, tables, self.events, self.event_runner, self.clock)
+        moderating = ModerationHandlers(moderation, store, tables, self.events, self.clock)
+        routes |= {**moderating.routes, **VoteOutHandlers(tables, presenter).routes}
         rate_limit = TapRateLimit(self.settings.taps_per_second)
         self.router = Router(
             routes,
@@ -204,6 +210,7 @@ class App:
         commands.add_browsing_commands(self.client.tree, self.router, browsing, self.command_sync.ids)
         commands.add_standings_commands(self.client.tree, self.router, standings)
         commands.add_daily_command(self.client.tree, self.router, daily)
+        commands.add_moderation_commands(self.client.tree, self.router, moderating)
         commands.add_settings_commands(self.client.tree, self.router, settings)
         events.take_input(self.client, self.router, dms, rate_limit, boards, self.clock, self.heartbeat)
         events.track_connection(self.client, self.outages, self.heartbeat, self.gateway)

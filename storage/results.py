@@ -124,6 +124,19 @@ class Results:
         )
         return [Result(*row) for row in rows]
 
+    async def players_in(self, table_ids: Sequence[int]) -> dict[int, list[tuple[int, str, int]]]:
+        """The id, name and place of each person in each of these games, best first."""
+        found: dict[int, list[tuple[int, str, int]]] = {table_id: [] for table_id in table_ids}
+        if table_ids:
+            rows = await self._database.scan(
+                f"""SELECT table_id, user_id, name, place FROM results JOIN standings USING (guild_id, game, user_id)
+                    WHERE table_id IN {_marks([table_ids])} ORDER BY place, name""",
+                *table_ids,
+            )
+            for table_id, user_id, name, place in rows:
+                found[table_id].append((user_id, name, place))
+        return found
+
     async def best_in_season(self, guild_id: int, season: str, game: str | None, limit: int) -> list[SeasonStanding]:
         """Most wins first, and then fewest games. With no game, over all of them."""
         rows = await self._database.scan(

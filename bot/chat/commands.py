@@ -14,6 +14,7 @@ from bot.chat.handlers.events import MOST_GAMES, EventHandlers
 from bot.chat.handlers.leaving import LeavingHandlers
 from bot.chat.handlers.lookup import game_label, game_named
 from bot.chat.handlers.menu import MenuHandlers
+from bot.chat.handlers.moderation import ModerationHandlers
 from bot.chat.handlers.opening import OpeningHandlers
 from bot.chat.handlers.playing import MOST_SUGGESTIONS, MoveHandlers
 from bot.chat.handlers.settings import SettingsHandlers
@@ -201,6 +202,18 @@ def add_daily_command(tree: Tree, router: Router, handlers: DailyHandlers) -> No
     @tree.command(name=both("daily", "zagadka"), description=both("Solve today's puzzle", "Rozwiąż dzisiejszą zagadkę"))
     async def daily(interaction: Interaction) -> None:
         await router.answer(interaction, handlers.show)
+
+
+def add_moderation_commands(tree: Tree, router: Router, handlers: ModerationHandlers) -> None:
+    what = both("Remove or bar a player, or void a result", "Usuń lub zablokuj gracza albo unieważnij wynik")
+
+    @tree.command(name=both("moderate", "moderuj"), description=what)
+    @guild_only()
+    @app_commands.default_permissions(manage_messages=True)
+    @rename(player=both("player", "gracz"))
+    @describe(player=both("Whom. With nobody, it shows the log", "Kogo. Bez tego pokaże dziennik"))
+    async def moderate(interaction: Interaction, player: discord.User | None = None) -> None:
+        await router.answer(interaction, lambda reply: handlers.moderate(reply, player))
 
 
 def add_settings_commands(tree: Tree, router: Router, handlers: SettingsHandlers) -> None:

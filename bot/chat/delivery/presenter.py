@@ -47,7 +47,10 @@ class Presenter:
     ) -> None:
         has_pings = self._pings.expect(snapshot)
         try:
-            await self._boards.show(snapshot.table.id, reply)
+            if snapshot.secret:
+                self._progress.board_shown(snapshot.table.id, snapshot.version)
+            else:
+                await self._boards.show(snapshot.table.id, reply)
         finally:
             if hands_after:
                 await hands_after.wait()

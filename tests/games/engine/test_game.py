@@ -48,7 +48,7 @@ def parse(typed, *moves):
         ("mierz", "measure"),
         ("rzuć kostką", "roll"),
         ("roll 2 dice", "roll 2 dice"),
-        ("roll again", "roll again"),
+        ("roll again", "roll"),
         ("take a die", "take a die"),
         ("keep the dice", "keep the dice"),
         ("", ""),
@@ -99,7 +99,7 @@ def test_a_game_is_taken_to_have_secrets_unless_it_is_open():
 
 
 def test_a_game_goes_by_turns_and_keeps_its_status_unless_it_says_otherwise():
-    assert astuple(Listed().tempo(State())) == (False, False, 0, 0, None, None, False)
+    assert astuple(Listed().tempo(State())) == (False, False, 0, 0, None, None, False, False, None)
     assert Game.status_at_the_end
 
 
