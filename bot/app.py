@@ -13,6 +13,7 @@ from bot.chat.delivery.emojis import Emojis
 from bot.chat.delivery.event_boards import EventBoards
 from bot.chat.delivery.hand_updater import HandUpdater
 from bot.chat.delivery.hands import Hands
+from bot.chat.delivery.invitations import Invitations
 from bot.chat.delivery.messages import MessageBuilder
 from bot.chat.delivery.pacing import BackgroundQueue, RequestBudget, TapRateLimit
 from bot.chat.delivery.pings import Pings
@@ -26,6 +27,7 @@ from bot.chat.delivery.threads import ThreadTables
 from bot.chat.emoji_sync import EmojiSync
 from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.handlers.browsing import BrowsingHandlers
+from bot.chat.handlers.choosing import ChoosingHandlers
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
 from bot.chat.handlers.events import EventHandlers
 from bot.chat.handlers.history import HistoryHandlers
@@ -38,6 +40,7 @@ from bot.chat.handlers.opening import OpeningHandlers
 from bot.chat.handlers.playing import MoveHandlers
 from bot.chat.handlers.records import RecordHandlers
 from bot.chat.handlers.settings import SettingsHandlers
+from bot.chat.handlers.splitting import SplittingHandlers
 from bot.chat.handlers.standings import StandingsHandlers
 from bot.chat.router import Router
 from bot.clock import Clock
@@ -56,6 +59,7 @@ from bot.tables.repository import TableRepository
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import TableService
 from bot.tables.snapshot import Snapshot
+from bot.tables.suggestions import Suggestions
 from bot.tasks import Tasks
 from bot.workers.renderer import Renderer
 from bot.workers.search_pool import SearchPool
@@ -146,7 +150,12 @@ class App:
     def _build_handlers(self) -> None:
         tables, preferences, presenter, boards = self.tables, self.preferences, self.presenter, self.boards
         lookup, opener = TableLookup(tables, boards), self.opener
-        opening = OpeningHandlers(tables, opener, preferences, presenter, boards, self.threads)
+        invitations = Invitations(self.sender, self.pings, preferences, self.clock)
+        opening = OpeningHandlers(
+            tables, opener, preferences, presenter, boards, self.threads, self.sender, invitations
+        )
+        choosing = ChoosingHandlers(opening, Suggestions(self.store.standings, preferences), preferences)
+        splitting = SplittingHandlers(tables, opener, preferences, presenter, self.threads)
         lobby = LobbyHandlers(tables, opener, presenter, self.sender, self.tasks, self.clock)
         notes, gather_seconds = self.notes, self.settings.gather_seconds
         moves = MoveHandlers(tables, lookup, presenter, boards, self.hands, self.tasks, notes, gather_seconds)
@@ -176,6 +185,7 @@ class App:
         handlers = (opening, lobby, moves, menu, leaving, records, HistoryHandlers(tables), browsing, settings, dms)
         routes = {verb: handler for group in (*handlers, event_handlers) for verb, handler in group.routes.items()}
         routes |= standings.routes
+        routes |= choosing.routes | splitting.routes
         rate_limit = TapRateLimit(self.settings.taps_per_second)
         self.router = Router(
             routes,
@@ -191,7 +201,7 @@ class App:
             OldNightControls(self.events).updated,
         )
 
-        commands.add_opening_commands(self.client.tree, self.router, opening)
+        commands.add_opening_commands(self.client.tree, self.router, choosing)
         commands.add_event_commands(self.client.tree, self.router, event_handlers)
         commands.add_table_commands(self.client.tree, self.router, moves, menu, leaving, event_handlers)
         commands.add_browsing_commands(self.client.tree, self.router, browsing, self.command_sync.ids)

@@ -92,6 +92,13 @@ class Standings:
     async def of_game(self, guild_id: int, game: str) -> list[Standing]:
         return await self._where("guild_id = ? AND game = ?", guild_id, game)
 
+    async def most_played(self, guild_id: int) -> list[str]:
+        """The ids of the games played on a server, by how often people have sat down to them."""
+        rows = await self._database.scan(
+            "SELECT game FROM standings WHERE guild_id = ? GROUP BY game ORDER BY SUM(played) DESC, game", guild_id
+        )
+        return [game for (game,) in rows]
+
     async def best_in_game(self, guild_id: int, game: str, formula: RatingFormula, limit: int) -> list[Standing]:
         """Rated players by rating, then the rest by wins."""
         rating = "COALESCE(ROUND(? + ? * mu + ? * sigma), 0)"

@@ -9,15 +9,16 @@ from discord.app_commands import Choice, Range, autocomplete, describe, guild_on
 from bot.chat.command_sync import both
 from bot.chat.delivery.reply import Reply, app_language
 from bot.chat.handlers.browsing import BrowsingHandlers
+from bot.chat.handlers.choosing import ChoosingHandlers
 from bot.chat.handlers.events import MOST_GAMES, EventHandlers
 from bot.chat.handlers.leaving import LeavingHandlers
-from bot.chat.handlers.lookup import game_label, game_named
+from bot.chat.handlers.lookup import folded_label, game_label, game_named
 from bot.chat.handlers.menu import MenuHandlers
-from bot.chat.handlers.opening import OpeningHandlers
 from bot.chat.handlers.playing import MOST_SUGGESTIONS, MoveHandlers
 from bot.chat.handlers.settings import SettingsHandlers
 from bot.chat.handlers.standings import StandingsHandlers
 from bot.chat.markdown import LEVEL_NAMES
+from bot.chat.pages.choosing import TableRequest
 from bot.chat.pages.guide import Filter, help_page
 from bot.chat.pages.lobby import PACES
 from bot.chat.pages.tournament import SYSTEMS
@@ -41,18 +42,37 @@ WHAT_TIME = both(
 )
 
 
-def add_opening_commands(tree: Tree, router: Router, opening: OpeningHandlers) -> None:
+def add_opening_commands(tree: Tree, router: Router, choosing: ChoosingHandlers) -> None:
+    async def suggest_to_play(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        language, label = app_language(interaction), game_label if typed.strip() else folded_label
+        games = await choosing.suggest(interaction.guild_id or 0, typed)
+        return [Choice(name=label(info, language), value=info.id) for info in games[:MOST_SUGGESTIONS]]
+
     @tree.command(name=both("play", "graj"), description=both("Open a table", "Otwórz stół do gry"))
     @guild_only()
-    @rename(game=GAME, computers=COMPUTERS, level=both("level", "poziom"))
-    @describe(game=WHICH_GAME, computers=HOW_MANY_COMPUTERS, level=both("How well they play", "Jak dobrze mają grać"))
+    @rename(game=GAME, computers=COMPUTERS, level=both("level", "poziom"), opponent=both("opponent", "rywal"))
+    @describe(
+        game=both("A name or a number. Leave it out for help in choosing", "Nazwa albo numer. Bez tego pomogę wybrać"),
+        computers=HOW_MANY_COMPUTERS,
+        level=both("How well they play", "Jak dobrze mają grać"),
+        opponent=both("Whom to challenge. Their seat is kept", "Kogo wyzywasz. Miejsce będzie na tę osobę czekać"),
+    )
     @app_commands.choices(level=_choices(LEVEL_NAMES))
-    @autocomplete(game=suggest_games)
+    @autocomplete(game=suggest_to_play)
     async def play(
-        interaction: Interaction, game: str, computers: Range[int, 0, 29] = 0, level: str = "normal"
+        interaction: Interaction,
+        game: str = "",
+        computers: Range[int, 0, 29] = 0,
+        level: str = "normal",
+        opponent: discord.User | None = None,
     ) -> None:
-        levels = [cast("Level", level)] * computers
-        await router.answer(interaction, lambda reply: opening.open_table(reply, game_named(game), levels))
+        request = TableRequest(game, computers, cast("Level", level), opponent.id if opponent else 0)
+        await router.answer(interaction, lambda reply: choosing.play(reply, request))
+
+    @tree.context_menu(name=both("Challenge", "Wyzwij do gry"))
+    @guild_only()
+    async def challenge(interaction: Interaction, member: discord.User) -> None:
+        await router.answer(interaction, lambda reply: choosing.play(reply, TableRequest(opponent=member.id)))
 
 
 def add_event_commands(tree: Tree, router: Router, handlers: EventHandlers) -> None:

@@ -26,6 +26,8 @@ class Verb(StrEnum):
 
     JOIN = "j"
     LEAVE = "l"
+    ANSWER_CHALLENGE = "ac"
+    SPLIT = "sp"
     START = "go"
     ADD_COMPUTER = "c"
     REMOVE = "x"
@@ -64,6 +66,8 @@ class Verb(StrEnum):
     PLAYERS = "ps"
 
     PLAY = "pl"
+    CHOOSE = "ch"
+    """A step in choosing a game. The argument holds all the answers so far."""
     THREAD = "th"
     NIGHT = "ni"
     RULES = "r"

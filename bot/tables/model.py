@@ -165,6 +165,12 @@ class Table(BaseModel):
     """In a rematch's lobby: the user id of each player of the last game, with the side that they get this time."""
     awaited: dict[int, str] | None = None
     """The names of those of them for whom it waits, by user id. A row that has none waits for them all."""
+    challenged: int | None = None
+    """Who has yet to answer a challenge. They are expected and awaited, as in a rematch."""
+    kept_since: float | None = None
+    """When the lobby began to keep seats for those whom it awaits."""
+    queue: list[Player] = []
+    """Those who asked to join a full lobby, the earliest first."""
     event: EventLink | None = None
     night: SavedNight | None = None
 
@@ -225,7 +231,7 @@ class Table(BaseModel):
     def users(self) -> set[int]:
         """Everyone whom this table mentions, so that /forget-me can find it."""
         scored = (score.player for score in self.night.scores) if self.night else ()
-        seated = (player.user_id for player in (*self.players, *scored))
+        seated = (player.user_id for player in (*self.players, *self.queue, *scored))
         return {user_id for user_id in (*seated, *self.expected, self.host) if user_id}
 
     def seat_of(self, user_id: int) -> int | None:
@@ -236,6 +242,7 @@ class Table(BaseModel):
         return self.model_copy(
             update={
                 "players": [player.model_copy() for player in self.players],
+                "queue": [player.model_copy() for player in self.queue],
                 "awaited": None if self.awaited is None else self.awaited.copy(),
                 "vote": self.vote and self.vote.model_copy(deep=True),
                 "event": self.event and self.event.model_copy(),

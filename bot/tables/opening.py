@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from bot.settings import Settings
 from bot.tables.model import Pace, Person, Player, ServerDefaults, Table
 from bot.tables.preferences import Preferences, ServerPreferences
-from bot.tables.rules import lobby
+from bot.tables.rules import lobby, splitting
 from bot.tables.snapshot import Refusal, Snapshot
 from games import GameInfo, catalog
 from games.engine import Language, Level, Text
@@ -81,6 +81,18 @@ class TableOpener:
         await self._check_server_allows(snapshot)
         return snapshot
 
+    async def split_from(self, full: Table, players: list[Player]) -> Snapshot:
+        """A lobby on the same terms for some of those who joined a full one. The first of them hosts it."""
+        snapshot = await self.lobby_for(full, full.game, players, players[0].user_id or 0)
+        table = snapshot.table
+        table.options, table.verifiable, table.server_defaults = (
+            dict(full.options),
+            full.verifiable,
+            full.server_defaults,
+        )
+        splitting.call_players(snapshot)
+        return snapshot
+
     async def rematch(self, finished: Snapshot, host: Person) -> Snapshot:
         snapshot = lobby.rematch(finished, host, self._clock())
         server = await self._preferences.get(ServerPreferences, snapshot.table.guild_id)
@@ -93,8 +105,17 @@ class TableOpener:
 
     async def check_may_sit(self, user_id: int, table_id: int) -> None:
         limit = self._settings.tables_per_person
-        if len(set(await self._store.tables.live_with(user_id)) - {table_id}) >= limit:
+        others = set(await self._store.tables.live_with(user_id)) - {table_id}
+        if len(others) >= limit and sum([await self._has_joined(user_id, other) for other in others]) >= limit:
             raise Refusal(PERSON_FULL(n=limit))
+
+    async def _has_joined(self, user_id: int, table_id: int) -> bool:
+        """A seat that is only kept for someone must not count, or others could use up their limit by challenges."""
+        if row := await self._store.tables.get(table_id):
+            with suppress(ValidationError):
+                table = Table.model_validate_json(row.body)
+                return any(player.user_id == user_id for player in (*table.players, *table.queue))
+        return False
 
     async def remember_options(self, table: Table) -> None:
         """The server's next lobby for this game starts with the same options, except for free text and the language."""

@@ -25,6 +25,9 @@ class ServerPreferences(BaseModel, frozen=True):
     threads: Literal["offer", "always", "never"] = "offer"
     pace: Pace = "normal"
     betting: bool = True
+    lobby_role: int | None = None
+    """The role to ping when a lobby opens."""
+    role_pinged_at: float = 0.0
     last_options: dict[str, dict[str, Any]] = {}
     blocks_words: bool = True
     blocked_words: tuple[str, ...] = ()

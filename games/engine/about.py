@@ -70,6 +70,8 @@ class GameInfo:
     """The `about.toml` that describes it, for error messages."""
     minutes_when_full: int | None = None
     """How long it takes at the largest table, if that differs."""
+    starter: bool = False
+    """A good first game: well known or quickly learnt."""
 
     def minutes_for(self, players: int) -> int:
         """How long a game takes with that many players, or with the nearest number that it seats."""
@@ -133,6 +135,7 @@ class _Entry(BaseModel, extra="forbid", strict=True):
     chance: bool = True
     luck: bool = False
     betting: bool = False
+    starter: bool = False
 
     @field_validator("family")
     @classmethod
@@ -179,6 +182,7 @@ def parse_entry(file: Traversable, game_id: str, table: Any, package: str, defau
         chance=entry.chance,
         luck=entry.luck,
         betting=entry.betting,
+        starter=entry.starter,
         code=f"{package}.{entry.code}",
         file=str(file),
     )

@@ -11,10 +11,25 @@ from games.engine.notation import fold
 from games.engine.plugins import add_outside_games
 from games.engine.text import Text
 
-__all__ = ["FAMILIES", "ORIGINS", "GameInfo", "all", "built_in", "families", "find", "get", "has", "origins", "search"]
+__all__ = [
+    "FAMILIES",
+    "ORIGINS",
+    "GameInfo",
+    "all",
+    "built_in",
+    "families",
+    "find",
+    "get",
+    "has",
+    "nearest",
+    "origins",
+    "search",
+]
 
 _ROOT = Path(__file__).parent.parent
 _CLOSE_ENOUGH = 75
+_WORTH_OFFERING = 60
+_MOST_WORDS = 8
 
 
 def all() -> list[GameInfo]:
@@ -58,9 +73,24 @@ def find(typed: str) -> GameInfo | None:
 
 def search(typed: str) -> list[GameInfo]:
     """The games that the text may mean, likeliest first."""
-    wanted = _plain(typed)
-    scored = [(max(_likeness(wanted, name) for name in _names(info)), info) for info in all()]
-    return [info for score, info in sorted(scored, key=lambda pair: -pair[0]) if score >= _CLOSE_ENOUGH]
+    return _alike([_plain(typed)], _CLOSE_ENOUGH)
+
+
+def nearest(typed: str) -> list[GameInfo]:
+    """As `search`, but it also takes worse misspellings, and a name among other words."""
+    if not any(map(str.isalpha, typed)):
+        return []
+    words = [word for word in map(_plain, typed.split()[:_MOST_WORDS]) if len(word) > 3]
+    return list(
+        dict.fromkeys((*search(typed), *_alike(words, _CLOSE_ENOUGH), *_alike([_plain(typed)], _WORTH_OFFERING)))
+    )
+
+
+def _alike(wanted: list[str], least: float) -> list[GameInfo]:
+    scored = [
+        (max((_likeness(one, name) for one in wanted for name in _names(info)), default=0), info) for info in all()
+    ]
+    return [info for score, info in sorted(scored, key=lambda pair: -pair[0]) if score >= least]
 
 
 def _likeness(wanted: str, name: str) -> float:

@@ -19,6 +19,7 @@ from bot.chat.pages.page import (
     Page,
     PageButton,
     Picture,
+    RoleSelect,
     Select,
     SelectOption,
 )
@@ -115,7 +116,9 @@ def _next_place(places: Counter[T], meaning: T) -> int:
     return places[meaning] - 1
 
 
-def _item(block: tuple[PageButton, ...] | Select | ChannelSelect | Attachment, places: Counter[Action]) -> ui.Item[Any]:
+def _item(
+    block: tuple[PageButton, ...] | Select | ChannelSelect | RoleSelect | Attachment, places: Counter[Action]
+) -> ui.Item[Any]:
     match block:
         case Attachment(alt=None):
             return ui.File(f"attachment://{block.name}")
@@ -126,6 +129,8 @@ def _item(block: tuple[PageButton, ...] | Select | ChannelSelect | Attachment, p
             return ui.ActionRow(_select(block, places))
         case ChannelSelect():
             return ui.ActionRow(_channel_select(block, places))
+        case RoleSelect():
+            return ui.ActionRow(_role_select(block, places))
         case _:
             return ui.ActionRow(*(_button(button, places) for button in block))
 
@@ -173,4 +178,13 @@ def _channel_select(select: ChannelSelect, places: Counter[Action]) -> ui.Channe
         default_values=[discord.Object(channel_id) for channel_id in select.chosen],
         min_values=0,
         max_values=25,
+    )
+
+
+def _role_select(select: RoleSelect, places: Counter[Action]) -> ui.RoleSelect[Any]:
+    return ui.RoleSelect(
+        custom_id=select.action.pack(_next_place(places, select.action)),
+        placeholder=select.prompt,
+        default_values=[discord.Object(select.chosen)] if select.chosen else [],
+        min_values=0,
     )

@@ -63,13 +63,14 @@ class Sender:
         self._budget.spend()
         return await self._requests.send(page, channel_id, request)
 
-    async def notify(self, channel_id: int, text: str, mentions: Collection[int] = ()) -> int:
-        """Post plain text, which is what a lock screen can show. Only the users in `mentions` are notified."""
-        allowed = discord.AllowedMentions(everyone=False, roles=False, users=[*map(discord.Object, mentions)])
+    async def notify(self, channel_id: int, text: str, mentions: Collection[int] = (), role: int | None = None) -> int:
+        """Post plain text, which is what a lock screen can show. Only `mentions` and `role` are notified."""
+        roles = [discord.Object(role)] if role else False
+        allowed = discord.AllowedMentions(everyone=False, roles=roles, users=[*map(discord.Object, mentions)])
         self._budget.spend()
         async with self._requests.time_limit():
             channel = self._channel(channel_id)
-            return (await channel.send(clipped(text, 2000), allowed_mentions=allowed, silent=not mentions)).id
+            return (await channel.send(clipped(text, 2000), allowed_mentions=allowed, silent=not (mentions or role))).id
 
     async def edit(self, channel_id: int, message_id: int, page: Page, background: bool = False) -> None:
         async def request(view: LayoutView, files: list[File]) -> None:
@@ -109,6 +110,21 @@ class Sender:
         except NETWORK_TROUBLE:
             pass
         return False
+
+    async def member(self, guild_id: int, user_id: int) -> discord.Member | None:
+        """None if the person is not on the server."""
+        if (guild := self._client.get_guild(guild_id)) is None:
+            return None
+        self._budget.spend()
+        try:
+            async with self._requests.time_limit():
+                return await guild.fetch_member(user_id)
+        except discord.NotFound:
+            return None
+
+    def has_role(self, guild_id: int, role_id: int) -> bool:
+        guild = self._client.get_guild(guild_id)
+        return guild is not None and guild.get_role(role_id) is not None
 
     async def open_dm(self, user_id: int) -> int:
         """Returns the channel's id."""

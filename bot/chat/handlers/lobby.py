@@ -13,7 +13,7 @@ from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.lobby import typed_options
 from bot.clock import Clock
 from bot.tables.opening import TableOpener
-from bot.tables.rules import check_in, joining, lobby, votes
+from bot.tables.rules import check_in, joining, lobby, seats, votes
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.tasks import Tasks
@@ -23,6 +23,14 @@ from games.engine.mind import LEVELS
 NEEDS_MODERATOR = Text(
     "Only a moderator can save that for the server. It lasts for this table and its rematches.",
     "Dla serwera może to zapisać tylko moderator. Przy tym stole i w rewanżach i tak zostaje.",
+)
+QUEUED = Text(
+    "The table is full, so you are number {n} in its queue. You get a seat if one comes free.",
+    "Stół jest pełny, więc czekasz w kolejce z numerem {n}. Dostaniesz miejsce, gdy któreś się zwolni.",
+)
+QUEUED_FOR_KEPT = Text(
+    "The remaining seats are kept for other people, so you are number {n} in the queue.",
+    "Pozostałe miejsca są zarezerwowane dla innych, więc czekasz w kolejce z numerem {n}.",
 )
 TEXTS_SAVED = Text(
     "Saved. The server's new tables of this game start with that.",
@@ -55,6 +63,7 @@ class LobbyHandlers:
         self.routes: Routes = {
             Verb.JOIN: self._join,
             Verb.LEAVE: self._leave,
+            Verb.ANSWER_CHALLENGE: self._answer_challenge,
             Verb.SIDE: self._side,
             Verb.SAVE_TEXTS: self._save_texts,
             Verb.READY: self._ready,
@@ -75,8 +84,17 @@ class LobbyHandlers:
     async def _join(self, reply: Reply, action: Action) -> None:
         asked_at = self._clock.from_discord(reply.tap().at)
         await self._opener.check_may_sit(reply.person.id, action.table)
-        await self._presenter.change_and_show(
+        joined = await self._presenter.change_and_show(
             reply, action.table, lambda one: joining.join(one, reply.person, asked_at)
+        )
+        if place := seats.place_in_queue(joined.table, reply.person.id):
+            await reply.tell((QUEUED_FOR_KEPT if seats.awaited(joined.table) else QUEUED)(n=place))
+
+    async def _answer_challenge(self, reply: Reply, action: Action) -> None:
+        if accepts := action.argument == "yes":
+            await self._opener.check_may_sit(reply.person.id, action.table)
+        await self._presenter.change_and_show(
+            reply, action.table, lambda one: lobby.answer_challenge(one, reply.person, accepts)
         )
 
     async def _save_texts(self, reply: Reply, action: Action) -> None:

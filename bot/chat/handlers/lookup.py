@@ -5,9 +5,10 @@ from bot.chat.delivery.messages import clipped
 from bot.chat.delivery.reply import Reply
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
+from bot.tables.suggestions import variants_of
 from games import GameInfo, catalog
 from games.engine import Language, Text
-from games.engine.text import LANGUAGES
+from games.engine.text import LANGUAGES, Formatter
 
 NO_TABLE = Text("There is no game here. Open one with /play.", "Nie ma tu żadnej gry. Otwórz ją poleceniem /graj.")
 MANY_TABLES = Text(
@@ -16,6 +17,7 @@ MANY_TABLES = Text(
 )
 NO_SUCH_GAME = Text("There is no such game. /games lists them all.", "Nie ma takiej gry. Wszystkie pokaże /gry.")
 DID_YOU_MEAN = Text("There is no such game. Did you mean: {names}?", "Nie ma takiej gry. Czy chodzi o: {names}?")
+VARIANTS = Text("{n:# variant|# variants}", "{n:# odmiana|# odmiany|# odmian}")
 SERVERS_ONLY = Text("This works only on a server.", "To działa tylko na serwerze.")
 
 
@@ -48,9 +50,17 @@ def game_label(info: GameInfo, language: Language) -> str:
     return clipped(f"{info.id}: {names}" if info.number is None else f"{info.number}. {names}", 100)
 
 
+def folded_label(info: GameInfo, language: Language) -> str:
+    """For a suggestion that stands for a game's variants too."""
+    label, count = game_label(info, language), len(variants_of(info))
+    longer = f"{label} (+{Formatter(language).format(VARIANTS(n=count))})"
+    return longer if count and clipped(longer, 100) == longer else label
+
+
 def _game_labelled(typed: str) -> GameInfo | None:
     """Some clients send a suggestion's label in place of its value."""
-    labelled = (info for info in catalog.all() for language in LANGUAGES if game_label(info, language) == typed.strip())
+    labels = {typed.strip(), typed.rpartition(" (+")[0]}
+    labelled = (info for info in catalog.all() for language in LANGUAGES if game_label(info, language) in labels)
     return next(labelled, None)
 
 

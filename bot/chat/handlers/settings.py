@@ -24,6 +24,14 @@ ARE_YOU_SURE = Text(
     "To usunie twoje wyniki, rankingi, ustawienia i zakończone gry na wszystkich serwerach oraz wycofa cię "
     "z trwających gier. Nie da się tego cofnąć.",
 )
+NOT_EVERYONE = Text(
+    "The bot never pings everyone. Choose a role that people take for themselves.",
+    "Bot nigdy nie woła wszystkich. Wybierz rolę, którą chętni mogą sobie nadać.",
+)
+NOT_MENTIONABLE = Text(
+    "The bot may not ping that role. In the role's settings, allow anyone to mention it.",
+    "Bot nie może wołać tej roli. W jej ustawieniach zezwól wszystkim na wzmianki o niej.",
+)
 FORGET = Text("Delete my data", "Usuń moje dane")
 FORGOTTEN = Text("Your data has been deleted.", "Twoje dane zostały usunięte.")
 
@@ -54,6 +62,7 @@ class SettingsHandlers:
         if name not in model.model_fields:
             raise Refusal(NO_SUCH_CHOICE)
         try:
+            value = _role_to_ping(reply) if name == "lobby_role" else value
             chosen = reply.values if name == "channels" else value or None
             return await self._preferences.change(model, owner_id, **{name: chosen})
         except ValidationError:
@@ -92,3 +101,18 @@ class SettingsHandlers:
 
 def _manages(reply: Reply) -> bool:
     return reply.interaction.guild_id is not None and reply.interaction.permissions.manage_guild
+
+
+def _role_to_ping(reply: Reply) -> str:
+    """The id of the role that was picked, or nothing if the menu was cleared."""
+    if not reply.values:
+        return ""
+    guild, picked = reply.interaction.guild, reply.values[0]
+    role = guild.get_role(int(picked)) if guild and picked.isdecimal() else None
+    if role is None:
+        raise Refusal(NO_SUCH_CHOICE)
+    if role.is_default():
+        raise Refusal(NOT_EVERYONE)
+    if not (role.mentionable or reply.interaction.app_permissions.mention_everyone):
+        raise Refusal(NOT_MENTIONABLE)
+    return picked

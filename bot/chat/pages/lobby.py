@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.chat.custom_id import Action, Verb
-from bot.chat.markdown import LEVEL_NAMES, MarkdownFormatter, first_few, is_large, name_of
+from bot.chat.markdown import LEVEL_NAMES, MarkdownFormatter, countdown, first_few, is_large, name_of
 from bot.chat.pages.page import GREY, Block, Page, PageButton, Select, SelectOption
 from bot.chat.pages.screen import lines
 from bot.tables.model import Pace
-from bot.tables.rules import lobby
+from bot.tables.rules import lobby, seats
 from bot.tables.snapshot import Snapshot
 from games import GameInfo
 from games.engine import Form, FormField, Language, Offer, Text, Tone, Words
@@ -16,6 +16,13 @@ from games.engine.layout import MENU_LENGTH
 from games.engine.legs import has_two_legs
 
 JOIN, LEAVE, START = Text("Join", "Dołącz"), Text("Leave", "Wyjdź"), Text("Start", "Start")
+JOIN_QUEUE = Text("Join the queue", "Dołącz do kolejki")
+QUEUE = Text("**In the queue:** {who}", "**W kolejce:** {who}")
+SPLIT = Text("Split into more tables", "Podziel na więcej stołów")
+ACCEPT, DECLINE = Text("Accept", "Przyjmij"), Text("Decline", "Odrzuć")
+CHALLENGED = Text("⚔️ The challenge is waiting for: {who}", "⚔️ Na wyzwanie odpowiada: {who}")
+KEPT_UNTIL = Text("The time to answer ends", "Czas na odpowiedź mija")
+FREE_SEAT = Text("Stop waiting for {name}", "Nie czekaj na: {name}")
 RULES = Text("Rules", "Zasady")
 ADD_COMPUTER = Text("Add a computer", "Dodaj komputer")
 REMOVE = Text("Remove {name}", "Usuń: {name}")
@@ -64,12 +71,14 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
             fmt.format(info.summary),
             f"-# {fmt.format(facts(info, len(table.players), legs))}",
         ),
-        lines(*seated(snapshot, fmt), fmt.format(_rematch_status(snapshot))),
+        lines(*seated(snapshot, fmt), fmt.format(_awaited_status(snapshot)), *_kept_and_queued(snapshot, fmt)),
         lines("-# " + " · ".join(map(fmt.format, (*terms(snapshot), *changed))), warning),
+        _challenge_buttons(snapshot, fmt),
         (
             *join_leave_start(snapshot, fmt),
             PageButton(fmt.label(RULES), Action(Verb.RULES, argument=info.id), emoji="📖"),
         ),
+        (PageButton(fmt.label(SPLIT), Action(Verb.SPLIT, table.id), emoji="🧵"),) if table.queue else None,
         *in_menus(seats_select(snapshot, fmt), fmt.label(REMOVE_OTHERS)),
         _sides(snapshot, fmt),
         *_option_blocks(snapshot, fmt),
@@ -77,9 +86,28 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
     )
 
 
-def _rematch_status(snapshot: Snapshot) -> Words:
+def _challenge_buttons(snapshot: Snapshot, fmt: MarkdownFormatter) -> tuple[PageButton, ...]:
+    if not snapshot.table.challenged:
+        return ()
+    return (
+        PageButton(fmt.label(ACCEPT), Action(Verb.ANSWER_CHALLENGE, snapshot.table.id, "yes"), Tone.GOOD),
+        PageButton(fmt.label(DECLINE), Action(Verb.ANSWER_CHALLENGE, snapshot.table.id, "no"), Tone.RISKY),
+    )
+
+
+def _kept_and_queued(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[str]:
     table = snapshot.table
-    if names := tuple(lobby.awaited(table).values()):
+    if until := seats.kept_until(table):
+        yield f"-# {fmt.format(KEPT_UNTIL)} {countdown(table, until)}."
+    if table.queue:
+        yield fmt.format(QUEUE(who=first_few([player.name for player in table.queue])))
+
+
+def _awaited_status(snapshot: Snapshot) -> Words:
+    table = snapshot.table
+    if names := tuple(seats.awaited(table).values()):
+        if table.challenged:
+            return CHALLENGED(who=names)
         return WAITS_FOR(who=first_few(names)) if all(names) else STARTS_WHEN_BACK
     return TOO_FEW_BACK if table.expected and len(table.players) < snapshot.info.players[0] else ""
 
@@ -126,9 +154,13 @@ def terms(snapshot: Snapshot) -> Iterator[Text]:
 
 def join_leave_start(snapshot: Snapshot, fmt: MarkdownFormatter) -> tuple[PageButton, ...]:
     table_id = snapshot.table.id
+    leave = PageButton(fmt.label(LEAVE), Action(Verb.LEAVE, table_id))
+    if snapshot.table.challenged and len(snapshot.people) == 1 and not seats.free(snapshot):
+        return (leave,)
+    is_full = len(snapshot.table.players) >= lobby.capacity(snapshot)
     return (
-        PageButton(fmt.label(JOIN), Action(Verb.JOIN, table_id), Tone.GOOD),
-        PageButton(fmt.label(LEAVE), Action(Verb.LEAVE, table_id)),
+        PageButton(fmt.label(JOIN_QUEUE if is_full else JOIN), Action(Verb.JOIN, table_id), Tone.GOOD),
+        leave,
         PageButton(fmt.label(START), Action(Verb.START, table_id), Tone.MAIN),
     )
 
@@ -148,7 +180,12 @@ def seats_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
         for player in table.players
         if player.user_id != table.host
     ]
-    return Select(fmt.label(SEATS), Action(Verb.MENU), (*add, *remove))
+    release = [
+        SelectOption(fmt.label(FREE_SEAT(name=name)), Action(Verb.REMOVE, table.id, str(user_id)), emoji="🚪")
+        for user_id, name in seats.awaited(table).items()
+        if name
+    ]
+    return Select(fmt.label(SEATS), Action(Verb.MENU), (*add, *remove, *release))
 
 
 def settings_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:

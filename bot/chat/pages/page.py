@@ -52,6 +52,12 @@ class ChannelSelect(Struct, frozen=True):
     chosen: tuple[int, ...]
 
 
+class RoleSelect(Struct, frozen=True):
+    prompt: str
+    action: Action
+    chosen: int | None
+
+
 class Picture(Struct, frozen=True):
     scene: Scene
     language: Language
@@ -83,7 +89,9 @@ class DraftChecksum(Struct, frozen=True):
         return DraftChecksum(LEAST_CHECKSUM + zlib.crc32(draft.encode()) % LEAST_CHECKSUM)
 
 
-Block: TypeAlias = str | tuple[PageButton, ...] | Select | ChannelSelect | Picture | Attachment | DraftChecksum
+Block: TypeAlias = (
+    str | tuple[PageButton, ...] | Select | ChannelSelect | RoleSelect | Picture | Attachment | DraftChecksum
+)
 
 
 class Page(Struct, frozen=True):

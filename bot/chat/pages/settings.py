@@ -6,7 +6,7 @@ from typing import Any
 from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.lobby import LANGUAGE, LANGUAGES, ON_OFF, PACE, PACES, setting
-from bot.chat.pages.page import Block, ChannelSelect, Page, PageButton, Select, SelectOption
+from bot.chat.pages.page import Block, ChannelSelect, Page, PageButton, RoleSelect, Select, SelectOption
 from bot.tables.preferences import ServerPreferences, UserPreferences
 from games.engine import Form, FormField, Text, Tone, Words
 
@@ -19,6 +19,7 @@ NEEDS_MANAGER = Text(
 DMS, PINGS = Text("Hands by DM", "Karty w DM"), Text("Pings", "Powiadomienia")
 PICTURES, BETTING = Text("Pictures", "Obrazki"), Text("Betting games", "Gry z obstawianiem")
 CHANNELS = Text("Games only in these channels (now: all)", "Gry tylko na tych kanałach (teraz: wszystkie)")
+LOBBY_ROLE = Text("Role to ping for open tables (now: none)", "Rola wołana do otwartych stołów (teraz: żadna)")
 THREADS = Text("Threads", "Wątki")
 THREAD_RULES = {
     "offer": Text("when the channel is busy", "gdy kanał jest zajęty"),
@@ -70,6 +71,7 @@ def settings_page(personal: UserPreferences, server: ServerPreferences | None, f
         one_of(ours, PACE, "pace", server.pace, PACES),
         one_of(ours, THREADS, "threads", server.threads, THREAD_RULES),
         ChannelSelect(fmt.label(CHANNELS), Action(ours, argument="channels"), server.channels),
+        RoleSelect(fmt.label(LOBBY_ROLE), Action(ours, argument="lobby_role"), server.lobby_role),
     )
 
 

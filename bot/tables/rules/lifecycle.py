@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.tables.rules import check_in, clocks, leaving, moves, votes
-from bot.tables.rules.lobby import EVERYONE_LEFT
+from bot.tables.rules import check_in, clocks, leaving, lobby, moves, seats, votes
 from bot.tables.snapshot import Snapshot
 from games.engine import Text
 from storage import Outage
@@ -42,6 +41,7 @@ def _shift(snapshot: Snapshot, seconds: float) -> None:
     """As `clocks.shift`, and also the deadlines that a pause does not stop."""
     table = snapshot.table
     clocks.shift(snapshot, seconds)
+    table.kept_since = table.kept_since and table.kept_since + seconds
     if link := table.event:
         link.ready_by = link.ready_by and link.ready_by + seconds
         link.last_call_at = link.last_call_at and link.last_call_at + seconds
@@ -54,6 +54,10 @@ def wake(snapshot: Snapshot) -> None:
     table, now = snapshot.table, snapshot.now
     if table.phase == "over":
         return
+    if (kept_until := seats.kept_until(table)) and kept_until <= now:
+        lobby.release_kept_seats(snapshot)
+        if table.ended_at:
+            return
     if table.vote and table.vote.until <= now:
         votes.lapse(snapshot)
     if table.paused_until:
@@ -86,7 +90,7 @@ def after_change(snapshot: Snapshot, pacing: float) -> None:
         if match.outcome:
             snapshot.close(None)
         elif not snapshot.people:
-            snapshot.close(ABANDONED if any(player.forfeited for player in table.players) else EVERYONE_LEFT)
+            snapshot.close(ABANDONED if any(player.forfeited for player in table.players) else lobby.EVERYONE_LEFT)
 
 
 def abort(snapshot: Snapshot, why: Text) -> None:
@@ -105,6 +109,7 @@ def due_at(snapshot: Snapshot, thinking: Collection[int] = ()) -> float | None:
     times = [
         table.paused_until or _expires_at(snapshot),
         table.vote.until if table.vote else None,
+        seats.kept_until(table),
         *(player.leaves_at for player in table.players),
     ]
     if snapshot.match and not table.paused_until:

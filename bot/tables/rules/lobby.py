@@ -6,9 +6,11 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.tables.model import Person, Player, Table
-from bot.tables.snapshot import OVER, Refusal, Snapshot
+from bot.tables.rules import seats
+from bot.tables.rules.seats import awaited, stop_awaiting
+from bot.tables.snapshot import OVER, Notice, Refusal, Snapshot
 from games import GameInfo, Match, catalog
-from games.engine import Level, Options, Text
+from games.engine import Level, Options, Seat, Text
 from games.engine.match import BLOCKED
 from games.engine.record import options_model
 
@@ -25,6 +27,16 @@ BAD_OPTION = Text("That option does not work: {why}", "Ta opcja nie zadziała: {
 SIDE_TAKEN = Text("{name} has chosen that side.", "Tę stronę zajmuje już {name}.")
 ONLY_PLAYERS_REMATCH = Text("A rematch is for those who played.", "Rewanż jest dla osób z tej gry.")
 EVERYONE_LEFT = Text("Everyone has left.", "Wszyscy odeszli od stołu.")
+SEATS_KEPT = Text("The remaining seats are kept for other people.", "Pozostałe miejsca są zarezerwowane dla innych.")
+NOT_CHALLENGED = Text("This challenge is not waiting for your answer.", "To wyzwanie nie czeka na twoją odpowiedź.")
+ACCEPTED = Text("{who}, your challenge has been accepted.", "{who}, twoje wyzwanie zostało przyjęte.")
+DECLINED = Text("The challenge was declined.", "Wyzwanie zostało odrzucone.")
+UNANSWERED = Text("The challenge got no answer.", "Wyzwanie zostało bez odpowiedzi.")
+TO_THE_HOST = Text.same("{what} {who}")
+BEGUN_WITHOUT_QUEUE = Text(
+    "The game has begun without those in the queue. /play opens another table.",
+    "Gra ruszyła bez osób z kolejki. Następny stół otworzy /graj.",
+)
 SEATED_BY_EVENT = Text(
     "This table belongs to a night or a tournament, which sets its players and terms.",
     "Ten stół należy do wieczoru albo turnieju, który ustala jego skład i zasady.",
@@ -41,34 +53,87 @@ def capacity(snapshot: Snapshot) -> int:
 
 
 def join(snapshot: Snapshot, person: Person) -> None:
+    """Take a seat, or else a place in the queue."""
     table = open_lobby(snapshot)
     if table.seat_of(person.id) is not None:
         raise Refusal(ALREADY_SEATED)
+    if person.id not in awaited(table) and not seats.free(snapshot):
+        seats.enqueue(table, person)
+        return
     player = Player.of(person)
     if all(other.side != table.expected.get(person.id) for other in table.players):
         player.side = table.expected.get(person.id)
     _seat(snapshot, player)
-    _begin_if_all_back(snapshot)
+    if person.id == table.challenged:
+        _take_up_challenge(snapshot)
+    else:
+        _begin_if_all_back(snapshot)
 
 
 def leave(snapshot: Snapshot, user_id: int) -> None:
-    """Give up a seat, or decline a rematch that is waiting for this person."""
-    if user_id in awaited(snapshot.table):
-        stop_awaiting(snapshot.table, user_id)
-        _begin_if_all_back(snapshot)
+    """Give up a seat or a place in the queue, or decline a challenge or a rematch."""
+    table = snapshot.table
+    if seats.place_in_queue(table, user_id):
+        seats.dequeue(table, user_id)
+    elif user_id == table.challenged:
+        _end_challenge(snapshot, DECLINED)
+    elif user_id in awaited(table):
+        stop_awaiting(table, user_id)
+        # Someone from the queue may have looked away, so with them it is for the host to start.
+        if not seats.fill_from_queue(snapshot):
+            _begin_if_all_back(snapshot)
     else:
         unseat(snapshot, snapshot.seat(user_id))
 
 
-def awaited(table: Table) -> dict[int, str]:
-    """Those for whom a rematch is still waiting. Names are empty in a lobby that release 1.0.0 saved."""
-    names = dict.fromkeys(table.expected, "") if table.awaited is None else table.awaited
-    return {user: name for user, name in names.items() if table.seat_of(user) is None}
+def challenge(snapshot: Snapshot, user_id: int, name: str) -> None:
+    """Keep a seat in a new lobby for this person, until they accept or decline."""
+    table = snapshot.table
+    if not seats.free(snapshot):
+        raise Refusal(FULL(n=capacity(snapshot)))
+    table.challenged, table.kept_since = user_id, snapshot.now
+    table.expected, table.awaited = {user_id: None}, {user_id: name}
 
 
-def stop_awaiting(table: Table, user_id: int) -> None:
-    if table.expected:
-        table.awaited = {user: name for user, name in awaited(table).items() if user != user_id}
+def answer_challenge(snapshot: Snapshot, person: Person, accepts: bool) -> None:
+    if open_lobby(snapshot).challenged != person.id:
+        raise Refusal(NOT_CHALLENGED)
+    if accepts:
+        join(snapshot, person)
+    else:
+        leave(snapshot, person.id)
+
+
+def release_kept_seats(snapshot: Snapshot) -> None:
+    """Those who were awaited have not come in time."""
+    if snapshot.table.challenged:
+        _end_challenge(snapshot, UNANSWERED)
+    else:
+        snapshot.table.awaited = {}
+        seats.fill_from_queue(snapshot)
+
+
+def _take_up_challenge(snapshot: Snapshot) -> None:
+    _drop_challenge(snapshot.table)
+    if len(snapshot.table.players) in snapshot.info.players:
+        begin(snapshot)
+    host = snapshot.seat(snapshot.table.host)
+    snapshot.notices.append(Notice(ACCEPTED(who=Seat(host)), (host,)))
+
+
+def _end_challenge(snapshot: Snapshot, why: Text) -> None:
+    """The lobby stays open only if someone else has come to play."""
+    _drop_challenge(snapshot.table)
+    host = snapshot.seat(snapshot.table.host)
+    snapshot.notices.append(Notice(TO_THE_HOST(what=why, who=Seat(host)), (host,)))
+    seats.fill_from_queue(snapshot)
+    if len(snapshot.people) < 2:
+        snapshot.close(why)
+
+
+def _drop_challenge(table: Table) -> None:
+    if table.challenged:
+        table.challenged, table.expected, table.awaited = None, {}, None
 
 
 def _begin_if_all_back(snapshot: Snapshot) -> None:
@@ -81,6 +146,8 @@ def _begin_if_all_back(snapshot: Snapshot) -> None:
 
 def add_computer(snapshot: Snapshot, by: Person, level: Level) -> None:
     table = hosted_by(snapshot, by)
+    if awaited(table) and not seats.free(snapshot):
+        raise Refusal(SEATS_KEPT)
     _seat(snapshot, Player(name=next_computer_number(table.players), level=level))
 
 
@@ -92,9 +159,15 @@ def next_computer_number(players: list[Player], above: int = 0) -> str:
 def remove(snapshot: Snapshot, by: Person, key: str) -> None:
     table = hosted_by(snapshot, by)
     seat = next((seat for seat, player in enumerate(table.players) if key_of(player) == key), None)
-    if seat is None:
+    kept_for = next((user for user in awaited(table) if str(user) == key), None)
+    if seat is not None:
+        unseat(snapshot, seat)
+    elif kept_for is not None:
+        _drop_challenge(table)
+        stop_awaiting(table, kept_for)
+        seats.fill_from_queue(snapshot)
+    else:
         raise Refusal(NO_SUCH_CHOICE)
-    unseat(snapshot, seat)
 
 
 def key_of(player: Player) -> str:
@@ -107,6 +180,9 @@ def unseat(snapshot: Snapshot, seat: int) -> None:
     leaver = table.players.pop(seat)
     stop_awaiting(table, leaver.user_id or 0)
     table.expected.pop(leaver.user_id or 0, None)
+    if leaver.user_id == table.host:
+        _drop_challenge(table)
+    seats.fill_from_queue(snapshot)
     people = [player.user_id for player in table.players if player.user_id is not None]
     if not people:
         snapshot.close(EVERYONE_LEFT)
@@ -230,12 +306,15 @@ def begin(snapshot: Snapshot) -> None:
         raise Refusal(BAD_OPTION(why=complaint(error))) from None
     table.rated = table.rated and can_be_rated(snapshot)
     table.phase, table.at, table.expected, table.awaited = "playing", snapshot.now, {}, None
+    if table.queue:
+        snapshot.notices.append(Notice(BEGUN_WITHOUT_QUEUE))
+    table.challenged, table.queue = None, []
 
 
 def _number_computers(table: Table) -> None:
     """Make the computers' numbers rise with their seats. In an event they keep those that they have there."""
-    seats = [seat for seat, player in enumerate(table.players) if player.user_id is None and player.level]
-    for number, seat in enumerate(seats, start=1):
+    theirs = [seat for seat, player in enumerate(table.players) if player.user_id is None and player.level]
+    for number, seat in enumerate(theirs, start=1):
         table.players[seat].name = str(number)
 
 
@@ -245,7 +324,7 @@ def can_be_rated(snapshot: Snapshot) -> bool:
 
 
 def rematch(finished: Snapshot, person: Person, now: float) -> Snapshot:
-    """A lobby for the same game, which starts by itself when everyone is back. Sides move round by one.
+    """A lobby for the same game, which keeps their seats and starts when everyone is back. Sides move round by one.
 
     It does not wait for those who left the last game, but they get their side if they come.
     """
@@ -254,7 +333,7 @@ def rematch(finished: Snapshot, person: Person, now: float) -> Snapshot:
         raise Refusal(ONLY_PLAYERS_REMATCH)
     kept = {"guild_id", "channel_id", "game", "language", "pace", "pictures", "options", "rated", "verifiable"}
     table = Table(**old.model_dump(include=kept), host=person.id, at=now, touched_at=now)
-    table.server_defaults, table.awaited = old.server_defaults, {}
+    table.server_defaults, table.awaited, table.kept_since = old.server_defaults, {}, now
     snapshot = Snapshot(table, now=now, random=finished.random)
     for seat, player in enumerate(old.players):
         side = (seat - 1) % len(old.players)
