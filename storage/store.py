@@ -10,6 +10,7 @@ from storage.errors import Unusable
 from storage.events import Events
 from storage.results import Results
 from storage.retention import Retention
+from storage.solvers import Solvers
 from storage.sqlite import Sqlite
 from storage.standings import Standings
 from storage.tables import Tables
@@ -23,6 +24,7 @@ class Store:
         self.events = Events(database)
         self.standings = Standings(database)
         self.results = Results(database)
+        self.solvers = Solvers(database)
         self.uptime = Uptime(database)
         self.retention = Retention(database)
 

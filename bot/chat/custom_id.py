@@ -64,6 +64,9 @@ class Verb(StrEnum):
     EXPORT = "ex"
     HISTORY = "hi"
     PLAYERS = "ps"
+    TURNING_POINT = "tp"
+    DAILY = "da"
+    """Any control of the daily puzzle. The argument says what is asked, and the stamp names the day and the try."""
 
     PLAY = "pl"
     CHOOSE = "ch"
