@@ -13,6 +13,7 @@ from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.rules import seats
 from bot.tables.snapshot import Snapshot
 from games.engine import Seat, Text
+from storage import StorageError
 
 CHALLENGES = Text("{game}: {who} challenges you.", "{game}: {who} rzuca ci wyzwanie.")
 LOOKS_FOR_PLAYERS = Text("{game}: {who} has opened a table.", "{game}: {who} zaprasza do stołu.")
@@ -31,7 +32,7 @@ class Invitations:
         fmt = MarkdownFormatter(table.language, snapshot)
         named = {"game": snapshot.info.name, "who": Seat(0)}
         # The lobby shows the same, so a lost message is not sent again.
-        with suppress(discord.HTTPException, *NETWORK_TROUBLE):
+        with suppress(discord.HTTPException, StorageError, *NETWORK_TROUBLE):
             if table.challenged:
                 await self._pings.call(table.channel_id, fmt.format(CHALLENGES(**named)), [table.challenged])
             elif len(table.players) == 1 and seats.free(snapshot) and (role := await self._role_due(table.guild_id)):

@@ -32,6 +32,7 @@ def pinged(room):
     return [notice.stored.ping_user_ids for notice in room.notices()]
 
 
+@slow
 async def test_suggestions_begin_with_what_the_server_plays_and_fold_variants(room):
     fresh = [catalog.get(one["value"]) for one in await suggested(room)]
     assert len(fresh) == 25 and not any(info.like for info in fresh)
@@ -71,14 +72,14 @@ async def test_someone_alone_gets_computers_and_a_busy_channel_still_offers_a_th
     await room.start("warcaby")
     alone = room.people[2]
     page = room.answer(await room.slash(alone, "play", level="hard"))
-    await tap_through(room, alone, page, "Just me", "Any length", "Makao", "Play in a thread")
+    await tap_through(room, alone, page, "Just me", "Any length", "Macao", "Play in a thread")
     assert "**Computer 1** · hard" in room.board(room.channel.threads[0]).text
 
 
 @slow
 async def test_an_unknown_name_offers_the_nearest_games_and_keeps_the_rest_of_the_command(room):
     host, guest = room.people[:2]
-    page = room.answer(await room.slash(host, "play", game="gra w statki", opponent=guest))
+    page = room.answer(await room.slash(host, "play", game="zagrajmy sobie w statki", opponent=guest))
     assert "no such game" in page.text and await room.live_table() is None
     await room.tap(host, "Battleships", page)
     table = (await room.snapshot()).table
@@ -152,7 +153,7 @@ async def test_a_challenge_uses_up_nobodys_limit_until_it_is_accepted(tmp_path):
         other = room.guild.create_text_channel("druga")
         await room.slash(host, "play", game="warcaby", opponent=guest)
         await room.slash(guest, "play", other, game="makao")
-        assert "Makao" in room.board(other).text
+        assert "Macao" in room.board(other).text
         assert "no more than 1 table" in room.refusal(await room.tap(guest, "Accept"))
 
 
@@ -172,7 +173,7 @@ async def test_forgetting_takes_a_person_out_of_a_challenge_and_a_queue(room):
 @slow
 async def test_a_stranger_cannot_take_a_rematchs_seat(room):
     first, second = await room.start("warcaby")
-    await room.tap(first, "Resign", room.answer(await room.more(first, "Resign")))
+    await room.tap(first, "Yes, resign", room.answer(await room.more(first, "Resign")))
     await room.tap(second, "Rematch")
     assert "kept for other people" in room.refusal(await room.tap(room.people[2], "Join"))
     await room.tap(first, "Join")
