@@ -45,6 +45,8 @@ class Snapshot:
     notices: list[Notice] = field(default_factory=list)
     suspended: bool = False
     """The table was left waiting while its game was not installed, and that time is not yet off its clocks."""
+    secret: bool = False
+    """This change was a secret move, which the board must not betray even by being sent again."""
     random: Random = _SYSTEM_RANDOM
     """For the table's own draws, such as the seating. A match has its own seed."""
     archived: int = 0
