@@ -39,7 +39,7 @@ def test_the_library_example_runs(capsys):
 
 def test_the_players_guide_names_every_command_in_both_languages():
     guide = (DOCS / "gracze.md").read_text("utf-8")
-    commands = create_bot(Settings()).tree.walk_commands()
+    commands = list(create_bot(Settings()).tree.walk_commands())
     assert len(commands) >= 14
     names = [name for command in commands for name in (command.name, command._locale_name.extras["pl"])]
     assert [name for name in names if f"`/{name}`" not in guide] == []
