@@ -11,7 +11,7 @@ from games.engine import Language, Level, Text
 from games.engine.blocklist import STANDARD, Blocklist
 
 Pace: TypeAlias = Literal["fast", "normal", "day"]
-Motion: TypeAlias = Literal["end", "draw", "pause", "end-night"]
+Motion: TypeAlias = Literal["end", "draw", "pause", "end-night", "out"]
 TURN_SECONDS: dict[Pace, float] = {"fast": 60, "normal": 180, "day": 86_400}
 FORGOTTEN_NAME = "—"
 COMPUTER = Text("Computer {n}", "Komputer {n}")
@@ -68,6 +68,8 @@ class Player(BaseModel):
     """When a /leave that can still be taken back takes effect."""
     resigned: bool = False
     """Gave up this game only. Anyone else who is out of the match has left the table, and its game night too."""
+    called_vote_out: bool = False
+    """Has called a vote to put someone out, which is open or was turned down."""
 
     act_at: float | None = None
     """When a computer's move, or a forced one, is due."""
@@ -106,6 +108,13 @@ class Vote(BaseModel):
     """Seats, the proposer first."""
     noes: list[int] = []
     until: float
+    seat: int | None = None
+    """Who is to be voted out."""
+
+    @property
+    def question(self) -> str:
+        """What an answer names, so that a late Yes cannot land on another vote."""
+        return self.motion if self.seat is None else f"{self.motion} {self.seat}"
 
 
 class Score(BaseModel):
@@ -198,6 +207,8 @@ class Table(BaseModel):
     """The end, on the match's clock, of the last long wait of which players were told."""
     long_wait_reminded: bool = False
     vote: Vote | None = None
+    uncounted: bool = False
+    """A player was put out by their rivals, so the result goes into nobody's standings."""
     ended_at: float | None = None
     closed: Text | None = None
     """Why the table ended without the game's own result."""

@@ -1,8 +1,8 @@
-"""Leaving, and what players decide together: ending, a draw, a pause."""
+"""Leaving, and what players decide together: ending, a draw, a pause, putting a player out."""
 
 from bot.tables.model import Motion, Person, Vote
 from bot.tables.rules import check_in, clocks, lobby
-from bot.tables.snapshot import OVER, Refusal, Snapshot
+from bot.tables.snapshot import OVER, Notice, Refusal, Snapshot
 from games.engine import Seat, Text
 
 ENDED_BY_VOTE = Text("The players ended the game.", "Gracze zakończyli grę.")
@@ -17,6 +17,7 @@ OTHERS_WAIT = Text(
 )
 LAPSES = Text("The vote lapses", "Głosowanie wygasa")
 DECLINES = Text("{who} says no", "{who} nie zgadza się")
+VOTED_OUT = Text("{who} is voted out", "{who} odchodzi od stołu po głosowaniu")
 RESUMES = Text("The game goes on", "Gra toczy się dalej")
 NO_VOTE = Text("That vote is over.", "To głosowanie już się skończyło.")
 OTHER_VOTE = Text("Another vote is open. Answer it first.", "Trwa inne głosowanie. Najpierw odpowiedz na nie.")
@@ -50,7 +51,9 @@ def leave(snapshot: Snapshot, user_id: int) -> None:
 
 def lapse(snapshot: Snapshot) -> None:
     """Close the open vote, if there is one, with nothing decided."""
-    if snapshot.table.vote:
+    if vote := snapshot.table.vote:
+        if vote.seat is not None:
+            snapshot.table.players[vote.ayes[0]].called_vote_out = False
         snapshot.table.vote = None
         snapshot.remark(LAPSES)
 
@@ -110,7 +113,7 @@ def propose(snapshot: Snapshot, person: Person, motion: Motion) -> None:
 def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> None:
     table, match, seat = snapshot.table, snapshot.running(), snapshot.seat(person.id)
     vote = table.vote
-    if vote is None or vote.motion != motion:
+    if vote is None or vote.question != motion:
         raise Refusal(NO_VOTE)
     if agrees and seat in vote.ayes:
         raise Refusal(ALREADY_VOTED)
@@ -128,7 +131,9 @@ def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> Non
     if ayes_counted(snapshot) < needed(snapshot):
         return
     table.vote = None
-    if motion == "end":
+    if vote.seat is not None:
+        _put_out(snapshot, vote.seat, proposer=vote.ayes[0])
+    elif motion == "end":
         snapshot.close(ONLY_GAME_ENDED_BY_VOTE if table.at_night else ENDED_BY_VOTE)
     elif motion == "end-night":
         snapshot.close(NIGHT_ENDED_BY_VOTE)
@@ -137,6 +142,14 @@ def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> Non
     else:
         clocks.advance(snapshot, snapshot.now)
         table.paused_until = snapshot.now + PAUSE_SECONDS[table.pace]
+
+
+def _put_out(snapshot: Snapshot, seat: int, proposer: int) -> None:
+    table = snapshot.table
+    table.uncounted, table.players[proposer].called_vote_out = True, False
+    leave(snapshot, table.players[seat].user_id or 0)
+    snapshot.remark(VOTED_OUT(who=Seat(seat)))
+    snapshot.notices.append(Notice(VOTED_OUT(who=Seat(seat)), (seat,)))
 
 
 def resume(snapshot: Snapshot, person: Person | None) -> None:
