@@ -25,6 +25,9 @@ class Retention:
         """Finished tables go whole, since their records may hold what the person wrote."""
         theirs = "id IN (SELECT table_id FROM sitters WHERE user_id = ?)"
         await self._delete("game_tables", f"ended_at IS NOT NULL AND {theirs}", user_id)
+        # Every event that can be read has dropped the person by now, so this finds those that were set aside.
+        entered = "id IN (SELECT event_id FROM event_users WHERE user_id = ?)"
+        await self._delete("events", f"ended_at IS NOT NULL AND {entered}", user_id)
         await self._delete("sitters", "user_id = ?", user_id)
         await self._forget_in_moderation(user_id)
         for table in _RESULT_TABLES:

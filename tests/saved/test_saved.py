@@ -17,7 +17,10 @@ from bot.tables.model import Person
 from bot.tables.preferences import UserPreferences
 from bot.tables.rules.moves import Tap
 from games import Match
+from storage import Store, schema
+from storage.store import sqlite_path
 from tests.games.conformance.cases import random_play
+from tests.storage.rows import as_it_is, contents_at
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/matches.jsonl"))
 MATCHES = [
@@ -40,15 +43,42 @@ def test_a_saved_match_opens_replays_and_plays_on(saved):
     assert ended.outcome
 
 
+async def restore(old, location):
+    """Put a release's database, with the schema that it had, into SQLite or PostgreSQL. Returns its rows."""
+    (version,) = old.execute("SELECT version FROM schema_version").fetchone()
+    names = {name for (name,) in old.execute("SELECT name FROM sqlite_master")}
+    rows = {table: sorted(old.execute(f"SELECT * FROM {table}")) for table in schema.KEYS if table in names}
+    async with as_it_is(location) as database:
+        await schema.migrate(database, schema.MIGRATIONS[:version])
+        for table in rows:
+            for row in rows[table]:
+                await database.run(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
+    return rows
+
+
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-async def test_a_saved_database_opens_and_plays_on(release, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+async def test_every_row_of_a_saved_database_is_migrated(release, location):
+    with closing(sqlite3.connect(":memory:")) as old:
         old.executescript((release / "database.sql").read_text("utf-8"))
+        before = await restore(old, location)
+    await (await Store.open(location)).close()
+    after = await contents_at(location)
+    assert len(before["game_tables"]) >= 5
+    for table, rows in before.items():
+        assert [new[: len(row)] for row, new in zip(rows, after[table], strict=True)] == rows
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+async def test_a_saved_database_opens_and_plays_on(release, location):
+    with closing(sqlite3.connect(sqlite_path(location) or ":memory:")) as old:
+        old.executescript((release / "database.sql").read_text("utf-8"))
+        if not sqlite_path(location):
+            await restore(old, location)
         table_ids = [row[0] for row in old.execute("SELECT id FROM game_tables")]
         (saved_at,) = old.execute("SELECT MAX(beat_at) FROM heartbeats").fetchone()
         (guild_id,) = old.execute("SELECT guild_id FROM game_tables").fetchone()
         (quiet,) = old.execute("SELECT owner_id FROM preferences WHERE kind = 'person'").fetchone()
-    app = App(Settings(workers=0, database=tmp_path / "old.db"), clock=Clock(lambda: saved_at))
+    app = App(Settings(workers=0, database=location), clock=Clock(lambda: saved_at))
     store, tables = app.store, app.tables
     await store.start()
     await app.outages.start()

@@ -1,12 +1,14 @@
 """Sample data, and reading a whole database back."""
 
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 from storage import Outage, TableRow, Tally
 from storage.events import EventRow
 from storage.moderation import LogEntry
 from storage.retention import GUILD, PERSON
 from storage.schema import KEYS
+from storage.standings import Details
 from storage.store import connect
 
 CLUB, OTHER_CLUB = 1_400_000_000_000_000_001, 1_400_000_000_000_000_002
@@ -31,7 +33,8 @@ def win(winner, *losers, guild=CLUB, game="makao"):
 async def fill(store, tables=2):
     """Something in every table of the schema."""
     rows = [row(n, due_at=1_800_000_000.123456, saved_match="{}", **ARCHIVE) for n in range(1, tables + 1)]
-    await store.tables.save(rows, {one.id: [FOX, OWL] for one in rows}, win(FOX, OWL))
+    result = replace(win(FOX, OWL), details=Details(1, 100.5, {FOX: 0, OWL: 1}, (25.0, 8.0)))
+    await store.tables.save(rows, {one.id: [FOX, OWL] for one in rows}, result)
     await store.events.save(EventRow(1, 1, CLUB, 1, 1_800_000_000.5, None, "{}"), [OWL], [1])
     await store.moderation.bar(LogEntry(1, CLUB, 100.5, "bar", OWL, "Sowa", FOX, "Lis", time=1_800_000_000.5))
     await store.solvers.save(FOX, 1, 1_800_000_000.5, "{}")

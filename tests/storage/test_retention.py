@@ -4,8 +4,9 @@ import itertools
 import pytest
 
 from storage import Outage
-from storage.retention import DM, GUILD, PERSON, SMALL_ROWS_AT_ONCE
-from tests.storage.rows import ARCHIVE, CLUB, FOX, OTHER_CLUB, OWL, contents, row, win
+from storage.moderation import LogEntry
+from storage.retention import DM, GUILD, LOG_KEPT_SECONDS, PERSON, SMALL_ROWS_AT_ONCE
+from tests.storage.rows import ARCHIVE, CLUB, FOX, OTHER_CLUB, OWL, contents, fill, row, win
 
 NOTHING = {"ended_before": 0, "left_before": 0, "outages_before": 0}
 
@@ -91,3 +92,45 @@ async def test_all_the_results_of_a_large_server_go(store):
     await store.retention.guild_left(CLUB, 50)
     await store.retention.prune(**NOTHING | {"left_before": 100})
     assert not any((await contents(store.database)).values())
+
+
+async def test_a_departed_server_leaves_nothing_in_any_table_but_what_is_personal(store):
+    await fill(store)
+    assert all((await contents(store.database)).values())
+    await store.retention.guild_left(CLUB, 50)
+    await store.retention.prune(**NOTHING | {"left_before": 51})
+    left = await contents(store.database)
+    assert str(CLUB) not in repr(left)
+    assert {table for table in left if left[table]} == {
+        *("puzzle_solvers", "preferences", "departures", "heartbeats", "outages")
+    }
+
+
+async def test_a_forgotten_person_stays_only_in_a_bar_and_without_a_name(store):
+    await fill(store)
+    await store.moderation.note(LogEntry(2, CLUB, 101, "remove", FOX, "Lis", OWL, "Sowa"))
+    await store.retention.forget_person(FOX)
+    left = await contents(store.database)
+    assert [table for table in left if str(FOX) in repr(left[table])] == ["bars"]
+    assert "Lis" not in repr(left)
+    assert await store.moderation.barred_until(CLUB, FOX, 200)
+    assert [(one.moderator_id, one.user_id) for one in await store.moderation.log(CLUB, 5)] == [(0, OWL), (OWL, 0)]
+
+
+async def test_an_event_that_cannot_be_read_goes_with_anyone_in_it(store):
+    await fill(store)
+    await store.events.set_aside(1, 5)
+    await store.retention.forget_person(FOX)
+    assert await ids(store, "events") == [1]
+    await store.retention.forget_person(OWL)
+    assert await ids(store, "events") == await ids(store, "event_users") == []
+
+
+async def test_a_bar_goes_when_it_ends_and_its_entry_in_the_log_later(store):
+    await store.moderation.bar(LogEntry(1, CLUB, 100, "bar", OWL, "Sowa", FOX, "Lis", time=200))
+    kept = []
+    for now in (199, 200, 100 + LOG_KEPT_SECONDS, 101 + LOG_KEPT_SECONDS):
+        await store.retention.prune_moderation(now)
+        known = await store.retention.known_guilds()
+        kept.append((await ids(store, "bars"), await ids(store, "moderation_log"), known))
+    assert kept == [([CLUB], [1], {CLUB}), ([], [1], {CLUB}), ([], [1], {CLUB}), ([], [], set())]
