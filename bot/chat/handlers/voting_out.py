@@ -14,7 +14,7 @@ from bot.tables.snapshot import Refusal
 from games.engine import Seat, Text
 
 WHAT_IT_MEANS = Text(
-    "If most of the table agrees, they leave the game. It goes on, but counts for nobody's results.",
+    "If most of the table agrees, that player is out. The game goes on, but counts for nobody's results.",
     "Jeśli zgodzi się większość stołu, ta osoba opuści grę. Gra potoczy się dalej, ale nikomu się nie policzy.",
 )
 WHOM = Text("Whom to vote out?", "Kogo wykluczyć?")
