@@ -158,7 +158,7 @@ class Pings:
         if in_channel or not notice.pings:
             text = _written(snapshot, notice, table.language, tuple(mentioned))
             try:
-                message_id = await self._sender.notify(table.channel_id, text, mentioned.values(), nonce)
+                message_id = await self._sender.notify(table.channel_id, text, mentioned.values(), nonce=nonce)
             except _FAILURES as error:
                 delivery.to_retry = tuple(in_channel) if errors.is_temporary(error) else None
             else:

@@ -37,7 +37,8 @@ def after_change(before: Snapshot | None, after: Snapshot) -> None:
 
 
 def lobby_warning_at(table: Table, closes_at: float) -> float | None:
-    if not table.is_slow or (table.lobby_warned_at or 0) > table.touched_at:
+    """A challenge has its own deadline, and its host can do nothing about it."""
+    if not table.is_slow or table.challenged or (table.lobby_warned_at or 0) > table.touched_at:
         return None
     return closes_at - table.turn_seconds * clocks.REMIND_WITH
 
@@ -85,7 +86,7 @@ def _taken_over(old: SentPing, new: SentPing) -> SentPing:
 def _became_ready(before: Snapshot, after: Snapshot) -> bool:
     """Somebody has sat down, the host could start, and has not been told so yet."""
     table = after.table
-    if table.event or table.expected or any(ping.about.topic == "joined" for ping in table.pings):
+    if table.event or table.expected or after.notices or any(ping.about.topic == "joined" for ping in table.pings):
         return False
     return len(after.people) > len(before.people) and len(table.players) in after.info.players
 
@@ -100,7 +101,8 @@ def _tell_of_the_end(snapshot: Snapshot) -> None:
     table, match = snapshot.table, snapshot.match
     left = set(match.gone) - {given.seat for given in match.inputs[-1:]} if match else set()
     seats = tuple(seat for seat, player in enumerate(table.players) if player.user_id and seat not in left)
-    closed_own_lobby = match is None and len(seats) == 1 and not table.event and table.touched_at == snapshot.now
-    if seats and not closed_own_lobby:
+    # A host who is alone in a lobby may have closed it themselves, or be about to hear that a challenge has failed.
+    is_lone_host = match is None and len(seats) == 1 and not table.event
+    if seats and not (is_lone_host and (table.touched_at == snapshot.now or snapshot.notices)):
         text = (GAME_OVER if match else NO_GAME)(who=tuple(map(Seat, seats)))
         snapshot.notices.append(Notice(text, seats, snapshot.occasion("end")))

@@ -1,8 +1,11 @@
 """A table that release 1.0.0 paused for two weeks, in that release's database."""
 
 import json
+import time
 
+from bot.chat.markdown import countdown
 from storage import schema
+from storage.store import sqlite_path
 from tests.bot.chat.room import open_room
 from tests.bot.tables.builders import DAY, TIC_TAC_TOE
 from tests.storage.rows import as_it_is
@@ -19,7 +22,7 @@ async def save_as_the_first_release(location, snapshot, paused_until):
             body = json.dumps(table | ids | {"paused_until": until}, separators=(",", ":"))
             await database.run(
                 f"INSERT INTO game_tables ({COLUMNS}) VALUES (?, 1, ?, ?, ?, ?, ?)",
-                *(ids["id"], table["guild_id"], ids["channel_id"], paused_until, body, snapshot.match.to_json()),
+                *(ids["id"], table["guild_id"], ids["channel_id"], paused_until, body, snapshot.match.dump()),
             )
 
 
@@ -30,12 +33,14 @@ async def test_it_is_cut_short_by_the_upgrade_with_nobody_touching_it(location, 
 
 async def check_upgrade(room, location):
     players = await room.start(TIC_TAC_TOE, 2, 0, "Pace: a day")
-    snapshot, now = await room.snapshot(), room.env.now().timestamp()
+    # With PostgreSQL the bot takes its time from the database.
+    snapshot, now = await room.snapshot(), room.app.clock() if sqlite_path(location) else time.time()
     await save_as_the_first_release(location, snapshot, now + 14 * DAY)
     room.app.settings = room.app.settings.model_copy(update={"database": location})
     await room.restart()
     await room.wait(1)
-    assert f"resumes by itself <t:{round(now + 3 * DAY)}:R>" in room.board().text
+    table = (await room.snapshot()).table
+    assert f"resumes by itself {countdown(table, table.paused_until)}" in room.board().text
     assert set(room.notices()[-1].stored.ping_user_ids) == {person.id for person in players}
     due = dict(await room.app.store.database.run("SELECT id, due_at FROM game_tables"))
     assert [round((due[snapshot.table.id + offset] - now) / DAY) for offset in (0, 1)] == [3, 14]

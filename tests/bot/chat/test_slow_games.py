@@ -225,11 +225,24 @@ async def test_a_warning_goes_when_the_lobby_is_used_and_a_host_is_not_told_what
     assert not room.notices()
 
 
+async def test_a_slow_challenge_that_fails_is_told_once(room):
+    host, rival = room.people[:2]
+    await room.slash(host, "play", game=TIC_TAC_TOE, opponent=rival)
+    await room.tap(host, AN_HOUR)
+    for _ in range(2):
+        await room.skip(HOUR * 0.7)
+        await room.wait(1)
+        assert not any("closes" in notice.text for notice in room.notices())
+    assert pinged(room) == [{rival.id}, {host.id}]
+
+
 # Games on their own clock
 
 
 async def test_a_word_round_lasts_as_long_as_a_move(room):
     players = await room.start("slowka", 2, 0, "Pace: 4 hours")
+    for seat, person in enumerate(players):
+        await room.move(person, (await room.match()).moves(seat)[0])
     await room.wait(10)
     match = await room.match()
     assert match.game.options.is_slow and 4 * HOUR - 11 < match.timer() <= 4 * HOUR
