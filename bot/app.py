@@ -36,6 +36,7 @@ from bot.chat.handlers.lookup import TableLookup
 from bot.chat.handlers.menu import MenuHandlers
 from bot.chat.handlers.old_nights import OldNightControls
 from bot.chat.handlers.opening import OpeningHandlers
+from bot.chat.handlers.outside_servers import OutsideServerHandlers
 from bot.chat.handlers.playing import MoveHandlers
 from bot.chat.handlers.records import RecordHandlers
 from bot.chat.handlers.settings import SettingsHandlers
@@ -150,7 +151,8 @@ class App:
     def _build_handlers(self) -> None:
         tables, preferences, presenter, boards = self.tables, self.preferences, self.presenter, self.boards
         lookup, opener = TableLookup(tables, boards), self.opener
-        opening = OpeningHandlers(tables, opener, preferences, presenter, boards, self.threads)
+        outside = OutsideServerHandlers(tables, opener, presenter, boards)
+        opening = OpeningHandlers(tables, opener, preferences, presenter, boards, self.threads, outside)
         lobby = LobbyHandlers(tables, opener, presenter, self.sender, self.tasks, self.clock)
         notes, gather_seconds = self.notes, self.settings.gather_seconds
         moves = MoveHandlers(tables, lookup, presenter, boards, self.hands, self.tasks, notes, gather_seconds)
@@ -160,7 +162,9 @@ class App:
         browsing = BrowsingHandlers(tables, preferences)
         store, language = self.store, self.settings.language
         standings = StandingsHandlers(store.standings, store.results, preferences, self.clock, language)
-        eraser = UserEraser(self.store, self.repository, tables, preferences, [self.event_runner.forget])
+        eraser = UserEraser(
+            self.store, self.repository, tables, preferences, [self.event_runner.forget], presenter.show
+        )
         settings = SettingsHandlers(preferences, eraser)
         event_handlers = EventHandlers(
             self.events,
@@ -174,11 +178,19 @@ class App:
             browsing.rules,
         )
         dms = DirectMessageHandlers(
-            tables, preferences, self.outages, presenter, self.hands, self.sender, self.settings.language or "en"
+            tables,
+            preferences,
+            self.outages,
+            presenter,
+            boards,
+            self.hands,
+            self.sender,
+            self.settings.language or "en",
         )
 
         handlers = (opening, lobby, moves, menu, leaving, records, HistoryHandlers(tables), browsing, settings, dms)
         routes = {verb: handler for group in (*handlers, event_handlers) for verb, handler in group.routes.items()}
+        routes |= outside.routes
         routes |= standings.routes
         daily = DailyHandlers(self.daily, preferences)
         routes |= {**daily.routes, **TurningPointHandlers(tables, self.searches).routes}

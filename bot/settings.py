@@ -47,6 +47,9 @@ class Settings(BaseSettings):
 
     tables_per_server: int = Field(default=200, ge=1)
     tables_per_person: int = Field(default=25, ge=1)
+    tables_outside_servers: int = Field(default=500, ge=0)
+    """In DMs and group chats, and on servers that do not have the bot. With 0, games are played only on its servers."""
+    tables_outside_servers_per_person: int = Field(default=5, ge=1)
     events_per_server: int = Field(default=20, ge=1)
     taps_per_second: float = Field(default=20, gt=0)
     keep_finished_days: float = Field(default=30, gt=0)

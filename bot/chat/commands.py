@@ -44,7 +44,6 @@ WHAT_TIME = both(
 
 def add_opening_commands(tree: Tree, router: Router, opening: OpeningHandlers) -> None:
     @tree.command(name=both("play", "graj"), description=both("Open a table", "Otwórz stół do gry"))
-    @guild_only()
     @rename(game=GAME, computers=COMPUTERS, level=both("level", "poziom"))
     @describe(game=WHICH_GAME, computers=HOW_MANY_COMPUTERS, level=both("How well they play", "Jak dobrze mają grać"))
     @app_commands.choices(level=_choices(LEVEL_NAMES))
@@ -52,8 +51,11 @@ def add_opening_commands(tree: Tree, router: Router, opening: OpeningHandlers) -
     async def play(
         interaction: Interaction, game: str, computers: Range[int, 0, 29] = 0, level: str = "normal"
     ) -> None:
-        levels = [cast("Level", level)] * computers
-        await router.answer(interaction, lambda reply: opening.open_table(reply, game_named(game), levels))
+        chosen = cast("Level", level)
+        levels = [chosen] * computers
+        await router.answer(
+            interaction, lambda reply: opening.open_table(reply, game_named(game), levels, level=chosen)
+        )
 
 
 def add_event_commands(tree: Tree, router: Router, handlers: EventHandlers) -> None:
@@ -135,7 +137,6 @@ def add_table_commands(
         await router.answer(interaction, moves.show_hand)
 
     @tree.command(name=both("board", "plansza"), description=both("Bring the board down", "Pokaż planszę na dole"))
-    @guild_only()
     async def board(interaction: Interaction) -> None:
         await router.answer(interaction, events.or_else(moves.show_board, "board"))
 
@@ -144,7 +145,6 @@ def add_table_commands(
         await router.answer(interaction, events.or_else(leaving.leave, "leave"))
 
     @tree.command(name=both("end", "zakończ"), description=both("End the game by a vote", "Zakończ grę za zgodą"))
-    @guild_only()
     async def end(interaction: Interaction) -> None:
         await router.answer(interaction, events.or_else(menu.end, "end"))
 

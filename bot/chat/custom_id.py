@@ -68,6 +68,7 @@ class Verb(StrEnum):
 
     PLAY = "pl"
     THREAD = "th"
+    REPLACE_TABLE = "dmr"
     NIGHT = "ni"
     RULES = "r"
     GAMES = "g"

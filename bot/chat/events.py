@@ -86,10 +86,10 @@ def take_input(
     async def on_message(message: discord.Message) -> None:
         clock.note_event(message.created_at.timestamp())
         heartbeat.heard_from(message.guild.id if message.guild else 0)
-        if not isinstance(message.channel, discord.DMChannel):
-            if not message.flags.ephemeral:
-                boards.note_message(message.channel.id, message.id)
-        elif not message.author.bot and rate_limit.allows(message.author.id):
+        if not message.flags.ephemeral:
+            boards.note_message(message.channel.id, message.id)
+        in_dm = isinstance(message.channel, discord.DMChannel)
+        if in_dm and not message.author.bot and rate_limit.allows(message.author.id):
             await dms.on_message(message)
 
     @client.event

@@ -22,6 +22,7 @@ from bot.chat.handlers import Routes
 from bot.chat.http_errors import describe
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.apologies import FAULT, NOT_SAVED
+from bot.chat.places import place_of
 from bot.clock import Clock
 from bot.faults import report
 from bot.tables.outages import OutageTracker
@@ -162,9 +163,10 @@ class Router:
             # An id can be forged, so a table takes taps only from its own channel and from its players' DMs.
             table = (await self._tables.get(action.table)).table
             in_its_channel = interaction.channel_id == table.channel_id
-            if not in_its_channel and (interaction.guild_id is not None or table.seat_of(reply.person.id) is None):
+            in_players_dm = place_of(interaction) == "bot_dm" and table.seat_of(reply.person.id) is not None
+            if not (in_its_channel or (in_players_dm and table.on_server)):
                 raise Refusal(UNKNOWN)
-            reply.table_id = table.id
+            reply.table_id, reply.on_hand = table.id, reply.message_id != table.board_message
             if in_its_channel:
                 self._boards.note_permissions(table.id, interaction)
         await self._routes[action.verb](reply, action)

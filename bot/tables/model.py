@@ -13,6 +13,10 @@ from games.engine.blocklist import STANDARD, Blocklist
 Pace: TypeAlias = Literal["fast", "normal", "day"]
 Motion: TypeAlias = Literal["end", "draw", "pause", "end-night"]
 TURN_SECONDS: dict[Pace, float] = {"fast": 60, "normal": 180, "day": 86_400}
+Place: TypeAlias = Literal["server", "bot_dm", "user_install"]
+"""The last is a chat or a server that the bot is not a member of, where it can only answer interactions."""
+NO_SERVER = 0
+"""The `guild_id` of a table in any place but a server that has the bot."""
 FORGOTTEN_NAME = "—"
 COMPUTER = Text("Computer {n}", "Komputer {n}")
 
@@ -156,6 +160,7 @@ class Table(BaseModel):
     id: int = Field(default_factory=lambda: secrets.randbits(48))
     guild_id: int
     channel_id: int
+    place: Place = "server"
     game: str = ""
     phase: Literal["lobby", "playing", "over"] = "lobby"
     host: int
@@ -207,6 +212,11 @@ class Table(BaseModel):
     @property
     def turn_seconds(self) -> float:
         return TURN_SECONDS[self.pace]
+
+    @property
+    def on_server(self) -> bool:
+        """Only then are there turn clocks, ratings and standings."""
+        return self.place == "server"
 
     @property
     def at_night(self) -> bool:

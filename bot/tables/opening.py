@@ -7,7 +7,7 @@ from typing import Protocol
 from pydantic import ValidationError
 
 from bot.settings import Settings
-from bot.tables.model import Pace, Person, Player, ServerDefaults, Table
+from bot.tables.model import NO_SERVER, Pace, Person, Place, Player, ServerDefaults, Table
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.rules import lobby
 from bot.tables.snapshot import Refusal, Snapshot
@@ -27,6 +27,18 @@ PERSON_FULL = Text(
 TOO_MANY_COMPUTERS = Text(
     "This game is for {counts} players, so beside you there is room for {n:# computer|# computers}.",
     "Liczba graczy w tej grze to {counts}, więc obok ciebie jest miejsce na {n:# komputer|# komputery|# komputerów}.",
+)
+SERVERS_ONLY = Text(
+    "This bot's host allows games only on the servers that it has joined.",
+    "Osoba utrzymująca bota pozwala grać tylko na serwerach, do których bot dołączył.",
+)
+OUTSIDE_SERVERS_FULL = Text(
+    "The bot has no room just now for another game outside its servers. Try again later.",
+    "Bot nie ma teraz miejsca na kolejną grę poza swoimi serwerami. Spróbuj później.",
+)
+PERSON_FULL_OUTSIDE_SERVERS = Text(
+    "Outside the bot's servers you can have {n:# table|# tables} at once. Leave one first.",
+    "Poza serwerami bota możesz mieć naraz {n:# stół|# stoły|# stołów}. Najpierw odejdź od któregoś.",
 )
 NO_BETTING = Text("Betting games are switched off on this server.", "Gry z obstawianiem są wyłączone na tym serwerze.")
 
@@ -49,12 +61,20 @@ class TableOpener:
         self._settings, self._store, self._preferences, self._clock = settings, store, preferences, clock
 
     async def new_lobby(
-        self, guild_id: int, channel_id: int, host: Person, plan: GameInfo, computers: list[Level]
+        self,
+        guild_id: int,
+        channel_id: int,
+        host: Person,
+        plan: GameInfo,
+        computers: list[Level],
+        place: Place = "server",
     ) -> Snapshot:
         server, now = await self._preferences.get(ServerPreferences, guild_id), self._clock()
         language = self._language(server, host)
         table = Table(guild_id=guild_id, channel_id=channel_id, host=host.id, language=language, at=now, touched_at=now)
         self._follow_server(table, server, host)
+        if place != "server":
+            table.place, table.language = place, host.language
         if len(computers) > (room := plan.players[-1] - 1):
             raise Refusal(TOO_MANY_COMPUTERS(counts=lobby.counts_in_words(plan.players), n=room))
         table.game = plan.id
@@ -106,6 +126,8 @@ class TableOpener:
         await self._remember(table, lobby.text_options(table.game))
 
     async def _remember(self, table: Table, names: set[str]) -> None:
+        if not table.on_server:
+            return
         last = (await self._preferences.get(ServerPreferences, table.guild_id)).last_options
         before = last.get(table.game, {})
         after = {name: value for name, value in before.items() if name not in names}
@@ -129,8 +151,23 @@ class TableOpener:
         table.options = lobby.without_blocked(table, table.options)
         table.server_defaults = ServerDefaults(language=server.language, pace=server.pace, pictures=server.pictures)
 
+    async def _check_room_outside_servers(self, table: Table) -> None:
+        """Anyone on Discord can open these, so they have one limit between them."""
+        rows, settings = self._store.tables, self._settings
+        if not settings.tables_outside_servers:
+            raise Refusal(SERVERS_ONLY)
+        # The channel's own table either gives way to the new one or keeps it from opening.
+        others = set(await rows.live_in_guild(NO_SERVER)) - {await rows.live_in_channel(table.channel_id)}
+        if len(others & set(await rows.live_with(table.host))) >= settings.tables_outside_servers_per_person:
+            raise Refusal(PERSON_FULL_OUTSIDE_SERVERS(n=settings.tables_outside_servers_per_person))
+        if len(others) >= settings.tables_outside_servers:
+            raise Refusal(OUTSIDE_SERVERS_FULL)
+
     async def _check_may_open(self, snapshot: Snapshot) -> None:
-        await self._check_server_allows(snapshot)
+        if snapshot.table.on_server:
+            await self._check_server_allows(snapshot)
+        else:
+            await self._check_room_outside_servers(snapshot.table)
         await self.check_may_sit(snapshot.table.host, snapshot.table.id)
 
     async def _check_server_allows(self, snapshot: Snapshot) -> None:

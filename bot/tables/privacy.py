@@ -21,18 +21,27 @@ class UserEraser:
         tables: TableService,
         preferences: Preferences,
         others: Sequence[Callable[[int], Awaitable[None]]] = (),
+        show: Callable[[Snapshot], Awaitable[None]] | None = None,
     ) -> None:
-        """`others` remove a person from what is built on tables. They run while the finished tables still exist."""
-        self._others = others
+        """`others` remove a person from what is built on tables. They run while the finished tables still exist.
+
+        `show` draws a table for the last time, before it is deleted.
+        """
+        self._others, self._show = others, show
         self._store, self._repository, self._tables, self._preferences = store, repository, tables, preferences
 
     async def erase(self, user_id: int) -> None:
         """Take the person out of every live table, and then delete their results, settings and finished games."""
         table_ids = await self._repository.live_with(user_id)
-        for table_id in table_ids:
+        for table_id in tuple(table_ids):
             # Leaving is saved by itself, so that a game which it ends is rated while the leaver's rating is known.
             with suppress(Refusal):
-                await self._tables.change(table_id, partial(votes.leave, user_id=user_id))
+                left = await self._tables.change(table_id, partial(votes.leave, user_id=user_id))
+                if left.table.place == "bot_dm":
+                    # Its channel alone would say whose it was, so it goes whole, with their finished games.
+                    table_ids.remove(table_id)
+                    if self._show:
+                        await self._show(left)
         for forget in self._others:
             await forget(user_id)
         # An event may have opened its next table since.

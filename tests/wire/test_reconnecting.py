@@ -113,6 +113,6 @@ async def test_commands_are_for_servers_and_the_bot_s_own_dms_and_the_presence_n
     assert {tuple(command["integration_types"] or ()) for command in commands.values()} == {(0,)}
     # With no contexts given, Discord offers a command in all of them. 1 is the bot's DMs.
     in_dms = {name for name, command in commands.items() if 1 in (command["contexts"] or (0, 1, 2))}
-    assert in_dms >= {"hand", "move", "leave", "help", "settings", "forget-me"}
-    assert not in_dms & {"play", "night", "board", "end"}
+    assert in_dms >= {"hand", "move", "leave", "help", "settings", "forget-me", "play", "board", "end"}
+    assert not in_dms & {"night", "tournament", "stats", "leaderboard"}
     assert "/play" in club.discord.gateway.presence["game"]["name"]

@@ -19,6 +19,7 @@ from bot.chat.delivery.sender import EditToken, Sender, new_nonce
 from bot.chat.http_errors import describe
 from bot.chat.pages.page import Page
 from bot.chat.pages.table import BoardStyle, table_page
+from bot.chat.places import place_of
 from bot.tables.rules import clocks
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
@@ -82,6 +83,9 @@ class Boards:
 
     def note_permissions(self, table_id: int, interaction: discord.Interaction) -> None:
         state, held = self._states[table_id], interaction.app_permissions
+        if place_of(interaction) != "server":
+            state.may_attach, state.forbidden = permissions.may_attach(interaction), False
+            return
         needed = permissions.for_a_table(isinstance(interaction.channel, discord.Thread))
         state.lacking = permissions.lacking(held, *needed, "attach_files")
         state.may_attach, state.forbidden = not permissions.lacking(held, "attach_files"), False
@@ -188,6 +192,9 @@ class Boards:
         below = [one for one in self._latest_messages[table.channel_id] if one > (table.board_message or 0)]
         # A board is not moved from under a finger that is in the middle of a move or a race.
         buried = changed and len(below) >= BURIED_AFTER and not (draft or snapshot.contested or state.lacking)
+        if table.place == "bot_dm" and table.phase == "playing" and any(one.hand_message for one in table.players):
+            # The game is played from the hand, which has to stay at the bottom.
+            buried = False
         if state.repost or buried or table.board_message is None:
             if tap:
                 await tap.acknowledge()

@@ -13,6 +13,7 @@ from bot.chat.delivery.sender import EditToken
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.page import LEAST_CHECKSUM, DraftChecksum, Page
 from bot.chat.permissions import may_attach
+from bot.chat.places import place_of
 from bot.clock import Clock
 from bot.tables.model import Person
 from bot.tables.rules.moves import Tap
@@ -34,6 +35,8 @@ class Reply:
         self.language = app_language(interaction)
         self.table_id: int | None = None
         """The table that this is about, once that is known."""
+        self.on_hand = False
+        """The tapped message is about a table, and is not its board."""
         self.updated = False
         """The message that was tapped has been replaced."""
         self._defer_at = asyncio.get_running_loop().time() + DEFER_AFTER_SECONDS
@@ -57,9 +60,10 @@ class Reply:
 
     @property
     def in_private(self) -> bool:
-        """The tap was on a message that only this person sees."""
+        """The tap was on a message that only this person sees. A board never counts, even in their DM."""
         message = self.interaction.message
-        return message is not None and (message.flags.ephemeral or self.interaction.guild_id is None)
+        is_dm_hand = self.on_hand and place_of(self.interaction) == "bot_dm"
+        return message is not None and (message.flags.ephemeral or is_dm_hand)
 
     @property
     def draft_shown(self) -> DraftChecksum | None:

@@ -5,6 +5,7 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import game_named
 from bot.chat.pages.guide import Filter, games_page, rules_page
+from bot.chat.places import server_of
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.service import TableService
 
@@ -24,8 +25,7 @@ class BrowsingHandlers:
         if not typed:
             await self.games(reply, Filter())
             return
-        on_a_server = reply.interaction.guild_id is not None
-        await reply.show(rules_page(game_named(typed), reply.fmt, await self._pictures(reply), on_a_server, came_from))
+        await reply.show(rules_page(game_named(typed), reply.fmt, await self._pictures(reply), True, came_from))
 
     async def _games(self, reply: Reply, action: Action) -> None:
         await self.games(reply, Filter.unpack(action.argument))
@@ -35,7 +35,7 @@ class BrowsingHandlers:
         await self.rules(reply, game, Filter.unpack(wanted) if wanted else None)
 
     async def _server(self, reply: Reply) -> ServerPreferences:
-        return await self._preferences.get(ServerPreferences, reply.interaction.guild_id or 0)
+        return await self._preferences.get(ServerPreferences, server_of(reply.interaction))
 
     async def _pictures(self, reply: Reply) -> bool:
         return reply.may_attach and (await self._server(reply)).pictures

@@ -7,6 +7,7 @@ from typing import TypeAlias
 import discord
 
 from bot.chat.custom_id import Action, Verb
+from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.hands import Hands
 from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.reply import Reply
@@ -30,8 +31,9 @@ from games.engine import Code, Language, Text, Tone, Words
 from storage import StorageError
 
 NO_GAME = Text(
-    "You are in no game now, so that was not counted. Open one on a server with /play; /help tells more.",
-    "Nie grasz teraz w żadną grę, więc to się nie liczy. Otwórz ją na serwerze przez /graj; więcej powie /pomoc.",
+    "You are in no game now, so that was not counted. Open one with /play, here or on a server; /help tells more.",
+    "Nie grasz teraz w żadną grę, więc to się nie liczy. Otwórz ją przez /graj, tu albo na serwerze; "
+    "więcej powie /pomoc.",
 )
 FITS_NO_TABLE = Text(
     "That is not a move that you can make now at any of your tables, so it was not counted. "
@@ -60,12 +62,14 @@ class DirectMessageHandlers:
         preferences: Preferences,
         outages: OutageTracker,
         presenter: Presenter,
+        boards: Boards,
         hands: Hands,
         sender: Sender,
         language: Language,
     ) -> None:
         self._tables, self._preferences, self._outages = tables, preferences, outages
         self._presenter, self._hands, self._sender, self._language = presenter, hands, sender, language
+        self._boards = boards
         self.routes: Routes = {Verb.DM_TO_TABLE: self._pick_table}
 
     async def on_message(self, message: discord.Message) -> None:
@@ -79,7 +83,8 @@ class DirectMessageHandlers:
             tables = await self._tables.of_user(sent.author.id)
             chosen = (await self._preferences.get(UserPreferences, sent.author.id)).language
             spoken = (snapshot.table.players[snapshot.seat(sent.author.id)].language for snapshot in tables)
-            running = [snapshot for snapshot in tables if snapshot.table.phase == "playing"]
+            # A move made here could not be shown in a chat that the bot is not a member of.
+            running = [one for one in tables if one.table.phase == "playing" and one.table.place != "user_install"]
             page = await route(running, sent, chosen or next(spoken, None) or self._language)
         except StorageError as error:
             log_failure(error, "taking a direct message")
@@ -97,9 +102,10 @@ class DirectMessageHandlers:
         fitting = fitting or [snapshot for snapshot in running if messages.as_writing(snapshot, message)][:1]
         if len(fitting) > 1:
             return _which_table(fitting, message, fmt)
-        if not fitting and len(running) != 1:
+        likely = fitting or [one for one in running if one.table.place == "bot_dm"] or running
+        if len(likely) != 1:
             return Page.of(fmt.format(FITS_NO_TABLE if running else NO_GAME), accent=None)
-        snapshot = (fitting or running)[0]
+        snapshot = likely[0]
         try:
             return await self._play(snapshot, sent, messages.play, language)
         except Refusal as refusal:
@@ -119,7 +125,10 @@ class DirectMessageHandlers:
         return Page.of(MarkdownFormatter(language).format(messages.EDIT_NOT_COUNTED), accent=None) if running else None
 
     async def _play(self, snapshot: Snapshot, sent: discord.Message, rule: _Rule, language: Language) -> Page | None:
-        """Writing is answered with the player's list. Returns what else there is to say."""
+        """Writing is answered with the player's list, and a move at this DM's own table with its hand or board.
+
+        Returns what else there is to say.
+        """
         message, seat = _plain(sent), snapshot.seat(sent.author.id)
         player = snapshot.table.players[seat]
         # An edit has no id of its own.
@@ -127,8 +136,12 @@ class DirectMessageHandlers:
         tap = Tap(tap_id, Person(message.author, player.name, player.language), message.at)
         changed, played = await self._tables.play_by(snapshot.table.id, tap, lambda one, made: rule(one, made, message))
         try:
-            if messages.as_writing(snapshot, message) is None:
+            is_here = snapshot.table.place == "bot_dm"
+            if not is_here and messages.as_writing(snapshot, message) is None:
                 return _said(changed, language, PLAYED(move=Code(played[0])))
+            if is_here and not (player.hand_message or messages.as_writing(snapshot, message)):
+                self._boards.invalidate(changed.table.id, repost=True)
+                return None
             with suppress(discord.Forbidden):
                 await self._hands.post_dm(changed, seat, sent.channel.id)
             return _said(changed, language, LEFT_OUT) if changed.table.blocklist.blocks(message.text) else None
@@ -153,7 +166,8 @@ def _plain(sent: discord.Message) -> messages.Message:
 
 def _said(snapshot: Snapshot, language: Language, *words: Words) -> Page:
     fmt = MarkdownFormatter(language, snapshot)
-    return Page.of(lines(*map(fmt.format, words), f"-# {link_to(snapshot.table)}"), accent=None)
+    link = f"-# {link_to(snapshot.table)}" if snapshot.table.on_server else ""
+    return Page.of(lines(*map(fmt.format, words), link), accent=None)
 
 
 def _which_table(fitting: list[Snapshot], message: messages.Message, fmt: MarkdownFormatter) -> Page:

@@ -3,6 +3,7 @@
 from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.messages import clipped
 from bot.chat.delivery.reply import Reply
+from bot.chat.places import place_of, server_of
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from games import GameInfo, catalog
@@ -23,16 +24,16 @@ class TableLookup:
     def __init__(self, tables: TableService, boards: Boards) -> None:
         self._tables, self._boards = tables, boards
 
-    async def table_here(self, reply: Reply) -> Snapshot:
-        """The channel's table. In a DM, the person's only one."""
+    async def table_here(self, reply: Reply, or_elsewhere: bool = True) -> Snapshot:
+        """The channel's table. In a DM with the bot that has none, the person's only one on a server."""
         interaction = reply.interaction
-        if interaction.guild_id is None:
-            mine = await self._tables.of_user(reply.person.id)
+        if snapshot := await self._tables.in_channel(interaction.channel_id or 0):
+            self._boards.note_permissions(snapshot.table.id, interaction)
+        elif or_elsewhere and place_of(interaction) == "bot_dm":
+            mine = [one for one in await self._tables.of_user(reply.person.id) if one.table.on_server]
             if len(mine) > 1:
                 raise Refusal(MANY_TABLES)
             snapshot = mine[0] if mine else None
-        elif snapshot := await self._tables.in_channel(interaction.channel_id or 0):
-            self._boards.note_permissions(snapshot.table.id, interaction)
         if snapshot is None:
             raise Refusal(NO_TABLE)
         reply.table_id = snapshot.table.id
@@ -64,6 +65,6 @@ def game_named(typed: str) -> GameInfo:
 
 
 def guild_of(reply: Reply) -> int:
-    if reply.interaction.guild_id is None:
+    if not (guild_id := server_of(reply.interaction)):
         raise Refusal(SERVERS_ONLY)
-    return reply.interaction.guild_id
+    return guild_id

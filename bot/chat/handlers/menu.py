@@ -63,9 +63,9 @@ class MenuHandlers:
     async def end(self, reply: Reply) -> None:
         moderator = reply.interaction.guild_id is not None and reply.interaction.permissions.manage_messages
         try:
-            table_id = (await self._lookup.table_here(reply)).table.id
+            table_id = (await self._lookup.table_here(reply, or_elsewhere=False)).table.id
         except GameNotInstalled as missing:
-            if not moderator:
+            if not moderator and reply.interaction.guild_id is not None:
                 raise
             await self._tables.close(missing.table_id, missing.why)
             await reply.tell(DONE)

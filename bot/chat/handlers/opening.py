@@ -12,8 +12,10 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.delivery.threads import NEEDED_FOR_THREADS, ThreadTables
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import game_named, guild_of
+from bot.chat.handlers.outside_servers import OutsideServerHandlers
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.page import Page, PageButton
+from bot.chat.places import place_of
 from bot.tables.opening import TableOpener
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.rules import lobby
@@ -41,12 +43,20 @@ class OpeningHandlers:
         presenter: Presenter,
         boards: Boards,
         threads: ThreadTables,
+        outside: OutsideServerHandlers,
     ) -> None:
+        self._outside = outside
         self._tables, self._opener, self._preferences = tables, opener, preferences
         self._presenter, self._boards, self._threads = presenter, boards, threads
         self.routes: Routes = {Verb.PLAY: self._play, Verb.THREAD: self._thread, Verb.REMATCH: self._rematch}
 
-    async def open_table(self, reply: Reply, plan: GameInfo, computers: list[Level], in_thread: bool = False) -> None:
+    async def open_table(
+        self, reply: Reply, plan: GameInfo, computers: list[Level], in_thread: bool = False, level: Level = "normal"
+    ) -> None:
+        """`level` is for the computers that are seated unasked, in the bot's DM."""
+        if place_of(reply.interaction) != "server":
+            await self._outside.open_table(reply, plan, computers, level)
+            return
         interaction, guild_id = reply.interaction, guild_of(reply)
         channel, server = interaction.channel, await self._preferences.get(ServerPreferences, guild_id)
         if not await allowed_here(reply, server):
@@ -102,6 +112,8 @@ class OpeningHandlers:
             await self._presenter.change_and_show(
                 reply, waiting.table.id, lambda snapshot: lobby.join(snapshot, reply.person)
             )
+        elif not finished.table.on_server:
+            await self._outside.rematch(reply, finished)
         elif await allowed_here(reply, await self._preferences.get(ServerPreferences, finished.table.guild_id)):
             await self._open_here(reply, await self._opener.rematch(finished, reply.person))
 

@@ -96,7 +96,7 @@ class MoveHandlers:
         await self._hands.answer(reply, snapshot)
 
     async def show_board(self, reply: Reply) -> None:
-        table_id = (await self._lookup.table_here(reply)).table.id
+        table_id = (await self._lookup.table_here(reply, or_elsewhere=False)).table.id
         self._boards.invalidate(table_id, repost=True)
         await self._boards.show(table_id, reply)
 

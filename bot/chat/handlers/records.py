@@ -70,6 +70,6 @@ class RecordHandlers:
 def _finished(reply: Reply, snapshot: Snapshot) -> Match:
     if snapshot.table.phase != "over" or snapshot.match is None:
         raise Refusal(NOT_YET)
-    if missing := permissions.lacking(reply.interaction.app_permissions, "attach_files"):
+    if not reply.may_attach and (missing := permissions.lacking(reply.interaction.app_permissions, "attach_files")):
         raise Refusal(missing)
     return snapshot.match

@@ -12,6 +12,7 @@ from bot.chat.handlers.lookup import guild_of
 from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.settings import NEEDS_MANAGER, blocked_words_form, settings_page
+from bot.chat.places import place_of
 from bot.tables.preferences import Model, Preferences, ServerPreferences, UserPreferences
 from bot.tables.privacy import UserEraser
 from bot.tables.rules.lobby import NO_SUCH_CHOICE
@@ -91,4 +92,4 @@ class SettingsHandlers:
 
 
 def _manages(reply: Reply) -> bool:
-    return reply.interaction.guild_id is not None and reply.interaction.permissions.manage_guild
+    return place_of(reply.interaction) == "server" and reply.interaction.permissions.manage_guild

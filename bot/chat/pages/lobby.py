@@ -23,6 +23,7 @@ SEATS = Text("Add a computer, or remove someone", "Dodaj komputer albo usuń kog
 REMOVE_OTHERS = Text("Remove someone else", "Usuń kogoś innego")
 OPTIONS = Text("Game options", "Opcje gry")
 TABLE_SETTINGS = Text("Pace, language, rating", "Tempo, język, ranking")
+OTHER_SETTINGS = Text("Table settings", "Ustawienia stołu")
 CHOOSE_SIDE = Text("Choose your side", "Wybierz stronę")
 ANY_SIDE = Text("Any side", "Dowolna strona")
 FACTS = Text("Players: {counts} · about {minutes} min", "Gracze: {counts} · około {minutes} min")
@@ -40,6 +41,7 @@ TURN = {True: Text("turn on", "włącz"), False: Text("turn off", "wyłącz")}
 SAVE_TEXTS = Text("Save for the server: {what}", "Zapisz dla serwera: {what}")
 MODERATORS_ONLY = Text("For moderators", "Dla moderatorów")
 PACE, LANGUAGE = Text("Pace", "Tempo"), Text("Language", "Język")
+OUTSIDE_STANDINGS = Text("No turn clock, and no standings", "Bez zegara na ruch i bez rankingu")
 RATED = Text("Rated", "Gra rankingowa")
 VERIFIABLE = Text("Reveal all cards and the seed at the end", "Ujawnij na koniec karty i ziarno")
 PACES: dict[Pace, Text] = {
@@ -117,7 +119,10 @@ def seated(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[str]:
 
 def terms(snapshot: Snapshot) -> Iterator[Text]:
     table = snapshot.table
-    yield setting(PACE, PACES[table.pace])
+    if table.on_server:
+        yield setting(PACE, PACES[table.pace])
+    else:
+        yield OUTSIDE_STANDINGS
     if table.rated and lobby.can_be_rated(snapshot):
         yield RATED
     if table.verifiable:
@@ -126,6 +131,8 @@ def terms(snapshot: Snapshot) -> Iterator[Text]:
 
 def join_leave_start(snapshot: Snapshot, fmt: MarkdownFormatter) -> tuple[PageButton, ...]:
     table_id = snapshot.table.id
+    if snapshot.table.place == "bot_dm":
+        return (PageButton(fmt.label(START), Action(Verb.START, table_id), Tone.MAIN),)
     return (
         PageButton(fmt.label(JOIN), Action(Verb.JOIN, table_id), Tone.GOOD),
         PageButton(fmt.label(LEAVE), Action(Verb.LEAVE, table_id)),
@@ -154,7 +161,7 @@ def seats_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
 def settings_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
     table = snapshot.table
     changes: list[tuple[Text, Words, str]] = [
-        *((PACE, name, f"pace={pace}") for pace, name in PACES.items() if pace != table.pace),
+        *((PACE, name, f"pace={pace}") for pace, name in PACES.items() if pace != table.pace and table.on_server),
         *((LANGUAGE, name, f"language={code}") for code, name in LANGUAGES.items() if code != table.language),
     ]
     if lobby.can_be_rated(snapshot):
@@ -164,7 +171,7 @@ def settings_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
     options = (
         SelectOption(fmt.label(setting(*said)), Action(Verb.TABLE_SETTING, table.id, to)) for *said, to in changes
     )
-    return Select(fmt.label(TABLE_SETTINGS), Action(Verb.MENU), tuple(options))
+    return Select(fmt.label(TABLE_SETTINGS if table.on_server else OTHER_SETTINGS), Action(Verb.MENU), tuple(options))
 
 
 def typed_options(snapshot: Snapshot) -> Form | None:
@@ -207,7 +214,7 @@ def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block
                 for i, v in enumerate(values)
                 if v != now
             ]
-    if texts := lobby.text_options(snapshot.table.game):
+    if snapshot.table.on_server and (texts := lobby.text_options(snapshot.table.game)):
         label = SAVE_TEXTS(what=tuple(offer.label for name, offer in chosen.offers().items() if name in texts))
         save = Action(Verb.SAVE_TEXTS, table_id)
         changes.append(SelectOption(fmt.label(label), save, note=fmt.label(MODERATORS_ONLY), emoji="💾"))

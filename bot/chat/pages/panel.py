@@ -25,7 +25,7 @@ RETIRED = Text("a newer message has taken this one's place.", "tę wiadomość z
 
 def link_to(table: Table) -> str:
     # The channel, not the board's message, which is replaced whenever chat buries it.
-    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    return f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}"
 
 
 def panel_page(
@@ -40,7 +40,7 @@ def panel_page(
     table, match, fmt = snapshot.table, snapshot.match, MarkdownFormatter(language, snapshot)
     title = f"### {fmt.format(snapshot.info.name)}"
     said = fmt.format(headline) if headline else ""
-    back = (PageButton(fmt.label(TO_THE_TABLE), url=link_to(table)),) if link else ()
+    back = (PageButton(fmt.label(TO_THE_TABLE), url=link_to(table)),) if link and table.on_server else ()
     if match and table.phase == "over":
         final = match.board()
         return Page.of(
@@ -75,7 +75,9 @@ def panel_page(
 def parked_page(snapshot: Snapshot, language: Language, link: bool) -> Page:
     """For a message that cannot be kept current. Nothing on it depends on how the game stands."""
     fmt = MarkdownFormatter(language)
-    back = (PageButton(fmt.label(TO_THE_TABLE), url=link_to(snapshot.table)),) if link else ()
+    back = (
+        (PageButton(fmt.label(TO_THE_TABLE), url=link_to(snapshot.table)),) if link and snapshot.table.on_server else ()
+    )
     title = f"### {fmt.format(snapshot.info.name)}"
     return Page.of(lines(title, fmt.format(PARKED)), (_refresh(snapshot, fmt), *back), accent=GREY)
 

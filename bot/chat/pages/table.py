@@ -142,7 +142,7 @@ def _footer(snapshot: Snapshot, match: Match, fmt: MarkdownFormatter) -> tuple[P
         buttons.append(PageButton(fmt.label(match.game.panel_label), Action(Verb.HAND, table.id), Tone.GOOD, "✋"))
     elif snapshot.info.luck:
         buttons.append(PageButton(fmt.label(AUTOPLAY), Action(Verb.AUTOPLAY, table.id), emoji="⏩"))
-    if joining.is_open(snapshot):
+    if joining.is_open(snapshot) and table.place != "bot_dm":
         buttons.append(PageButton(fmt.label(JOIN), Action(Verb.JOIN, table.id), emoji="🙋"))
     if table.vote:
         buttons.append(PageButton(fmt.label(YES), Action(Verb.AYE, table.id, table.vote.motion), Tone.GOOD))

@@ -107,7 +107,7 @@ def update(snapshot: Snapshot, pacing: float) -> None:
         elif seat not in waiting:
             player.turn_began, player.covered = None, False
         _schedule_action(snapshot, seat, seat in acting, pacing)
-        if seat not in waiting or own_clock or player.act_at is not None:
+        if seat not in waiting or own_clock or player.act_at is not None or not snapshot.table.on_server:
             player.deadline = None
         elif player.deadline is None:
             player.deadline, player.reminded = snapshot.now + snapshot.table.turn_seconds, False

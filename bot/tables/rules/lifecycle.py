@@ -13,6 +13,8 @@ ABANDONED = Text("Nobody is playing, so the table has closed.", "Nikt nie gra, w
 
 LOBBY_SECONDS = 15 * 60
 IDLE_SECONDS = 15 * 60
+UNTIMED_IDLE_SECONDS = 7 * 86_400
+"""Outside servers there are no turn clocks, and a game waits this long for a move."""
 LONG_OUTAGE = 10.0
 """After an outage of this many seconds, a live round or race starts again. A shorter one only stops its clock."""
 
@@ -117,6 +119,8 @@ def _expires_at(snapshot: Snapshot) -> float:
     table = snapshot.table
     if snapshot.match is None:
         return table.touched_at + max(LOBBY_SECONDS, table.turn_seconds)
+    if not table.on_server and snapshot.match.timer() is None:
+        return table.touched_at + UNTIMED_IDLE_SECONDS
     # Turn clocks end most abandoned games sooner. This catches those that run on their own clock, such as races.
     watched = table.at if any(player.autoplay for player in table.players) else table.touched_at
     # Closing the table before a time bank runs out would let the loser escape by doing nothing.

@@ -198,7 +198,7 @@ def set_options(snapshot: Snapshot, by: Person, changes: dict[str, Any]) -> None
 
 def set_table(snapshot: Snapshot, by: Person, name: str, value: str) -> None:
     table = hosted_by(snapshot, by)
-    if name not in ("pace", "language", "rated", "verifiable"):
+    if name not in ("pace", "language", "rated", "verifiable") or (name == "pace" and not table.on_server):
         raise Refusal(NO_SUCH_CHOICE)
     try:
         Table.__pydantic_validator__.validate_assignment(table, name, value)
@@ -241,7 +241,7 @@ def _number_computers(table: Table) -> None:
 
 def can_be_rated(snapshot: Snapshot) -> bool:
     table = snapshot.table
-    return not snapshot.info.luck and all(player.user_id is not None for player in table.players)
+    return table.on_server and not snapshot.info.luck and all(player.user_id is not None for player in table.players)
 
 
 def rematch(finished: Snapshot, person: Person, now: float) -> Snapshot:
@@ -253,7 +253,7 @@ def rematch(finished: Snapshot, person: Person, now: float) -> Snapshot:
     if old.seat_of(person.id) is None:
         raise Refusal(ONLY_PLAYERS_REMATCH)
     kept = {"guild_id", "channel_id", "game", "language", "pace", "pictures", "options", "rated", "verifiable"}
-    table = Table(**old.model_dump(include=kept), host=person.id, at=now, touched_at=now)
+    table = Table(**old.model_dump(include=kept), place=old.place, host=person.id, at=now, touched_at=now)
     table.server_defaults, table.awaited = old.server_defaults, {}
     snapshot = Snapshot(table, now=now, random=finished.random)
     for seat, player in enumerate(old.players):

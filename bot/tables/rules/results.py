@@ -36,7 +36,7 @@ def result(snapshot: Snapshot) -> Outcome | None:
 def tally(snapshot: Snapshot) -> Tally | None:
     table, outcome = snapshot.table, result(snapshot)
     seats = {player.user_id: seat for seat, player in enumerate(table.players) if player.user_id is not None}
-    if outcome is None or not seats:
+    if outcome is None or not seats or not table.on_server:
         return None
     places = {seat: place for place, tied in enumerate(outcome.ranking) for seat in tied}
     # A newcomer's place says more about when they came than about skill, so it moves nobody's rating.
