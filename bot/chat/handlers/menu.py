@@ -14,7 +14,7 @@ from bot.chat.pages.roster import players_button, players_page
 from bot.chat.pages.table import AUTOPLAY, seed_hash_line
 from bot.tables.model import Motion
 from bot.tables.repository import GameNotInstalled
-from bot.tables.rules import lobby, moves, votes
+from bot.tables.rules import lobby, moves, removal, votes
 from bot.tables.service import Change, TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.workers.search_pool import SearchPool
@@ -27,6 +27,7 @@ PAUSE = Text("Pause", "Przerwa")
 END = Text("End the game", "Zakończ grę")
 END_THIS_GAME = Text("End this game", "Zakończ tę grę")
 END_NIGHT = Text("End the night", "Zakończ wieczór")
+VOTE_OUT = Text("Vote someone out", "Wyklucz kogoś")
 RESIGN = Text("Resign", "Poddaj się")
 SWITCH_TO = {True: Text("Emoji board", "Plansza z emoji"), False: Text("Picture board", "Plansza z obrazkiem")}
 TRY_THIS = Text("💡 The computer would play {move}. {reason}", "💡 Komputer zagrałby {move}. {reason}")
@@ -104,6 +105,8 @@ class MenuHandlers:
             agreements.append(button(END_THIS_GAME if table.at_night else END, Verb.PROPOSE, "⏹️", "end"))
             if table.event and table.event.only_table:
                 agreements.append(button(END_NIGHT, Verb.PROPOSE, "🌙", "end-night"))
+            if not removal.why_no_vote(snapshot):
+                agreements.append(button(VOTE_OUT, Verb.VOTE_OUT, "🚪"))
             if is_leaving(snapshot, reply.person.id):
                 agreements.append(stay_button(table, reply.fmt))
             else:

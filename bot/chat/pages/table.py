@@ -39,7 +39,14 @@ MOTIONS: dict[Motion, Text] = {
     "end-night": Text(
         "🌙 {who} wants to end the whole night ({n}/{needed}).", "🌙 {who} chce zakończyć cały wieczór ({n}/{needed})."
     ),
+    "out": Text(
+        "🚪 {who} wants to vote out {whom} ({n}/{needed}). The game would then count for nobody.",
+        "🚪 {who} chce wykluczyć z gry: {whom} ({n}/{needed}). Wynik nie policzy się wtedy nikomu.",
+    ),
 }
+UNCOUNTED = Text(
+    "-# A player was put out, so this game counts for nobody.", "-# Kogoś wykluczono, więc ta gra nikomu się nie liczy."
+)
 END_ONLY_THIS_GAME = Text(
     "🗳 {who} wants to end this game, but not the night ({n}/{needed}).",
     "🗳 {who} chce zakończyć tę grę, ale nie cały wieczór ({n}/{needed}).",
@@ -125,6 +132,8 @@ def _vote_lines(snapshot: Snapshot, vote: Vote, fmt: MarkdownFormatter) -> str:
     table, people = snapshot.table, snapshot.people
     motion = END_ONLY_THIS_GAME if table.at_night and vote.motion == "end" else MOTIONS[vote.motion]
     asked = motion(who=Seat(vote.ayes[0]), n=votes.ayes_counted(snapshot), needed=votes.needed(snapshot))
+    if vote.seat is not None:
+        asked = asked(whom=Seat(vote.seat))
     groups = (
         (AYES, [seat for seat in people if seat in vote.ayes]),
         (NOES, [seat for seat in people if seat in vote.noes]),
@@ -145,8 +154,8 @@ def _footer(snapshot: Snapshot, match: Match, fmt: MarkdownFormatter) -> tuple[P
     if joining.is_open(snapshot) and table.place != "bot_dm":
         buttons.append(PageButton(fmt.label(JOIN), Action(Verb.JOIN, table.id), emoji="🙋"))
     if table.vote:
-        buttons.append(PageButton(fmt.label(YES), Action(Verb.AYE, table.id, table.vote.motion), Tone.GOOD))
-        buttons.append(PageButton(fmt.label(NO), Action(Verb.NO, table.id, table.vote.motion), Tone.RISKY))
+        buttons.append(PageButton(fmt.label(YES), Action(Verb.AYE, table.id, table.vote.question), Tone.GOOD))
+        buttons.append(PageButton(fmt.label(NO), Action(Verb.NO, table.id, table.vote.question), Tone.RISKY))
     return (*buttons, PageButton(fmt.label(MORE), Action(Verb.MORE, table.id), emoji="⚙️"))
 
 
@@ -160,7 +169,8 @@ def result_line(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
         return f"🏁 {fmt.format(outcome.why)}"
     winners = tuple(map(Seat, outcome.winners))
     verdict = (WINS if len(winners) == 1 else WIN_TOGETHER)(who=first_few(winners)) if winners else DRAW
-    return f"{fmt.format(verdict)} {fmt.format(outcome.why)}"
+    uncounted = fmt.format(UNCOUNTED) if snapshot.table.uncounted else ""
+    return lines(f"{fmt.format(verdict)} {fmt.format(outcome.why)}", uncounted)
 
 
 def final_status(match: Match, screen: Screen, fmt: MarkdownFormatter) -> list[str]:
