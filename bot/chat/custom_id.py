@@ -26,6 +26,8 @@ class Verb(StrEnum):
 
     JOIN = "j"
     LEAVE = "l"
+    ANSWER_CHALLENGE = "ac"
+    SPLIT = "sp"
     START = "go"
     ADD_COMPUTER = "c"
     REMOVE = "x"
@@ -69,6 +71,8 @@ class Verb(StrEnum):
     """Any control of the daily puzzle. The argument says what is asked, and the stamp names the day and the try."""
 
     PLAY = "pl"
+    CHOOSE = "ch"
+    """A step in choosing a game. The argument holds all the answers so far."""
     THREAD = "th"
     REPLACE_TABLE = "dmr"
     NIGHT = "ni"
