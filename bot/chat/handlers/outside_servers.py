@@ -1,6 +1,5 @@
 """Opening a table that belongs to no server: in the bot's DM, or where someone has brought it by user install."""
 
-
 from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.presenter import Presenter
