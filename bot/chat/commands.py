@@ -24,6 +24,7 @@ from bot.chat.pages.choosing import TableRequest
 from bot.chat.pages.guide import Filter, help_page
 from bot.chat.pages.lobby import PACES
 from bot.chat.pages.tournament import SYSTEMS
+from bot.chat.places import server_of
 from bot.chat.router import Router
 from bot.events.model import System
 from bot.events.rules.tournament import plan_for
@@ -47,11 +48,10 @@ WHAT_TIME = both(
 def add_opening_commands(tree: Tree, router: Router, choosing: ChoosingHandlers) -> None:
     async def suggest_to_play(interaction: Interaction, typed: str) -> list[Choice[str]]:
         language, label = app_language(interaction), game_label if typed.strip() else folded_label
-        games = await choosing.suggest(interaction.guild_id or 0, typed)
+        games = await choosing.suggest(server_of(interaction), typed)
         return [Choice(name=label(info, language), value=info.id) for info in games[:MOST_SUGGESTIONS]]
 
     @tree.command(name=both("play", "graj"), description=both("Open a table", "Otwórz stół do gry"))
-    @guild_only()
     @rename(game=GAME, computers=COMPUTERS, level=both("level", "poziom"), opponent=both("opponent", "rywal"))
     @describe(
         game=both("A name or a number. Leave it out for help in choosing", "Nazwa albo numer. Bez tego pomogę wybrać"),
@@ -156,7 +156,6 @@ def add_table_commands(
         await router.answer(interaction, moves.show_hand)
 
     @tree.command(name=both("board", "plansza"), description=both("Bring the board down", "Pokaż planszę na dole"))
-    @guild_only()
     async def board(interaction: Interaction) -> None:
         await router.answer(interaction, events.or_else(moves.show_board, "board"))
 
@@ -165,7 +164,6 @@ def add_table_commands(
         await router.answer(interaction, events.or_else(leaving.leave, "leave"))
 
     @tree.command(name=both("end", "zakończ"), description=both("End the game by a vote", "Zakończ grę za zgodą"))
-    @guild_only()
     async def end(interaction: Interaction) -> None:
         await router.answer(interaction, events.or_else(menu.end, "end"))
 

@@ -24,6 +24,10 @@ TURN_SECONDS: dict[Pace, float] = {
     "2-days": 2 * DAY,
     "3-days": 3 * DAY,
 }
+Place: TypeAlias = Literal["server", "bot_dm", "user_install"]
+"""The last is a chat or a server that the bot is not a member of, where it can only answer interactions."""
+NO_SERVER = 0
+"""The `guild_id` of a table in any place but a server that has the bot."""
 FORGOTTEN_NAME = "—"
 COMPUTER = Text("Computer {n}", "Komputer {n}")
 
@@ -200,6 +204,7 @@ class Table(BaseModel):
     id: int = Field(default_factory=lambda: secrets.randbits(48))
     guild_id: int
     channel_id: int
+    place: Place = "server"
     game: str = ""
     phase: Literal["lobby", "playing", "over"] = "lobby"
     host: int
@@ -271,6 +276,11 @@ class Table(BaseModel):
     def is_slow(self) -> bool:
         """Its players are not expected to be watching."""
         return self.turn_seconds >= HOUR
+
+    @property
+    def on_server(self) -> bool:
+        """Only then are there turn clocks, ratings and standings."""
+        return self.place == "server"
 
     @property
     def at_night(self) -> bool:

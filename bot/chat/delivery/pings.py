@@ -155,7 +155,8 @@ class Pings:
                 in_channel.append(seat)
                 if chosen.pings:
                     mentioned[seat] = user_id
-        if in_channel or not notice.pings:
+        # The bot cannot post where it is not a member, and many refusals get its address banned.
+        if (in_channel or not notice.pings) and table.place != "user_install":
             text = _written(snapshot, notice, table.language, tuple(mentioned))
             try:
                 message_id = await self._sender.notify(table.channel_id, text, mentioned.values(), nonce=nonce)

@@ -7,8 +7,10 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import game_named
 from bot.chat.handlers.opening import OpeningHandlers, allowed_here, request_in
+from bot.chat.handlers.outside_servers import NO_CHALLENGES
 from bot.chat.pages import choosing
 from bot.chat.pages.choosing import TableRequest
+from bot.chat.places import place_of, server_of
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.snapshot import Refusal
 from bot.tables.suggestions import Suggestions, ranked, variants_of
@@ -48,16 +50,20 @@ class ChoosingHandlers:
         await self.play(reply, request_in(action))
 
     async def _ask(self, reply: Reply, request: TableRequest) -> None:
-        guild_id = reply.interaction.guild_id or 0
+        guild_id, place = server_of(reply.interaction), place_of(reply.interaction)
         if not await allowed_here(reply, await self._preferences.get(ServerPreferences, guild_id)):
             return
+        if request.opponent and place != "server":
+            raise Refusal(NO_CHALLENGES[place])
+        if place == "bot_dm":
+            request = replace(request, people=1)
         if request.opponent:
             await self._opening.opponent(reply, request.opponent)
             request = replace(request, people=2, minutes=0)
         if not request.people:
             page = choosing.how_many_page(request, reply.fmt)
         elif request.minutes is None:
-            page = choosing.how_long_page(request, reply.fmt)
+            page = choosing.how_long_page(request, reply.fmt, may_go_back=place != "bot_dm")
         else:
             games = await self._suggestions.for_server(guild_id, request.fits)
             page = choosing.which_game_page(request, games, reply.fmt)
