@@ -35,6 +35,10 @@ class Lexicon:
         """The common answers. Among those with the same first letter, the more obvious comes first."""
         return [names[0] for names in self._list(category).named]
 
+    def hard_to_guess(self) -> frozenset[str]:
+        """The common answers that are good to write, but unfair to ask for."""
+        return frozenset(names[0] for names in parse(self._read("hard_to_guess")))
+
     def spellings(self, category: str) -> list[str]:
         """Every name of every common answer."""
         return list(self._list(category).plain_spellings)

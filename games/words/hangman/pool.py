@@ -16,7 +16,8 @@ SHORTEST, LONGEST = 4, 16
 @cache
 def words_of(language: str) -> dict[str, str]:
     """The category of each word, which is in capitals."""
-    return {word.upper(): category for category in CATEGORIES for word in _well_known(language, category)}
+    unfair = get_language(language).lexicon.hard_to_guess()
+    return {word.upper(): kind for kind in CATEGORIES for word in _well_known(language, kind) if word not in unfair}
 
 
 @cache

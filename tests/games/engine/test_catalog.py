@@ -211,3 +211,19 @@ def test_the_command_line_lists_a_game_without_a_number(install):
     listed = CliRunner().invoke(app, ["games"]).stdout.splitlines()
     assert listed[-1].split()[:2] == ["a-game-with-quite-a-long-id", "2"]
     assert json.loads(CliRunner().invoke(app, ["games", "--json"]).stdout)[-1]["number"] is None
+
+
+@pytest.mark.parametrize(
+    ("game_id", "names"),
+    [
+        ("szachy", "Chess, szachy, blitz"),
+        ("cztery-w-rzedzie", "four in a row, czwórki, 4 w rzedzie, connect four, Connect 4"),
+        ("reversi", "reversi, rewersi"),
+        ("gomoku", "gomoku, five in a row, pięć w rzędzie"),
+        ("mafia", "mafia, werewolf, wilkołaki"),
+        ("wisielec", "hangman, wisielec, szubienica"),
+    ],
+)
+def test_a_game_is_found_by_its_usual_names(game_id, names):
+    for name in names.split(", "):
+        assert ([found] if (found := catalog.find(name)) else catalog.search(name)) == [catalog.get(game_id)]

@@ -140,6 +140,12 @@ def test_words_come_from_the_lists_of_the_language(language, word):
     assert is_listed(puzzle.word.lower(), puzzle.category, language)
 
 
+@pytest.mark.parametrize(("language", "word"), [("pl", "epipremnum"), ("pl", "zecer"), ("en", "kudzu")])
+def test_a_word_that_is_listed_only_for_its_rare_first_letter_is_not_drawn(language, word):
+    assert any(is_listed(word, category, language) for category in pool.CATEGORIES)
+    assert word.upper() not in pool.words_of(language)
+
+
 def test_a_record_replays_after_the_lists_have_changed(monkeypatch):
     match = Match("wisielec", 1, 1)
     match.wait(200)
