@@ -13,6 +13,10 @@ from games.engine.blocklist import STANDARD, Blocklist
 Pace: TypeAlias = Literal["fast", "normal", "day"]
 Motion: TypeAlias = Literal["end", "draw", "pause", "end-night", "out"]
 TURN_SECONDS: dict[Pace, float] = {"fast": 60, "normal": 180, "day": 86_400}
+Place: TypeAlias = Literal["server", "bot_dm", "user_install"]
+"""The last is a chat or a server that the bot is not a member of, where it can only answer interactions."""
+NO_SERVER = 0
+"""The `guild_id` of a table in any place but a server that has the bot."""
 FORGOTTEN_NAME = "—"
 COMPUTER = Text("Computer {n}", "Komputer {n}")
 
@@ -165,6 +169,7 @@ class Table(BaseModel):
     id: int = Field(default_factory=lambda: secrets.randbits(48))
     guild_id: int
     channel_id: int
+    place: Place = "server"
     game: str = ""
     phase: Literal["lobby", "playing", "over"] = "lobby"
     host: int
@@ -174,6 +179,12 @@ class Table(BaseModel):
     """In a rematch's lobby: the user id of each player of the last game, with the side that they get this time."""
     awaited: dict[int, str] | None = None
     """The names of those of them for whom it waits, by user id. A row that has none waits for them all."""
+    challenged: int | None = None
+    """Who has yet to answer a challenge. They are expected and awaited, as in a rematch."""
+    kept_since: float | None = None
+    """When the lobby began to keep seats for those whom it awaits."""
+    queue: list[Player] = []
+    """Those who asked to join a full lobby, the earliest first."""
     event: EventLink | None = None
     night: SavedNight | None = None
 
@@ -220,6 +231,11 @@ class Table(BaseModel):
         return TURN_SECONDS[self.pace]
 
     @property
+    def on_server(self) -> bool:
+        """Only then are there turn clocks, ratings and standings."""
+        return self.place == "server"
+
+    @property
     def at_night(self) -> bool:
         return self.event.kind == "night" if self.event else self.night is not None
 
@@ -236,7 +252,7 @@ class Table(BaseModel):
     def users(self) -> set[int]:
         """Everyone whom this table mentions, so that /forget-me can find it."""
         scored = (score.player for score in self.night.scores) if self.night else ()
-        seated = (player.user_id for player in (*self.players, *scored))
+        seated = (player.user_id for player in (*self.players, *self.queue, *scored))
         return {user_id for user_id in (*seated, *self.expected, self.host) if user_id}
 
     def seat_of(self, user_id: int) -> int | None:
@@ -247,6 +263,7 @@ class Table(BaseModel):
         return self.model_copy(
             update={
                 "players": [player.model_copy() for player in self.players],
+                "queue": [player.model_copy() for player in self.queue],
                 "awaited": None if self.awaited is None else self.awaited.copy(),
                 "vote": self.vote and self.vote.model_copy(deep=True),
                 "event": self.event and self.event.model_copy(),
