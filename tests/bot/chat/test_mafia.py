@@ -67,6 +67,26 @@ async def test_a_night_of_twenty_has_the_same_public_traffic_whoever_acts(room):
     assert "Night 2" in board
 
 
+@pytest.mark.slow
+async def test_nothing_that_a_stranger_can_ask_for_shows_who_has_acted(room):
+    seated, stranger = await room.start("mafia", 7), room.people[9]
+    await room.arrange({"roles": [*FIVE, "citizen", "mafia"], "phase": "day"})
+    for seat, person in enumerate(seated):
+        await room.move(person, f"vote {(5, 5, 5, 1, 2, 3, 4)[seat]}")
+    await room.wait(10.1)
+
+    async def asked_for():
+        await room.slash(stranger, "board")
+        pages = [room.board(), room.answer(await room.more(stranger, "History"))]
+        return re.sub(r"[0-9/]+/\w+\.png|\"attachment_id\": \"\d+\"", "", json.dumps([page.parts for page in pages]))
+
+    before = await asked_for()
+    assert "Night 2" in before
+    for seat in (0, 1, 2):
+        await act(room, seated[seat], seat)
+        assert await asked_for() == before
+
+
 async def test_a_night_move_does_not_even_resend_a_board_that_a_restart_has_forgotten(room):
     seated = await room.start("mafia", 5)
     await room.arrange({"roles": FIVE})
