@@ -1,4 +1,4 @@
-"""`hard` against OpenSpiel's MCTS bot at equal time a move, both keeping to moves that are legal in both engines.
+"""`hard` against OpenSpiel's MCTS bot at equal processor time a move, both keeping to moves legal in both engines.
 
     python -m tests.benchmarks.versus_mcts [--seconds 0.1] [--games 20] [module:Bridge ...]
 
@@ -8,6 +8,7 @@ no move is shared, counts half.
 
 import argparse
 import copy
+import math
 import pkgutil
 import time
 
@@ -32,19 +33,34 @@ EXPLORATION = 2.0
 def our_move(match, seat, shared, seconds, seed):
     game, view = copy.copy(match.game), match.seen_by(seat)
     game.moves = lambda state, mover: list(shared) if state is view else match.game.moves(state, mover)
-    return decide(game, view, seat, Mind("hard", seed, seconds))
+    until = time.process_time() + seconds
+    return decide(game, view, seat, Mind("hard", seed, math.inf, hurried=lambda: time.process_time() >= until))
 
 
-def their_move(state, shared, seconds, seed):
+class TreeSearch:
+    """OpenSpiel's time limit is by the wall clock, so it gets a number of simulations, from its last search's speed."""
+
+    def __init__(self, seconds, first_state):
+        self._seconds, self._simulations = seconds, 200
+        self.search(first_state, 0)
+
+    def search(self, state, seed):
+        evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
+        bot = pyspiel.MCTSBot(state.get_game(), evaluator, EXPLORATION, self._simulations, 1000, True, seed, False)
+        began = time.process_time()
+        root = bot.mcts_search(state)
+        # A search that solves its position stops early, and says little about speed.
+        if root.explore_count >= self._simulations:
+            self._simulations = math.ceil(self._simulations * self._seconds / (time.process_time() - began))
+        return root
+
+
+def their_move(state, shared, rival, seed):
     """One search, then the best shared action at each step of the move, in the bot's own order of merit."""
     moves = list(shared)
     if len(moves) == 1:
         return moves[0]
-    evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
-    bot = pyspiel.MCTSBot(
-        state.get_game(), evaluator, EXPLORATION, 10**9, 1000, True, seed, False, max_wall_clock_time=seconds
-    )
-    node, depth = bot.mcts_search(state), 0
+    node, depth = rival.search(state, seed), 0
     while len(moves) > 1:
         allowed = {shared[move][depth] for move in moves}
         children = [child for child in node.children if child.action in allowed]
@@ -59,9 +75,10 @@ def their_move(state, shared, seconds, seed):
 def play(bridge, our_seat, seconds, seed, thinking):
     """Our score in one game. `thinking` gathers the processor time of each real choice, ours and then theirs."""
     match, state = bridge.start(pyspiel, seed)
+    rival = TreeSearch(seconds, state)
     while not match.outcome and not state.is_terminal() and (shared := bridge.shared_moves(match, state)):
         ours, began, luck = match.to_act() == [our_seat], time.process_time(), seed * 1000 + len(match.inputs)
-        move = our_move(match, our_seat, shared, seconds, luck) if ours else their_move(state, shared, seconds, luck)
+        move = our_move(match, our_seat, shared, seconds, luck) if ours else their_move(state, shared, rival, luck)
         if len(shared) > 1:
             thinking[not ours].append(time.process_time() - began)
         play_in_both(match, state, move, shared[move])
@@ -83,7 +100,7 @@ def measure(bridge, games, seconds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("bridges", nargs="*", default=BRIDGES)
-    parser.add_argument("--seconds", type=float, default=0.1, help="thinking time a move, for each side")
+    parser.add_argument("--seconds", type=float, default=0.1, help="processor time a move, for each side")
     parser.add_argument("--games", type=int, default=20)
     args = parser.parse_args()
     for name in args.bridges:
