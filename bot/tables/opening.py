@@ -10,7 +10,7 @@ from bot.settings import Settings
 from bot.tables import bars
 from bot.tables.model import NO_SERVER, Pace, Person, Place, Player, ServerDefaults, Table
 from bot.tables.preferences import Preferences, ServerPreferences
-from bot.tables.rules import lobby, splitting
+from bot.tables.rules import lobby, seats, splitting
 from bot.tables.snapshot import Refusal, Snapshot
 from games import GameInfo, catalog
 from games.engine import Language, Level, Text
@@ -119,12 +119,18 @@ class TableOpener:
         server = await self._preferences.get(ServerPreferences, snapshot.table.guild_id)
         self._follow_server(snapshot.table, server, host)
         await self._check_may_open(snapshot)
+        for user_id in seats.awaited(snapshot.table):
+            if await self.is_barred(snapshot.table.guild_id, user_id):
+                seats.stop_awaiting(snapshot.table, user_id)
         return snapshot
 
     async def is_channel_free(self, channel_id: int) -> bool:
         return await self._store.tables.live_in_channel(channel_id) is None
 
-    async def check_may_sit(self, user_id: int, table_id: int, guild_id: int = 0) -> None:
+    async def is_barred(self, guild_id: int, user_id: int) -> bool:
+        return await self._store.moderation.barred_until(guild_id, user_id, self._clock()) is not None
+
+    async def check_may_sit(self, user_id: int, table_id: int, guild_id: int) -> None:
         """Call this before a person takes any seat, or a place at an event."""
         await bars.check_not_barred(self._store.moderation, self._clock, guild_id, user_id)
         limit = self._settings.tables_per_person

@@ -92,7 +92,7 @@ class ModerationHandlers:
         players = []
         with suppress(Refusal):
             if snapshot := await self._tables.in_channel(channel_id):
-                players += snapshot.table.players
+                players += [*snapshot.table.players, *snapshot.table.queue]
         for event in await self._events.in_channel(channel_id):
             players += [event.entrants[index].player for index in event.active]
         here = {player.user_id: player.name for player in players if player.user_id}

@@ -37,6 +37,7 @@ NOT_A_BOT = Text(
     "Bot nie przyjmie wyzwania. Z komputerem zagrasz przez /graj z opcją `komputery`.",
 )
 NOT_A_MEMBER = Text("That person is not on this server.", "Tej osoby nie ma na tym serwerze.")
+CANNOT_PLAY = Text("That person cannot play on this server just now.", "Ta osoba nie może teraz grać na tym serwerze.")
 CANNOT_SEE = Text(
     "{name} cannot see this channel. Challenge them in another.", "{name} nie widzi tego kanału. Spróbuj na innym."
 )
@@ -100,6 +101,8 @@ class OpeningHandlers:
             raise Refusal(NOT_A_MEMBER)
         if member.bot:
             raise Refusal(NOT_A_BOT)
+        if await self._opener.is_barred(member.guild.id, user_id):
+            raise Refusal(CANNOT_PLAY)
         place = channel.parent if isinstance(channel, discord.Thread) else channel
         if isinstance(place, discord.abc.GuildChannel) and not place.permissions_for(member).view_channel:
             raise Refusal(CANNOT_SEE(name=member.display_name))

@@ -81,6 +81,30 @@ async def test_a_bar_holds_for_every_way_in_until_it_is_lifted(room):
 
 
 @slow
+async def test_a_bar_holds_for_challenges_and_queues_and_no_seat_is_kept(room):
+    moderator, (host, troll, third, *_) = room.member_who_may(MODERATOR), room.people
+    await play_rated(room)
+    full, challenge = (room.guild.create_text_channel(name) for name in ("kolejka", "wyzwanie"))
+    await room.slash(host, "play", full, game=TIC_TAC_TOE)
+    for person in (third, troll):
+        await room.tap(person, "Join", room.board(full))
+    await room.slash(host, "play", challenge, game=TIC_TAC_TOE, opponent=troll)
+    asked = room.board(challenge)
+    await moderate(room, moderator, troll, "1 day", "Yes, bar")
+    assert await room.app.store.tables.live_with(troll.id) == []
+    tries = [
+        await room.tap(troll, "Join the queue", room.board(full)),
+        await room.tap_as_it_was(troll, asked, "Accept"),
+    ]
+    tries.append(await room.slash(troll, "play", challenge, game=TIC_TAC_TOE, opponent=host))
+    assert [said for result in tries if BARRED not in (said := room.refusal(result))] == []
+    assert "cannot play" in room.refusal(await room.slash(host, "play", challenge, game=TIC_TAC_TOE, opponent=troll))
+    await room.tap(host, "Rematch")
+    await room.tap(third, "Join")
+    assert set(await room.seated()) == {host, third}
+
+
+@slow
 async def test_a_bar_takes_a_person_out_of_everything_on_this_server_and_no_other(room):
     moderator, (troll, friend, *_) = room.member_who_may(MODERATOR), room.people
     abroad = room.env.create_guild("Inny")

@@ -103,8 +103,8 @@ async def test_a_person_has_a_limit_of_tables_over_all_servers(host):
     bot = await host.start(tables_per_person=2)
     tables = [await bot.add(await new_lobby(bot, guild=number, channel=number)) for number in (1, 2)]
     assert await refusal(new_lobby(bot)) == PERSON_FULL(n=2)
-    await bot.opener.check_may_sit(ALA.id, tables[0])
-    await bot.opener.check_may_sit(BARTEK.id, 404)
+    await bot.opener.check_may_sit(ALA.id, tables[0], 1)
+    await bot.opener.check_may_sit(BARTEK.id, 404, 1)
 
     bot = await host.restart(tables_per_person=1)
-    assert await refusal(bot.opener.check_may_sit(ALA.id, 404)) == PERSON_FULL(n=1)
+    assert await refusal(bot.opener.check_may_sit(ALA.id, 404, 1)) == PERSON_FULL(n=1)
