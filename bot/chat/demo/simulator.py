@@ -61,7 +61,9 @@ async def simulated_server(client: discord.Client, language: Language) -> AsyncI
         await client.wait_until_ready()
         guild = env.create_guild(NAME)
         channel = guild.create_text_channel("gry")
-        managers = guild.create_role("Gospodarz", permissions=discord.Permissions(manage_guild=True))
+        managers = guild.create_role(
+            "Gospodarz", permissions=discord.Permissions(manage_guild=True, manage_messages=True)
+        )
         players = [
             guild.add_member(env.create_user(name), roles=[managers] if name == PLAYERS[0] else []) for name in PLAYERS
         ]

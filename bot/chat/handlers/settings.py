@@ -8,10 +8,11 @@ from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery import forms
 from bot.chat.delivery.reply import Reply, app_language
 from bot.chat.handlers import Routes
-from bot.chat.handlers.lookup import guild_of
+from bot.chat.handlers.lookup import game_channels, guild_of
 from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.settings import NEEDS_MANAGER, blocked_words_form, settings_page
+from bot.chat.places import place_of
 from bot.tables.preferences import Model, Preferences, ServerPreferences, UserPreferences
 from bot.tables.privacy import UserEraser
 from bot.tables.rules.lobby import NO_SUCH_CHOICE
@@ -20,9 +21,17 @@ from games.engine import Text, Tone
 
 ARE_YOU_SURE = Text(
     "This deletes your results, ratings, puzzle streak, settings and finished games on every server, and takes you "
-    "out of games in progress. It cannot be undone.",
+    "out of games in progress. It does not lift a moderator's bar. It cannot be undone.",
     "To usunie twoje wyniki, rankingi, serię zagadek, ustawienia i zakończone gry na wszystkich serwerach "
-    "oraz wycofa cię z trwających gier. Nie da się tego cofnąć.",
+    "oraz wycofa cię z trwających gier. Nie zdejmie blokady od moderatora. Nie da się tego cofnąć.",
+)
+NOT_EVERYONE = Text(
+    "The bot never pings everyone. Choose a role that people take for themselves.",
+    "Bot nigdy nie woła wszystkich. Wybierz rolę, którą chętni mogą sobie nadać.",
+)
+NOT_MENTIONABLE = Text(
+    "The bot may not ping that role. In the role's settings, allow anyone to mention it.",
+    "Bot nie może wołać tej roli. W jej ustawieniach zezwól wszystkim na wzmianki o niej.",
 )
 FORGET = Text("Delete my data", "Usuń moje dane")
 FORGOTTEN = Text("Your data has been deleted.", "Twoje dane zostały usunięte.")
@@ -41,6 +50,7 @@ class SettingsHandlers:
 
     async def show(self, reply: Reply) -> None:
         server = await self._preferences.get(ServerPreferences, guild_of(reply)) if _manages(reply) else None
+        server = server and server.model_copy(update={"channels": game_channels(reply, server)})
         await reply.show(
             settings_page(await self._preferences.get(UserPreferences, reply.person.id), server, reply.fmt)
         )
@@ -54,6 +64,7 @@ class SettingsHandlers:
         if name not in model.model_fields:
             raise Refusal(NO_SUCH_CHOICE)
         try:
+            value = _role_to_ping(reply) if name == "lobby_role" else value
             chosen = reply.values if name == "channels" else value or None
             return await self._preferences.change(model, owner_id, **{name: chosen})
         except ValidationError:
@@ -91,4 +102,19 @@ class SettingsHandlers:
 
 
 def _manages(reply: Reply) -> bool:
-    return reply.interaction.guild_id is not None and reply.interaction.permissions.manage_guild
+    return place_of(reply.interaction) == "server" and reply.interaction.permissions.manage_guild
+
+
+def _role_to_ping(reply: Reply) -> str:
+    """The id of the role that was picked, or nothing if the menu was cleared."""
+    if not reply.values:
+        return ""
+    guild, picked = reply.interaction.guild, reply.values[0]
+    role = guild.get_role(int(picked)) if guild and picked.isdecimal() else None
+    if role is None:
+        raise Refusal(NO_SUCH_CHOICE)
+    if role.is_default():
+        raise Refusal(NOT_EVERYONE)
+    if not (role.mentionable or reply.interaction.app_permissions.mention_everyone):
+        raise Refusal(NOT_MENTIONABLE)
+    return picked

@@ -61,6 +61,8 @@ def _played(pairing: Pairing, finished: Snapshot) -> Result:
     """If the game was cut short, those who stayed tie."""
     players, match, outcome = finished.table.players, finished.match, table_results.result(finished)
     assert match
+    if finished.table.uncounted:
+        outcome = None
     quitters = [seat for seat, player in enumerate(players) if player.forfeited or seat in match.gone]
     stayed = [seat for seat in range(len(players)) if seat not in quitters]
     # The seat of someone who has been forgotten no longer says whose it was, so they count as absent.
