@@ -140,9 +140,9 @@ class Pings:
         table, delivery = snapshot.table, _Delivery()
         in_channel, mentioned = [], {}
 
-        def note(message: tuple[int, int], seats: Iterable[int]) -> None:
+        def note(message: tuple[int, int], seats: Iterable[int], dm_to: int | None = None) -> None:
             if notice.about and notice.about.topic != "end":
-                delivery.sent.append(SentPing(message=message, seats=tuple(seats), about=notice.about))
+                delivery.sent.append(SentPing(message=message, seats=tuple(seats), about=notice.about, dm_to=dm_to))
 
         for seat in notice.pings:
             if user_id := (player := table.players[seat]).user_id:
@@ -150,7 +150,7 @@ class Pings:
                 if chosen.pings == "dm":
                     text = _as_dm(snapshot, notice, seat, chosen.language or player.language)
                     if message := await self._dm(user_id, text, f"{nonce}.{seat:x}"):
-                        note(message, [seat])
+                        note(message, [seat], user_id)
                         continue
                 in_channel.append(seat)
                 if chosen.pings:

@@ -66,7 +66,12 @@ def still_holds(snapshot: Snapshot, about: Occasion | None, seats: tuple[int, ..
 
 
 def outdated(snapshot: Snapshot) -> list[SentPing]:
-    return [ping for ping in snapshot.table.pings if not still_holds(snapshot, ping.about, ping.seats)]
+    table = snapshot.table
+    return [
+        ping
+        for ping in table.pings
+        if not still_holds(snapshot, ping.about, ping.seats) or (ping.dm_to and table.seat_of(ping.dm_to) is None)
+    ]
 
 
 def note_sent(table: Table, sent: list[SentPing]) -> None:
