@@ -1,11 +1,12 @@
 """A hint: the computer's move, and a reason for it that is true. Both come from the asker's view alone."""
 
 import math
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from games.computer import decide
-from games.computer.tactics import Dangers, has_won
-from games.engine import Chance, Game, Mind, Seat, Step, Text
+from games.computer.tactics import Dangers, after, has_won
+from games.engine import Chance, Code, Game, Mind, Seat, Step, Text
 from games.engine.step import Event
 
 ONLY_MOVE = Text("It is your only move.", "To twój jedyny ruch.")
@@ -19,11 +20,12 @@ DEFENDS = Text(
     "To ratunek: po większości innych ruchów można od razu przegrać.",
 )
 NO_WAY_OUT = Text("It sees no way out, unless your rival slips.", "Nie widzi już ratunku, chyba że rywal się pomyli.")
-THEN = Text("With it, {events}.", "Wtedy {events}.")
+THEN = Text("The result: {events}.", "Skutek: {events}.")
+AVOIDS = Text("It avoids what {other} would allow: {event}.", "Unika tego, na co pozwala {other}: {event}.")
 SCORES = Text("It adds {n} to your score.", "Zwiększa twój wynik o {n}.")
 IN_EVERY_DEAL = Text(
-    "{reason} That held in all {n} deals that it imagined.",
-    "{reason} Tak było we wszystkich {n} wyobrażonych rozdaniach.",
+    "{reason} True in all {n} imagined deals.",
+    "{reason} Tak było w każdej z {n} symulacji.",
 )
 BEST_PLAYED_OUT = Text(
     "No move that it tried did clearly better in {n:# imagined game|# imagined games}.",
@@ -53,6 +55,7 @@ class _Effect(NamedTuple):
 
 
 def hint(game: Game[Any], view: Any, seat: int, mind: Mind) -> Hint:
+    mind.is_advising = True
     move = decide(game, view, seat, mind)
     return Hint(move, None if move is None else reason(game, view, seat, move, mind))
 
@@ -82,6 +85,10 @@ def reason(game: Game[Any], view: Any, seat: int, move: str, mind: Mind) -> Text
         return hedged(THEN(events=Text.joined("; ", *effect.good_events)))
     if effect.gain > 0 and game.high_score_wins:
         return hedged(SCORES(n=effect.gain))
+    if mind.reason:
+        return mind.reason
+    if mind.value is not None and not game.hidden and (avoided := _avoided(game, view, seat, move, mind)):
+        return avoided
     if mind.games_imagined:
         return BEST_PLAYED_OUT(n=mind.games_imagined)
     return RULE_OF_THUMB if mind.value is None else BEST_AHEAD
@@ -93,6 +100,25 @@ def _defence(game: Game[Any], view: Any, seat: int, move: str, mind: Mind) -> Te
     if share <= 0.5 or dangers.loses(move):
         return None
     return ONLY_DEFENCE if share == 1 else DEFENDS
+
+
+def _avoided(game: Game[Any], view: Any, seat: int, move: str, mind: Mind) -> Text | None:
+    """A gain, such as a capture, that another move would offer a rival, if this one offers none."""
+    templates = {text.en for text in game.good_events}
+
+    def offered_by(own: str) -> Iterator[Text]:
+        state = after(game, view, seat, own, mind.step.now)
+        for rival in () if state is None or game.outcome(state) else set(game.waiting_for(state)) - {seat}:
+            for reply in game.moves(state, rival):
+                game.apply(state, rival, reply, step := Step(Chance(0), mind.step.now))
+                yield from (one.text for one in step.events if one.text.en in templates and _is_own(one, rival))
+
+    # While the seat is still to move, its rival's chances are not yet known.
+    state = after(game, view, seat, move, mind.step.now)
+    if not templates or state is None or seat in game.waiting_for(state) or any(offered_by(move)):
+        return None
+    offers = ((other, event) for other in game.moves(view, seat) for event in offered_by(other))
+    return next((AVOIDS(other=Code(other), event=event) for other, event in offers), None)
 
 
 def _sure_effect(game: Game[Any], view: Any, seat: int, move: str, mind: Mind) -> _Effect:

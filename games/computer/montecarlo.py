@@ -36,6 +36,11 @@ def monte_carlo(
         """Its lead over the favourite in all the deals, less one standard error."""
         return leads[move] - (sqrt(squares[move]) if candidates else 0.0)
 
+    def best() -> str:
+        if (move := max(moves, key=merit)) != favourite:
+            mind.reason = None  # It was the rule of thumb's, for the favourite.
+        return move
+
     for deal in range(1, mind.by_level(1, 12, 2000) + 1):
         state = game.imagine(view, seat, mind.chance)
         # Every move is played out with the same random numbers, so that their results differ by the move and not by
@@ -49,14 +54,14 @@ def monte_carlo(
             results[move] = outcome.share(seat) if outcome else evaluate(end, seat) if evaluate else 0.5
             # With no favourite to fall back on, stopping within the first deal would be a move at random.
             if mind.tired(length) and (candidates or deal > 1):
-                return max(moves, key=merit)
+                return best()
         mind.games_imagined = deal
         for move in moves:
             leads[move] += (lead := results[move] - results[favourite])
             squares[move] += lead * lead
         if deal >= 16 and deal.bit_count() == 1 and len(moves) > 2:
             moves = [favourite, *sorted(moves[1:], key=lambda move: -leads[move])[: len(moves) // 2]]
-    return max(moves, key=merit)
+    return best()
 
 
 def _play_on(

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, TypeVar
 
 from games.engine.chance import QuickChance
 from games.engine.step import Rehearsal
+from games.engine.text import Text
 
 T = TypeVar("T")
 Level: TypeAlias = Literal["easy", "normal", "hard"]
@@ -36,13 +37,22 @@ class Mind:
         self.value: float | None = None
         """A search may leave here what the position is worth to the mover. A forced win or loss is infinite."""
         self.games_imagined = 0
-        """How often a search has played its moves out. A hint gives this or `value` as its reason."""
+        """How often a search has played its moves out. A hint may give this or `value` as its reason."""
+        self.reason: Text | None = None
+        """Why the move was chosen, in a few words that a hint passes on. Only a `hard` player's are read."""
+        self.is_advising = False
+        """The move is for a hint, so it must have none of the slips that make a computer beatable."""
         self._effort, self._hurried = effort, hurried
         self._until = time.perf_counter() + seconds
         self._work, self._floor = 0, self.by_level(*FLOOR)
 
     def by_level(self, easy: T, normal: T, hard: T) -> T:
         return {"easy": easy, "normal": normal, "hard": hard}[self.level]
+
+    def because(self, reason: Text, move: T) -> T:
+        """Leave the reason for a move, and return the move."""
+        self.reason = reason
+        return move
 
     def set_floor(self, easy: int, normal: int, hard: int) -> None:
         """The least work from here on, for a search whose units cost much more or less than a position."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import log2
 
-from games.engine import Mind
+from games.engine import Mind, Text
 from games.kryptos.deduction import Possibilities
 from games.kryptos.state import OPENED, State
 from games.kryptos.tokens import DIVISORS
@@ -12,13 +12,18 @@ _EASY_REMEMBERS = 2
 """How many of its latest answers `easy` uses, besides those of 0."""
 _LIKELY = 0.5
 
+MOST_DIVISORS = Text(
+    "They have the most divisors, so the tokens would find them soonest.",
+    "Mają najwięcej dzielników, więc żetony wykryłyby je najszybciej.",
+)
+
 
 def cards_to_reveal(hand: tuple[int, ...], mind: Mind) -> list[int]:
     """`hard` parts with the cards that have most divisors, since the tokens single those out soonest."""
     cards = list(mind.chance.shuffled(hand))
     if mind.level == "hard":
         cards.sort(key=lambda card: sum(card % divisor == 0 for divisor in DIVISORS.values()), reverse=True)
-    return sorted(cards[:OPENED])
+    return mind.because(MOST_DIVISORS, sorted(cards[:OPENED]))
 
 
 def turn(view: State, seat: int, mind: Mind) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engine import Chance, Mind
+from games.engine import Chance, Mind, Text
 from games.words.languages import Language, get_language
 from games.words.notation import list_move
 from games.words.options import SlowkaOptions
@@ -12,20 +12,33 @@ from games.words.typed import without_repeats
 _SAFE_DEPTH = 12
 """With this many words to choose from, more make a category no safer."""
 
+MANY_WORDS = Text(
+    "Of the free categories, it knows about the most words in that one.",
+    "Spośród wolnych kategorii w tej zna niemal najwięcej słów.",
+)
+LESS_OBVIOUS = Text(
+    "They are on its list, and it avoids the most obvious, which get blocked.",
+    "Są na jego liście, a unika najbardziej oczywistych, bo te bywają blokowane.",
+)
+MOST_OBVIOUS = Text(
+    "Those are the words that your rivals are likeliest to write.", "Te słowa rywale wpiszą najprędzej."
+)
+NO_MORE = Text("It has nothing to add to your sheet.", "Nie ma nic do dopisania na twojej kartce.")
+
 
 def think(view: State, seat: int, options: SlowkaOptions, mind: Mind) -> str | None:
     tongue = get_language(options.language)
     sheet = view.sheets[seat]
     if view.phase == "picking":
-        return f"pick {_best_die(view, options, tongue, mind)}"
+        return mind.because(MANY_WORDS, f"pick {_best_die(view, options, tongue, mind)}")
     if sheet.done:
         return None
     initials = options.initials(view.letter)
     if not sheet.own and (words := _own_words(tongue.answers(sheet.category, initials), mind)):
-        return list_move("own", words)
+        return mind.because(LESS_OBVIOUS, list_move("own", words))
     if not sheet.block and (words := _blocks(view, seat, initials, tongue, mind)):
-        return list_move("block", words)
-    return "done"
+        return mind.because(MOST_OBVIOUS, list_move("block", words))
+    return mind.because(NO_MORE, "done")
 
 
 def _best_die(view: State, options: SlowkaOptions, language: Language, mind: Mind) -> str:

@@ -37,6 +37,10 @@ NO_ANSWERS = Text(
     "W grze z ludźmi podpowiedź nie podaje słów. Dostawiaj do litery kolejne samogłoski i wybieraj to, "
     "na co inni nie wpadną.",
 )
+BY_THE_DICTIONARY = Text(
+    "It objects only to other people's words that no dictionary knows.",
+    "Sprzeciwia się tylko cudzym słowom, których nie zna żaden słownik.",
+)
 
 
 class WordGame(Game[AnyState]):
@@ -366,7 +370,7 @@ class WordGame(Game[AnyState]):
 
     def think(self, view: AnyState, seat: int, mind: Mind) -> str | None:
         if view.phase == "judging":
-            return review.computer_move(view, seat)
+            return mind.because(BY_THE_DICTIONARY, review.computer_move(view, seat))
         return "start" if self._must_start(view, seat) else self._think_own(view, seat, mind)
 
     def advice(self, view: AnyState, seat: int) -> Text | None:

@@ -1,7 +1,7 @@
 """A backgammon player. It values positions in pips, and at its best also weighs every reply to its likeliest plays."""
 
 from games.board.backgammon.board import BAR, CHECKERS, HOME, OFF, POINTS, Board, Dice, Stride, pips, plays, rearmost
-from games.engine import Mind
+from games.engine import Mind, Text
 
 WIN = 1000.0
 SHORTLIST = 4
@@ -25,9 +25,18 @@ _SHOTS = tuple(
 )
 """For each distance, the throws that cover it, as 36 bits."""
 
+SHAPE = Text(
+    "It is part of the play that best weighs points held against lone checkers left open.",
+    "To część zagrania, które najlepiej waży zajęte pola z ryzykiem zbicia samotnych pionków.",
+)
+RACE = Text(
+    "It is a pure race now, and this wastes least of the throw.",
+    "To już czysty wyścig, a tak marnujesz najmniej oczek.",
+)
+
 
 def think(board: Board, dice: Dice, mind: Mind, look_ahead: bool) -> Stride:
-    ends = plays(board, dice)
+    ends, mind.reason = plays(board, dice), SHAPE if _in_contact(board) else RACE
     blur = mind.by_level(70.0, 2.0, 0.0)
     ranked = sorted(ends, key=lambda end: -value(end) - mind.chance.tremor(blur))[:SHORTLIST]
     if look_ahead and mind.level == "hard" and len({ends[end] for end in ranked}) > 1 and _in_contact(ranked[0]):

@@ -44,9 +44,12 @@ TAKES = Text("It takes a {piece}.", "Ginie {piece} rywala.")
 PROMOTES = Text("The pawn is promoted.", "Pion dochodzi do promocji.")
 CASTLES = Text("It castles.", "To roszada.")
 CHECKS = Text("It gives check.", "Daje szacha.")
+DEVELOPS = Text("It brings a piece into play.", "Wprowadza figurę do gry.")
+TAKES_CENTRE = Text("It puts a pawn in the centre.", "Stawia piona w centrum.")
 
 QUIET_MOVES_EACH = 50
 WARNING_SECONDS = 30.0
+_HOMES = {"N": ("b1", "g1"), "B": ("c1", "f1"), "n": ("b8", "g8"), "b": ("c8", "f8")}
 
 
 class Chess(OpenGame[State]):
@@ -143,11 +146,14 @@ class Chess(OpenGame[State]):
 
     def explain(self, view: State, seat: int, move: str) -> Text | None:
         position = view.position
+        piece = position.pieces[move[:2]].upper()
         deeds = (
             (TAKES(piece=screens.NAMES[position.pieces.get(move[2:4], "P").upper()]), position.is_capture(move)),
             (PROMOTES, move[4:]),
             (CASTLES, position.is_castling(move)),
             (CHECKS, position.after(move).in_check),
+            (DEVELOPS, piece in "NB" and move[:2] in _HOMES[position.pieces[move[:2]]] and move[3] not in "18"),
+            (TAKES_CENTRE, piece == "P" and move[2:4] in ("d4", "e4", "d5", "e5")),
         )
         said = [text for text, holds in deeds if holds]
         return Text.joined(" ", *said) if said else None

@@ -32,6 +32,15 @@ MOVES_LEFT = Text(
     "Białe mają jeszcze {n:# ruch|# ruchy|# ruchów}, by stracić wszystkie pionki.",
 )
 UNTOUCHABLE = Text("The black piece cannot be captured.", "Czarnego pionka nie można zbić.")
+NEAREST_A_PROOF = Text(
+    "From there it came nearest to a sure way to give up every man.",
+    "Po nim był najbliżej pewnego sposobu na oddanie wszystkich pionków.",
+)
+ANYWHERE = Text(
+    "With perfect play White wins from any square, so take your pick.",
+    "Przy bezbłędnej grze białe wygrywają z każdego pola, więc wybór jest dowolny.",
+)
+HARDEST_TO_BEAT = Text("It found that reply the hardest to beat.", "Tę odpowiedź najtrudniej było mu pokonać.")
 
 _WHITE_RULES = replace(Draughts.rules, must_capture=False)
 
@@ -107,9 +116,11 @@ class TwelveMoves(Draughts):
         mind.set_floor(0, 0, 300)
         prover = Prover(options, _difficulty, mind)
         if seat == WHITE:
-            return prover.attack(view)
+            return mind.because(NEAREST_A_PROOF, prover.attack(view))
         # White can win wherever the man is put, so variety is worth more than search.
-        return mind.chance.pick(BLACK_HOME) if _placing(view) else prover.defend(replies(view))
+        if _placing(view):
+            return mind.because(ANYWHERE, mind.chance.pick(BLACK_HOME))
+        return mind.because(HARDEST_TO_BEAT, prover.defend(replies(view)))
 
     def key(self, state: State) -> Hashable:
         return state.cells, state.played

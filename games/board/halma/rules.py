@@ -29,6 +29,10 @@ OUT_OF_REACH = Text(
     "No step or run of jumps leads from {start} to {end}.",
     "Z {start} nie da się dojść na {end} ani krokiem, ani skokami.",
 )
+WHY = Text(
+    "It begins the quickest way across that it found.",
+    "Od tego zaczyna się najszybsza droga na drugą stronę, jaką znalazł.",
+)
 
 
 class HalmaOptions(Options):
@@ -170,6 +174,7 @@ class Crossing(TravelGame[State]):
         return screens.board(self.drawing, view, ways, draft)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
+        mind.reason = WHY
         squatters_count = view.made[seat] + 1 >= self.squatters_count_after
         way = Planner(self.layout, view, seat, self.long_jumps, squatters_count).choose(mind)
         return f"{self.layout.names[way[0]]}-{self.layout.names[way[1]]}" if way else "pass"

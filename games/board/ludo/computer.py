@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from games.board.ludo.state import BASE, QUARTER, TRACK, State
-from games.engine import Game, Mind
+from games.engine import Game, Mind, Text
 
 OUT_OF_BASE = 9
 SAFE_AT_HOME = 14
 TROPHY = 32
 A_THROW = 5
 """Like the rest, in fields."""
+
+WHY = Text("It gains most ground for the risk of being sent back.", "Daje najwięcej drogi w stosunku do ryzyka zbicia.")
 
 
 def think(game: Game[State], state: State, seat: int, mind: Mind, peril: Callable[[int], float]) -> str:
@@ -27,7 +29,7 @@ def think(game: Game[State], state: State, seat: int, mind: Mind, peril: Callabl
         rivals = [_worth(after, other, peril, caution / 2) for other in after.turns.seats if other != seat]
         return _worth(after, seat, peril, caution) - (max(rivals) + sum(rivals) / len(rivals)) / 2
 
-    return max(moves, key=lambda move: value(state, move))
+    return mind.because(WHY, max(moves, key=lambda move: value(state, move)))
 
 
 def _worth(state: State, seat: int, peril: Callable[[int], float], caution: float) -> float:

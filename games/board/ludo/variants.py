@@ -13,6 +13,8 @@ from games.engine.scene import Colour, Symbol
 from games.engine.step import SILENT
 from games.kit.turns import put
 
+ON_A_START = Text("Every pawn of that rival has to stop there.", "Każdy pionek tego rywala musi tam stanąć.")
+
 
 class Hunt(Ludo):
     """Each player has four tigers and four hunters. A hunter that takes a tiger earns a trophy and a throw."""
@@ -107,7 +109,9 @@ class TaxiRank(Ludo):
         # Every pawn of a rival has to stop on that rival's start.
         starts = {f"mark {view.corners[rival][0] * QUARTER + 1}" for rival in view.turns.seats if rival != seat}
         moves = self.moves(view, seat)
-        return mind.chance.pick([move for move in moves if move in starts and mind.level == "hard"] or moves)
+        if mind.level == "hard" and (on_starts := [move for move in moves if move in starts]):
+            return mind.because(ON_A_START, mind.chance.pick(on_starts))
+        return mind.chance.pick(moves)
 
 
 class Blockade(Ludo):

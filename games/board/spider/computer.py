@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from games.board.spider.web import FACES, INNER, NAMES, SAFE, State, Way, mask, walks
-from games.engine import Mind
+from games.engine import Mind, Text
 
 _SETTLED = 6.0
 """A fly on the inner ring, in flies eaten."""
@@ -13,6 +13,11 @@ _NEXT_LANDING = 3.5
 _NEXT_MEAL = 0.8
 _FLOOR = (0, 4, 100)
 """In moves weighed, each against every throw that could follow."""
+
+WHY = Text(
+    "Over all the next throws, it gives your side the best balance of landings and meals.",
+    "Licząc wszystkie następne rzuty, daje twojej stronie najlepszy bilans lądowań i zjedzonych much.",
+)
 
 
 def fly(state: State, ways: Mapping[str, Way], mind: Mind) -> str:
@@ -45,7 +50,7 @@ def _choose(
         worth[move] = gain(ways[move]) + prospects(ways[move])
         if mind.tired():
             break
-    return max(worth, key=worth.__getitem__)
+    return mind.because(WHY, max(worth, key=worth.__getitem__))
 
 
 def _for_flies(swarm: int, spider: int) -> float:

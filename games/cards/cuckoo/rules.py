@@ -26,6 +26,11 @@ LAST_ONE = Text("{who} is the last without three of a kind.", "Tylko {who} zosta
 TOO_LONG = Text(
     "After {n} passes, all who are still playing lose.", "Po {n} podaniach przegrywają wszyscy, którzy grają."
 )
+NO_USE = Text("The card that came back matches none of yours.", "Karta, która wróciła, nie pasuje do żadnej twojej.")
+STUCK = Text(
+    "Someone may be collecting the same rank, so try another.", "Ktoś może zbierać to samo, więc warto coś zmienić."
+)
+FEWEST = Text("You hold no rank fewer times than this one.", "Żadnej wartości nie masz mniej niż tej.")
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8")
 MOST_PASSES = 200
@@ -129,11 +134,12 @@ class Cuckoo(CardGame[State]):
         hand = view.hands[seat]
         held = Counter(map(rank, hand))
         if view.may_exchange(seat) and held[rank(view.received or "")] == 1:
-            return "swap"
+            return mind.because(NO_USE, "swap")
         # Now and then any card goes, or two players who hoard one rank would wait for each other for ever.
         if mind.chance.uniform() < mind.by_level(0.35, 0.12, 0.05 if view.passes > 30 else 0.0):
-            return mind.chance.pick(hand)
+            return mind.because(STUCK, mind.chance.pick(hand))
         # A card that came back is safe to pass, since nobody wanted it, and can be exchanged when it returns.
+        mind.reason = FEWEST
         return min(mind.chance.shuffled(hand), key=lambda card: (held[rank(card)], card not in view.given[seat]))
 
 

@@ -1,9 +1,22 @@
 """Rules of thumb for hearts: pass what is dangerous, duck, and throw points on other people's tricks."""
 
 from games.cards.hearts.state import QUEEN, State, penalty
+from games.engine import Text
 from games.kit.cards import Cards, height, suit
 
 _QUEEN_CATCHERS = ("KS", "AS")
+
+SHED_DANGER = Text(
+    "As a rule, get rid of the card that could cost you most later.",
+    "Zwykle warto pozbyć się karty, która później może kosztować najwięcej.",
+)
+DUCK = Text(
+    "As a rule, stay just under the highest card, and take only tricks that look free.",
+    "Zwykle warto grać tuż pod najwyższą kartę, a brać tylko lewy bez punktów.",
+)
+LEAD_LOW = Text(
+    "As a rule, lead low, so that someone else takes the trick.", "Zwykle warto wyjść nisko, żeby lewę wziął ktoś inny."
+)
 
 
 def appeal(state: State, seat: int, move: str) -> float:
@@ -22,6 +35,13 @@ def appeal(state: State, seat: int, move: str) -> float:
         # A trick that is sure to cost nothing is the time to be rid of a high card.
         return height(card) + (0 if any(map(penalty, state.pile)) else 120)
     return -height(card)
+
+
+def rule_of_thumb(state: State, seat: int) -> Text:
+    """What `appeal` favours here."""
+    if state.passing or (state.pile and not _length(state.hands[seat], state.pile[0])):
+        return SHED_DANGER
+    return DUCK if state.pile else LEAD_LOW
 
 
 def _danger(card: str, hand: Cards, queen_is_out: bool) -> float:

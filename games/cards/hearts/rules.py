@@ -193,6 +193,7 @@ class Hearts(HandGame[State]):
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         moves_left = sum(map(len, view.hands)) + PASSED * len(view.turns.seats) * bool(view.passing)
+        mind.reason = computer.rule_of_thumb(view, seat)
         return by_appeal(self, view, seat, mind, self.appeal, self.prospects, horizon=moves_left - 1)
 
 

@@ -1,6 +1,7 @@
 """A player who bets by its share of imagined showdowns, against the price of staying in."""
 
 from games.cards.holdem.state import State
+from games.cards.poker.computer import why_raise, why_stay
 from games.cards.poker.ranking import HAND_SIZE, best_five, strength
 from games.engine import Mind
 from games.kit.cards import deck, without
@@ -20,13 +21,17 @@ def bet(view: State, seat: int, mind: Mind) -> str:
         odds **= 1 + mind.by_level(0.0, 1.2, 1.6) * price / winnable
     edge = (odds * (rivals + 1) - 1) / rivals
     is_bluffing = not price and rivals <= 2 and mind.chance.uniform() < mind.by_level(0.02, 0.08, 0.2)
-    if edge > mind.by_level(0.5, 0.25, 0.15) + 0.2 * (price > view.big_blind) or is_bluffing:
+    is_strong = edge > mind.by_level(0.5, 0.25, 0.15) + 0.2 * (price > view.big_blind)
+    if is_strong or is_bluffing:
         wanted = winnable * mind.chance.uniform(0.5, 0.8 + max(0.0, edge))
         sizes = {f"raise {total}": total - view.to_match(seat) for total in view.raises_offered(seat)}
         if "all-in" in moves:
             sizes["all-in"] = view.most_raise(seat)
-        return min(sizes, key=lambda move: abs(sizes[move] - wanted), default=moves[0])
-    return moves[0] if odds * winnable >= price * (1 if view.common else 0.95) else "fold"
+        if sizes:
+            return mind.because(why_raise(odds, is_strong), min(sizes, key=lambda move: abs(sizes[move] - wanted)))
+        return mind.because(why_stay(odds, price, True), moves[0])
+    stays = odds * winnable >= price * (1 if view.common else 0.95)
+    return mind.because(why_stay(odds, price, stays), moves[0] if stays else "fold")
 
 
 def _equity(view: State, seat: int, rivals: int, mind: Mind) -> float:

@@ -27,6 +27,10 @@ BANKER_WAITS = Text(
 )
 BETS_CLOSED = Text("You cannot bet again until the next race.", "Obstawić możesz dopiero w następnej gonitwie.")
 BROKE = Text("You have no chips to bet.", "Nie masz żetonów do postawienia.")
+WHY = Text(
+    "One horse in four wins and pays only double, so bet little unless you must catch up.",
+    "Wygrywa jeden koń na cztery, a płaci tylko podwójnie, więc stawiaj mało, chyba że musisz gonić.",
+)
 
 STARTING_CHIPS = 30
 TIMES_AS_BANKER = 3
@@ -136,6 +140,7 @@ class HorseRace(OpenGame[State]):
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         """One horse in four wins and pays only double, so the least bet is best until only a gamble can win."""
+        mind.reason = WHY
         chips = view.chips[seat]
         stake = 1 + mind.chance.below(mind.by_level(6, 3, 1))
         worth = {other: view.chips[other] + sum(b.stake for b in view.bets if b.seat == other) for other in view.seats}

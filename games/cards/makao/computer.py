@@ -2,7 +2,15 @@
 
 from games.cards.makao.play import MORE
 from games.cards.makao.state import Rules, State
+from games.engine import Text
 from games.kit.cards import rank, suit, without
+
+CALL_NOW = Text("Call before somebody catches you.", "Zawołaj, zanim ktoś cię przyłapie.")
+MISSED_CALL = Text("Somebody has not made their call.", "Ktoś zapomniał zawołać.")
+RULE_OF_THUMB = Text(
+    "As a rule, shed all that you can, stay in your long suit and save wild cards.",
+    "Zwykle warto zrzucać, ile się da, trzymać się długiego koloru i oszczędzać karty pasujące do wszystkiego.",
+)
 
 
 def appeal_of(rules: Rules, state: State, seat: int, move: str) -> float:

@@ -309,11 +309,12 @@ class Shedding(CardGame[State]):
 
     def think(self, view: State, seat: int, mind: Mind) -> str | None:
         if seat in _silent(view):
-            return self.call_due(view, seat)
+            return mind.because(computer.CALL_NOW, self.call_due(view, seat))
         if _silent(view) and mind.chance.uniform() < mind.by_level(0.25, 0.7, 1.0):
-            return "catch"
+            return mind.because(computer.MISSED_CALL, "catch")
         if seat not in self.waiting_for(view):
             return None
+        mind.reason = computer.RULE_OF_THUMB
         return by_appeal(self, view, seat, mind, self.appeal, lead_in_shedding, moves_of=self.turn_moves)
 
     def appeal(self, state: State, seat: int, move: str) -> float:

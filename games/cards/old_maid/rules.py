@@ -24,6 +24,7 @@ ALL_PAIRED = Text("Every card has found its pair.", "Wszystkie karty znalazły p
 PICK_A_PLACE = Text(
     "The cards are face down: pick a number from 1 to {n}.", "Karty są zakryte: wybierz numer od 1 do {n}."
 )
+WHY = Text("The cards are face down, so any is as good.", "Karty są zakryte, więc każda jest równie dobra.")
 
 SAME_COLOUR = {"S": "C", "C": "S", "H": "D", "D": "H"}
 
@@ -92,6 +93,7 @@ class OldMaid(CardGame[State]):
         return screens.panel(view, seat)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
+        mind.reason = WHY
         return mind.chance.pick(view.draws)
 
 

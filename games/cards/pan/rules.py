@@ -42,6 +42,10 @@ NO_SET = Text(
 NOTHING_TO_TAKE = Text("There is nothing to take: the 9♥ stays.", "Nie ma czego brać: 9♥ zostaje na stole.")
 TAKE = Text("Take {n}", "Weź {n}")
 BELOW = Text("{n} below", "pod spodem: {n}")
+RULE_OF_THUMB = Text(
+    "As a rule, spend your lowest cards first, and take rather than skip them.",
+    "Zwykle najpierw oddaje się najniższe karty, a lepiej wziąć, niż je pominąć.",
+)
 
 FIRST_CARD = "9H"
 WORD = "PAN"
@@ -72,6 +76,7 @@ class State:
 
 class Pan(HandGame[State]):
     options: PanOptions
+    rule_of_thumb = RULE_OF_THUMB
     high_score_wins = False
     face_down = ("aside",)
     key_events = (GOES_OUT, EARNS)

@@ -139,7 +139,8 @@ class Poker(PokerGame[State]):
     def think(self, view: State, seat: int, mind: Mind) -> str:
         if view.phase == "betting":
             return computer.bet(view, seat, mind)
-        return _spell(in_order(computer.discards(view.hands[seat], draws=mind.level != "easy")))
+        thrown = computer.discards(view.hands[seat], draws=mind.level != "easy")
+        return mind.because(computer.why_discard(view.hands[seat], thrown), _spell(in_order(thrown)))
 
 
 def _spell(cards: Cards) -> str:

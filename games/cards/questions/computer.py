@@ -3,11 +3,16 @@
 import math
 
 from games.cards.questions.state import Question, State, spell
-from games.engine import Mind
+from games.engine import Mind, Text
 from games.kit.cards import rank
 
 _HINTED = 3.0
 """How much likelier a card is to lie with someone who has asked for its rank."""
+
+LIKELY = Text(
+    "From the questions so far, it puts the chance of a yes at {n}%.",
+    "Po dotychczasowych pytaniach szansę na „tak” ocenia na {n}%.",
+)
 
 
 def ask(view: State, seat: int, mind: Mind) -> str:
@@ -20,6 +25,7 @@ def ask(view: State, seat: int, mind: Mind) -> str:
         return max(odds[card].values()) * 0.1 + whole_set
 
     card = max(odds, key=promise)
+    mind.reason = LIKELY(n=round(100 * max(odds[card].values())))
     return spell(max(mind.chance.shuffled(odds[card]), key=odds[card].__getitem__), card)
 
 

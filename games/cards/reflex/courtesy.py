@@ -21,6 +21,7 @@ IS_LAST = Text(
 )
 TIED = Text("{card}: a tie for last ({who}), so the cards stay", "{card}: remis na końcu ({who}), karty zostają")
 TIME_IS_UP = Text("Time is up, and the fewest cards win.", "Czas minął: wygrywa ten, kto ma najmniej kart.")
+WHY = Text("That is what the top card calls for.", "Tego wymaga karta na wierzchu.")
 
 COURTESIES = {"A": "pat", "K": "monsieur", "Q": "madame", "J": "salute"}
 COURT_TIME = 6.0
@@ -88,9 +89,9 @@ class Courtesy(TurningGame):
 
     def think(self, view: State, seat: int, mind: Mind) -> str | None:
         wanted = COURTESIES.get(rank(view.pile[-1]))
-        if mind.chance.uniform() < mind.by_level(0.1, 0.04, 0.01):
+        if mind.chance.uniform() < mind.by_level(0.1, 0.04, 0.01) and not mind.is_advising:
             return mind.chance.pick(self.moves(view, seat))
-        return wanted
+        return mind.because(WHY, wanted)
 
     def reaction(self, view: State, seat: int, mind: Mind) -> float:
         """Choosing among four buttons takes longer than a slap. A plain card is judged before it is covered."""

@@ -22,6 +22,7 @@ ESCAPES = Text("{card} gets away", "{card} ucieka")
 DROPS_OUT = Text("{who} has no cards and is out", "{who} nie ma kart i odpada")
 LAST_WITH_CARDS = Text("Only {who} still has cards.", "Tylko {who} ma jeszcze karty.")
 TIME_IS_UP = Text("Time is up, and the most cards win.", "Czas minął: wygrywa ten, kto ma najwięcej kart.")
+WHY = Text("The top card is a jack.", "Na wierzchu leży walet.")
 
 JACK_TIME = 5.0
 
@@ -79,7 +80,7 @@ class JackHunt(TurningGame):
     def think(self, view: State, seat: int, mind: Mind) -> str | None:
         card = rank(view.pile[-1])
         fooled = card in ("Q", "K", "JK") and mind.chance.uniform() < mind.by_level(0.08, 0.025, 0.005)
-        return "slap" if card == "J" or fooled else None
+        return mind.because(WHY, "slap") if card == "J" or (fooled and not mind.is_advising) else None
 
     def reaction(self, view: State, seat: int, mind: Mind) -> float:
         """A plain card is judged before the next one covers it."""

@@ -6,27 +6,39 @@ from itertools import chain
 
 from games.cards.rummy.melds import best_plan, extensions, is_meld, joker_replaced, naturals, points
 from games.cards.rummy.state import State
-from games.engine import Mind
+from games.engine import Mind, Text
 from games.kit.cards import JOKER, Cards, deck, height, in_order, rank, suit, without
 
 COPIES = 2
+
+HELPS = Text(
+    "That card brings you nearer to a meld, or fits one.", "Ta karta przybliża cię do układu albo pasuje do wyłożonego."
+)
+NO_HELP = Text("The discard pile has nothing for you now.", "Na stosie odrzuconych nie ma teraz nic dla ciebie.")
+WINS_JOKER = Text("It wins you a joker.", "Zyskujesz jokera.")
+TOO_FEW_POINTS = Text("You cannot complete your first meld.", "Nie zdołasz dokończyć pierwszego wyłożenia.")
+ONE_FEWER = Text("It leaves you fewer cards to get rid of.", "Zostaje ci mniej kart do wyłożenia.")
+LEAST_USE = Text("It is the card that you can best spare.", "Bez tej karty najłatwiej się obejdziesz.")
 
 
 def turn(view: State, moves: Sequence[str], mind: Mind) -> str:
     hand = view.hands[view.turns.current]
     if not view.drawn:
-        return "take" if "take" in moves and _wants(view, hand, view.pile[-1]) else moves[0]
+        takes = "take" in moves and _wants(view, hand, view.pile[-1])
+        return mind.because(HELPS, "take") if takes else mind.because(NO_HELP, moves[0])
     if mind.level != "easy" and (swap := next((move for move in moves if move.startswith("swap")), None)):
-        return swap
+        return mind.because(WINS_JOKER, swap)
     plan = best_plan(hand, view.needed)
     if plan and sum(map(points, plan)) >= view.needed and (meld := " ".join(("meld", *plan[0]))) in moves:
         return meld
     if view.unfinished:
-        return "undo"
+        return mind.because(TOO_FEW_POINTS, "undo")
     # A joker can always be added later, so it waits for a pair until the hand is down to its last cards.
     keeps_jokers = mind.level == "hard" and len(naturals(hand)) > 1
     additions = [move for move in moves if move.startswith("add") and not (keeps_jokers and JOKER in move)]
-    return additions[0] if additions else f"discard {_least_useful(view, hand, plan, mind)}"
+    if additions:
+        return mind.because(ONE_FEWER, additions[0])
+    return mind.because(LEAST_USE, f"discard {_least_useful(view, hand, plan, mind)}")
 
 
 def _wants(view: State, hand: Cards, card: str) -> bool:

@@ -12,6 +12,9 @@ from games.kit.turns import Turns, put
 
 COMPLETES = Text("{who} plays the last one, {card}, and leads", "{who} dokłada ostatnią, {card}, i zaczyna od nowa")
 FOLLOW = Text("Add another **{rank}**. Pass if you have none.", "Dołóż wartość **{rank}**. Kto jej nie ma, pasuje.")
+RULE_OF_THUMB = Text(
+    "As a rule, play the rank that you hold most of.", "Zwykle warto grać tą wartością, której masz najwięcej."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,7 @@ class State:
 
 
 class Bach(PlayOrPass[State]):
+    rule_of_thumb = RULE_OF_THUMB
     face_down = ()
     face_up = ("pile", "aside")
 

@@ -32,6 +32,10 @@ WHICH_SUIT = Text("Which suit does {card} take?", "Jaki kolor przyjmuje {card}?"
 WHICH_RANK = Text("Which rank does {card} take?", "Jaką wartość przyjmuje {card}?")
 NAME_IT = Text("Name the card that the eight stands for: `8S QH`.", "Podaj, jaką kartą ma być ósemka: `8S QH`.")
 COUNTS_AS = Text("Counts as", "Liczy się jako")
+RULE_OF_THUMB = Text(
+    "As a rule, leave on top a card that suits your hand, and save eights.",
+    "Zwykle warto zostawiać na wierzchu kartę pasującą do ręki i oszczędzać ósemki.",
+)
 DIG = Button(Text("Dig", "Kop"), "draw", emoji="⛏️")
 
 HAND_SIZE = 7
@@ -56,6 +60,7 @@ class State:
 
 
 class Digging(HandGame[State]):
+    rule_of_thumb = RULE_OF_THUMB
     face_down = ("stock", "aside")
     face_up = ("pile", "showing")
     # Cards are dug face up before they go into the hand.

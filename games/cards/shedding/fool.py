@@ -23,6 +23,10 @@ NOTHING_TO_TAKE = Text(
 )
 PILE = Text("Pile: {n}", "Stos: {n}")
 TRUMPS = Text("{cards}, trumps {suit}", "{cards}, atut {suit}")
+RULE_OF_THUMB = Text(
+    "As a rule, part with low cards first and trumps last.",
+    "Zwykle najpierw oddaje się niskie karty, a atuty na końcu.",
+)
 TAKE = Button(Text("Take the pile", "Zabierz stos"), "take", emoji="📥")
 
 MOST_TURNS = 200
@@ -39,6 +43,7 @@ class State:
 
 
 class Fool(HandGame[State]):
+    rule_of_thumb = RULE_OF_THUMB
     face_down = ("aside",)
     synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(("biore", "zabierz", "zabieram", "wez", "draw"), "take")
 

@@ -23,6 +23,10 @@ from games.kit.turns import Turns, put
 FILLS_IN = Text("{card}, left behind by a player, joins its row", "{card} po nieobecnym graczu trafia do szeregu")
 OPEN = Text("Open the first row with any card.", "Otwórz pierwszy szereg dowolną kartą.")
 EXTEND = Text("Extend a row by one card, or play an ace.", "Przedłuż szereg o jedną kartę albo zagraj asa.")
+RULE_OF_THUMB = Text(
+    "As a rule, open the way to your own cards and not to other people's.",
+    "Zwykle warto otwierać drogę własnym kartom, a nie cudzym.",
+)
 
 NEIGHBOURS = {
     card: tuple(RANKS[(RANKS.index(rank(card)) + way) % len(RANKS)] + suit(card) for way in (-1, 1)) for card in deck()
@@ -44,6 +48,7 @@ class State:
 
 
 class SuitRows(PlayOrPass[State]):
+    rule_of_thumb = RULE_OF_THUMB
     face_down = ()
     face_up = ("pile", "orphans")
 

@@ -27,6 +27,10 @@ NO_FIT = Text("{card} is not one rank from any pile.", "{card} nie różni się 
 NOTHING_FITS = Text("None of your cards fits just now.", "Żadna z twoich kart teraz nie pasuje.")
 EMPTY_PLACE = Text("That place in your row is empty.", "To miejsce w twoim rzędzie jest puste.")
 FEWER_CARDS = Text("Play has stopped, so fewer cards win.", "Gra stanęła, więc wygrywa ten, kto ma mniej kart.")
+WHY = Text(
+    "As a rule, leave yourself a next card, and your rival none.",
+    "Zwykle warto zostawić następny ruch sobie, a nie rywalowi.",
+)
 
 COOL_DOWN = 1.0
 STUCK_WAIT = 2.5
@@ -137,6 +141,7 @@ class Spit(RaceGame[State], CardGame[State]):
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         """Leave yourself a next card, and the rival none."""
+        mind.reason = WHY
         moves = mind.chance.shuffled(view.plays(seat))
         if mind.level == "easy":
             return moves[0]

@@ -5,37 +5,60 @@ from dataclasses import replace
 
 from games.cards.thousand.state import BARRIER, DECK, MARRIAGES, POINTS, State, is_married, marriages
 from games.computer.appeal import by_appeal
-from games.engine import Game, Mind
+from games.engine import Game, Mind, Text
 from games.kit.cards import Cards
 
 _MOVES_IN_A_DEAL = 26
+
+WEAK_HAND = Text("A hand this weak is better dealt again.", "Tak słabe karty lepiej rozdać od nowa.")
+FACE_DOWN = Text("They lie face down, so either is as good.", "Oba musiki są zakryte, więc wybór nie ma znaczenia.")
+MAKES_IT = Text("It puts your chance of making {bid} at {n}%.", "Szansę na ugranie {bid} ocenia na {n}%.")
+KEEP_THE_BEST = Text(
+    "As a rule, keep marriages, aces and trumps, and give the rest.",
+    "Zwykle zatrzymuje się meldunki, asy i atuty, a oddaje resztę.",
+)
+LEAD = Text(
+    "As a rule, cash your sure tricks, then declare a marriage, and risk only cheap cards.",
+    "Zwykle najpierw bierze się pewne lewy, potem melduje, a ryzykuje tylko tanie karty.",
+)
+FOLLOW = Text(
+    "As a rule, put points only on a trick that your side will take, and spare marriages.",
+    "Zwykle punkty dokłada się tylko do lewy swojej strony, a meldunki oszczędza.",
+)
 
 
 def think(game: Game[State], view: State, seat: int, mind: Mind) -> str:
     moves = game.moves(view, seat)
     if "redeal" in moves and seat != view.declarer:
-        return "redeal"
+        return mind.because(WEAK_HAND, "redeal")
     if view.phase == "take":
-        return mind.chance.pick(moves)
+        return mind.because(FACE_DOWN, mind.chance.pick(moves))
     bids = [int(move.split()[1]) for move in moves if move.startswith("bid ")]
     if view.phase == "bid":
         # From the barrier a defender scores nothing, so a worse hand is worth a try.
         confidence = 0.45 if view.totals[seat] >= BARRIER else 0.6
-        is_worth_it = bids and _chance_of(bids[0], _prospects(game, view, seat, mind)) >= confidence
-        return f"bid {bids[0]}" if is_worth_it else "pass"
-    if "bomb" in moves and _chance_of(view.bid, _prospects(game, view, seat, mind)) < 0.2:
-        return "bomb"
+        if not bids:
+            return "pass"
+        chance = _chance_of(bids[0], _prospects(game, view, seat, mind))
+        return mind.because(_made(bids[0], chance), f"bid {bids[0]}" if chance >= confidence else "pass")
+    if "bomb" in moves and (chance := _chance_of(view.bid, _prospects(game, view, seat, mind))) < 0.2:
+        return mind.because(_made(view.bid, chance), "bomb")
     if bids:
         results = _prospects(game, view, seat, mind)
         best = max((view.bid, *bids), key=lambda bid: bid * (2 * _chance_of(bid, results) - 1.2))
-        if best > view.bid and _chance_of(best, results) > 0.6:
-            return f"bid {best}"
+        if best > view.bid and (chance := _chance_of(best, results)) > 0.6:
+            return mind.because(_made(best, chance), f"bid {best}")
 
     def card_moves(state: State, mover: int) -> Sequence[str]:
         return _card_moves(game, state, mover)
 
     moves_left = sum(map(len, view.hands)) + len(view.owed) * (not view.of_two)
+    mind.reason = KEEP_THE_BEST if view.phase == "give" else FOLLOW if view.pile else LEAD
     return by_appeal(game, view, seat, mind, appeal, _lead, card_moves, horizon=moves_left - 1)
+
+
+def _made(bid: int, chance: float) -> Text:
+    return MAKES_IT(bid=bid, n=round(100 * chance))
 
 
 def _card_moves(game: Game[State], state: State, seat: int) -> Sequence[str]:

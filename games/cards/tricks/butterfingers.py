@@ -40,6 +40,10 @@ DROPS = Text("Everyone else drops {n:a card|# cards}", "Pozostali gubią po {n:j
 ORDER = Text("The order of the first trick: {players}", "Kolejność w pierwszej lewie: {players}")
 YOU_DROP = Text("You drop {cards}", "Gubisz {cards}")
 DROPPING = Text("Dropped cards, and leads by lot (our ruling)", "Gubienie kart i losowanie wyjścia (nasza zasada)")
+RULE_OF_THUMB = Text(
+    "As a rule, take a trick that looks safe, and otherwise give away the least.",
+    "Zwykle warto brać pewną lewę, a poza tym oddawać jak najmniej.",
+)
 
 TRICK_LIMIT = 30
 """Only where no cards are dropped."""
@@ -69,6 +73,7 @@ class State:
 
 class Butterfingers(HandGame[State]):
     options: ButterfingersOptions
+    rule_of_thumb = RULE_OF_THUMB
     edition = 2
     """Edition 1 had no `dropping`."""
     face_down = ("aside",)

@@ -29,6 +29,11 @@ HAND_SIZE = 5
 MAJORITY = 3
 GOAL = 5
 
+RULE_OF_THUMB = Text(
+    "As a rule, swap only weak cards, lead high and win cheaply.",
+    "Zwykle wymienia się tylko słabe karty, wychodzi wysoko, a bije tanio.",
+)
+
 
 @dataclass(frozen=True, slots=True)
 class State:
@@ -58,6 +63,7 @@ class State:
 
 
 class Ecarte(HandGame[State]):
+    rule_of_thumb = RULE_OF_THUMB
     good_events = (WINS_TRICK, texts.WINS_LAST_TRICK)
     face_down = ("stock", "aside")
     face_up = ("turned_up", "pile", "discards")

@@ -14,6 +14,10 @@ from games.kit.turns import Turns, put
 PUTS_ASIDE = Text("🃏 {who} wins the trick and puts it aside: {why}", "🃏 {who} bierze lewę i odkłada ją na bok: {why}")
 FIRST_TO_STRAY = Text("{card} was the first not to follow suit", "{card} to pierwsza karta nie do koloru")
 FOLLOW = Text("Follow with {suit} if you can.", "Dołóż {suit}, jeśli masz.")
+RULE_OF_THUMB = Text(
+    "As a rule, spend your longest suit, so that you can follow in the others.",
+    "Zwykle warto grać najdłuższym kolorem, by mieć co dołożyć w pozostałych.",
+)
 
 MOST_TRICKS = 60
 
@@ -36,6 +40,7 @@ class State:
 
 
 class SwollenHand(HandGame[State]):
+    rule_of_thumb = RULE_OF_THUMB
     edition = 2
     """In edition 1 the lead always went round. Hands are equal, so the same seats were first to their last card."""
     face_down = ("aside",)

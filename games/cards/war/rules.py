@@ -22,6 +22,7 @@ NOBODY_LEFT = Text("Nobody has the cards to finish the war.", "Nikt nie ma kart,
 TRUCE = Text(
     "A truce after {n} battles: the most cards win.", "Rozejm po {n} bitwach: wygrywa ten, kto ma najwięcej kart."
 )
+WHY = Text("No choice here changes the odds.", "Żaden wybór nie zmienia tu szans.")
 
 MOST_BATTLES = 5000
 WAR_CARDS = 2
@@ -110,6 +111,7 @@ class War(CardGame[State]):
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         """Nothing changes the odds, so keep the pace that the others set."""
+        mind.reason = WHY
         return "end" if view.impatient else view.last_move
 
 

@@ -24,11 +24,6 @@ class InTurns(Protocol):
 
 State = TypeVar("State", bound=InTurns)
 
-TRIED_OUT = Text(
-    "Of the flicks that it tried out, this one ended best.",
-    "Sprawdził różne pstryknięcia, a to wyszło najlepiej.",
-)
-
 
 class Flicking(OpenGame[State]):
     free_input = True
@@ -87,9 +82,6 @@ class Flicking(OpenGame[State]):
             self.dial.controls(aim),
             screen.notes,
         )
-
-    def explain(self, view: State, seat: int, move: str) -> Text | None:
-        return TRIED_OUT
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         def merit(aim: Aim) -> float:

@@ -4,12 +4,16 @@ from collections.abc import Callable
 from statistics import fmean
 
 from games.dexterity.flicking.aim import Aim, Dial
-from games.engine import Mind
+from games.engine import Mind, Text
 
 _FIRST_LOOK = 8
 """Ideas are tried this many at a time, so that a short budget is not spent on wild ones alone."""
 _HEAT = 3 * _FIRST_LOOK
 """The flicks in one knock-out, which teaches nothing unless it is finished."""
+
+TRIED_OUT = Text(
+    "Of the flicks that it tried out, this one ended best.", "Sprawdził różne pstryknięcia, a to wyszło najlepiej."
+)
 
 
 def best_aim(hunch: Aim, dial: Dial, merit: Callable[[Aim], float], mind: Mind) -> Aim:
@@ -25,7 +29,7 @@ def best_aim(hunch: Aim, dial: Dial, merit: Callable[[Aim], float], mind: Mind) 
             break
         best = winner
     slip = best.blurred(mind.chance, *mind.by_level((6.0, 0.2), (2.0, 0.07), (0.0, 0.0)))
-    return dial.fitted(slip.direction, slip.strength)
+    return mind.because(TRIED_OUT, dial.fitted(slip.direction, slip.strength))
 
 
 def _knock_out(rivals: list[Aim], merit: Callable[[Aim], float], mind: Mind) -> Aim | None:

@@ -28,6 +28,11 @@ LAST_PAWN = Text("Your last pawn: nerves double the shaking!", "Ostatni pionek: 
 STANDING = Text("{pawns} · legs: {n}", "{pawns} · partie: {n}")
 LEFT_OVER = Text("legs: {n} · pawns left: {pawns}", "partie: {n} · pionki: {pawns}")
 HOLDS = Text("{n:# pawn|# pawns}", "{n:# pionek|# pionki|# pionków}")
+STEADY = Text("That is where the stack is steadiest.", "Tam wieża stoi najpewniej.")
+AWKWARD = Text(
+    "It weighs your risk of toppling the stack against the next player's.",
+    "To najlepiej waży twoje ryzyko przewrócenia wieży z ryzykiem następnego gracza.",
+)
 
 PAWNS = 4
 ROUNDS = 25
@@ -153,11 +158,12 @@ class Balance(OpenGame[State]):
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         if not view.stack:
-            return placing(0)
+            return mind.because(STEADY, placing(0))
         low, high = room_on(view.stack)
-        weight = (low + high) / 2
+        weight, mind.reason = (low + high) / 2, STEADY
         if mind.level == "hard" and view.held[seat] > 1:
             weight = max((weight + aside for aside in range(-30, 31, 3)), key=lambda at: _promise(view.stack, at))
+            mind.reason = AWKWARD
         noticed = view.bias * mind.by_level(0, 1, 1)
         return placing(weight - noticed - view.stack[-1].x + mind.chance.tremor(mind.by_level(22, 8, 0)))
 

@@ -26,6 +26,10 @@ TASK = Text(
     "Wyrzuć 1 albo 6, potem strzałką naprowadź pionek nad wieżę. Od pośpiechu drży ręka.",
 )
 ALT = Text("Towers, by height: {heights}.", "Wysokości wież: {heights}.")
+WHY = Text(
+    "Allowing for the drift, that lands nearest to where the tower is steadiest.",
+    "Z poprawką na znoszenie klocek ląduje najbliżej miejsca, gdzie wieża stoi najpewniej.",
+)
 
 PIECES = 8
 EARNING_FACES = (1, 6)
@@ -129,6 +133,7 @@ class Builder(RaceGame[State], OpenGame[State]):
         return Screen(scene, view.race.status(TASK), (Buttons((ROLL,)), nudges), notes)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
+        mind.reason = WHY
         site = view.sites[seat]
         if site.drift is None:
             return "roll"

@@ -43,6 +43,10 @@ PLAN = Text(
 PICK_FIRST = Text("First pick the die to toss.", "Najpierw wybierz kość do podrzucania.")
 GATHER_FIRST = Text("Gather {n} more before you catch.", "Zanim złapiesz, zbierz jeszcze {n}.")
 HAND_IS_FULL = Text("That is enough for this toss: catch!", "W tym podrzucie już wystarczy: łap!")
+WHY = Text(
+    "That gives the best odds of doing the figure and still making the catch.",
+    "To daje największą szansę, by wykonać figurę i zdążyć złapać.",
+)
 
 TASKS = ((1, 1, 1, 1), (2, 2), (3, 1), (4,))
 DICE = tuple(range(5))
@@ -181,6 +185,8 @@ class FiveStones(TossGame[State]):
         return Screen(scene, status, screens.controls(view, may_catch=not view.owed), notes)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
+        mind.reason = WHY
+
         def judged(state: State, flight: Flight, now: float) -> float:
             return _odds(state, flight, now) * mind.chance.uniform(mind.by_level(0.3, 0.85, 1.0), 1.0)
 

@@ -20,6 +20,10 @@ CATCHES = Text(
     "{who} łapie kość i ma w garści {n:# pionek|# pionki|# pionków}",
 )
 MOST_PAWNS = Text("Most pawns gathered wins.", "Wygrywa, kto ma najwięcej zebranych pionków.")
+WHY = Text(
+    "That gathers most for the risk of missing the catch.",
+    "Tak zbierzesz najwięcej w stosunku do ryzyka, że nie złapiesz.",
+)
 
 PAWNS = tuple(range(10))
 _COLOURS = (Colour.RED, Colour.BLUE, Colour.YELLOW, Colour.WHITE)
@@ -72,6 +76,7 @@ class TossAndCatch(TossGame[State]):
         return Screen(scene, status, screens.controls(view), notes)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
+        mind.reason = WHY
         width, caution = mind.by_level(1, 2, 40), mind.by_level(2.0, 0.8, 0.1)
         if view.flight is None:
             flights = [Flight.begin(height, 0) for height in HEIGHTS][: mind.by_level(2, 3, 3)]

@@ -16,6 +16,10 @@ from games.kit.turns import Turns, put
 ENDS_WITH = Text("{who} ends with {dice}: {hand}", "{who} kończy z układem {dice}: {hand}")
 SETS_LIMIT = Text("The others get only {n:one throw|# throws}", "Pozostali mają tylko {n:jeden rzut|# rzuty|# rzutów}")
 BEST_HAND = Text("The best hand is {hand}: {dice}.", "Najlepszy układ to {hand}: {dice}.")
+WHY = Text(
+    "It puts your chances at {stand}% if you stand, and {roll}% if you roll.",
+    "Twoje szanse ocenia na {stand}%, jeśli zostaniesz, i {roll}%, jeśli rzucisz.",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +87,7 @@ class DicePoker(OpenGame[State]):
         stop_now, *later = (self._chances_to_win(view, used) for used in range(cup.thrown, cup.most + 1))
         ahead = prospects(later)
         kept = max(cup.keeps(), key=ahead.__getitem__)
+        mind.reason = WHY(stand=round(100 * stop_now[cup.hand]), roll=round(100 * ahead[kept]))
         return "stand" if stop_now[cup.hand] >= ahead[kept] else keep_move(kept)
 
     def _chances_to_win(self, view: State, used: int) -> Worth:

@@ -25,6 +25,10 @@ DANGER = Text("{n} of the 6 faces would put you out.", "Ryzyko odpadnięcia: {n}
 NEAREST = Text("The best result is {n}.", "Najlepszy wynik to {n}.")
 ALL_OVER = Text("Everyone is over 21.", "Wszyscy przekroczyli 21.")
 ALT = Text("Results: {scores}. The latest sum: {n}.", "Wyniki: {scores}. Ostatnia suma: {n}.")
+WHY = Text(
+    "It puts your chances at {stand}% if you stand, and {roll}% if you roll.",
+    "Twoje szanse ocenia na {stand}%, jeśli zostaniesz, i {roll}%, jeśli rzucisz.",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +104,9 @@ class BlackJack(OpenGame[State]):
             enough = mind.by_level(14 + mind.chance.below(4), max(17, best), 0)
             return "stand" if total >= enough else "roll"
         to_come = sum(view.totals[other] is None for other in view.turns.seats) - 1
-        return "stand" if _standing(total, best, to_come) > _rolling(total, best, to_come) else "roll"
+        standing, rolling = _standing(total, best, to_come), _rolling(total, best, to_come)
+        mind.reason = WHY(stand=round(100 * standing), roll=round(100 * rolling))
+        return "stand" if standing > rolling else "roll"
 
     def _best(self, state: State) -> int:
         scores = self.scores(state)

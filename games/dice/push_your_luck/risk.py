@@ -1,5 +1,6 @@
 """Risk: add up throws of one die for as long as you dare, since a 1 loses them all."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar
@@ -22,6 +23,10 @@ BANKS = Text("{who} banks {points}", "{who} zapisuje {points}")
 AT_STAKE = Text("At stake: **{n}**. A 1 loses it all.", "Do stracenia: **{n}**. Jedynka zabiera wszystko.")
 LAST_ROUND_OVER = Text("The last round is over.", "Ostatnia runda dobiegła końca.")
 ALT = Text("Scores: {scores}. At stake: {n}.", "Wyniki: {scores}. Do stracenia: {n}.")
+WHY = Text(
+    "At these scores it would bank {n} or more, and risk anything less.",
+    "Przy tym stanie gry zapisałby {n} lub więcej, a mniej by zaryzykował.",
+)
 
 
 class RiskOptions(Options):
@@ -94,6 +99,7 @@ class Risk(OpenGame[State]):
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         enough = mind.by_level(5 + mind.chance.below(6), 15, self._worth_banking(view, seat))
+        mind.reason = WHY(n=math.ceil(enough))
         return "bank" if view.stake >= enough else "roll"
 
     def _worth_banking(self, view: State, seat: int) -> float:

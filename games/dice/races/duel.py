@@ -34,6 +34,10 @@ TASK = Text(
 KEEP_TWO = Text("Keep two dice and roll the third", "Zostaw dwie kości i rzuć trzecią")
 SHIELDS = Text("{n:# shield|# shields}", "{n:# tarcza|# tarcze|# tarcz}")
 ALT = Text("Shields: {shields}. Dice: {dice}.", "Tarcze: {shields}. Kości: {dice}.")
+WHY = Text(
+    "Keep a die that you need a double of, and roll the rest.",
+    "Zatrzymuj kość, do której potrzebujesz pary, a resztą rzucaj.",
+)
 
 _CONTROLS = (
     Buttons((ROLL,)),
@@ -122,6 +126,7 @@ class Duel(RaceGame[State], CardGame[State]):
         return Screen(_scene(view), status, _CONTROLS, tuple(SHIELDS(n=len(side)) for side in view.shields))
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
+        mind.reason = WHY
         wanted = [ace_low(card) for card in view.shields[1 - seat]]
         if mind.level == "hard" and _may_draw(view, seat):
             wanted.append(DRAWING_FACE)

@@ -26,6 +26,10 @@ TAKE = Text("Take {n}, leave {left}", "Weź {n}, zostaw {left}")
 TAKE_ALL = Text("{n}: take the last", "{n}: weź ostatni")
 NOT_THROWN = Text("Take as many as one of your dice shows: {dice}.", "Weź tyle, ile pokazuje jedna z kości: {dice}.")
 ALT = Text("Pieces on the table: {n}. Dice: {dice}.", "Piony na stole: {n}. Kości: {dice}.")
+TOO_EARLY = Text("With so many pieces left, it hardly matters.", "Przy tylu pionkach to prawie bez znaczenia.")
+SAFEST = Text(
+    "It leaves you the least chance of taking the last piece.", "Daje najmniejszą szansę, że weźmiesz ostatni pionek."
+)
 
 _PER_ROW = 10
 
@@ -87,7 +91,8 @@ class LastPiece(OpenGame[State]):
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         if view.left > mind.by_level(6, 9, PIECES) or (mind.level == "easy" and view.left > max(view.dice)):
-            return f"take {mind.chance.pick(view.dice)}"
+            return mind.because(TOO_EARLY, f"take {mind.chance.pick(view.dice)}")
+        mind.reason = SAFEST
         return f"take {min(view.dice, key=lambda face: _after_taking(face, view.left, len(view.turns.seats))[0])}"
 
 

@@ -15,6 +15,11 @@ from games.engine.scene import Colour, Die, Disc, Label, Scene, Shape
 from games.kit.dice import ROLL, ROLLS, faces
 from games.kit.turns import Turns, put
 
+WHY = Text(
+    "Over all the throws to come, that gives the best chance of the top result.",
+    "Licząc wszystkie dalsze rzuty, to daje największą szansę na najlepszy wynik.",
+)
+
 
 class Operation(NamedTuple):
     sign: str
@@ -141,6 +146,7 @@ class Reckoner(OpenGame[State]):
         return Screen(scene, (choose, *status), (Buttons(buttons, 2),), notes)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
+        mind.reason = WHY
         mine, best = view.sums[seat], view.best
         if mind.level == "easy":
             return max(mine.unused, key=mine.after)

@@ -27,6 +27,11 @@ NEEDS_FIRST = Text("You need {die} to begin.", "Na początek potrzebujesz {die}.
 NEEDS_SECOND = Text("Now {die} wins!", "Teraz {die} daje wygraną!")
 SET_FIRST = Text("First set two faces from 1 to 6, as in `set 3 5`.", "Najpierw ustaw dwie ścianki, np. `ustaw 3 5`.")
 ALT = Text("Sequences: {wanted}. Latest throws: {thrown}.", "Sekwencje: {wanted}. Ostatnie rzuty: {thrown}.")
+SAVES_TAPS = Text("The odds are the same, and it saves taps.", "Szanse są te same, a klikania mniej.")
+NO_DOUBLE = Text(
+    "Two different numbers take 36 throws on average, and a double 42.",
+    "Dwie różne liczby wypadają średnio po 36 rzutach, a dublet po 42.",
+)
 
 _LANE = 210
 _REMEMBERED = 3
@@ -118,10 +123,10 @@ class DiceSequence(OpenGame[State]):
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         if view.players[seat].wanted:
-            return "roll on"
+            return mind.because(SAVES_TAPS, "roll on")
         # A double takes 42 throws on average and any other pair 36: a miss on the second die can be a new start.
         left, right = mind.chance.dice(2) if mind.level == "easy" else mind.chance.shuffled(FACES)[:2]
-        return f"set {left} {right}"
+        return mind.because(NO_DOUBLE, f"set {left} {right}")
 
 
 def _scene(players: Sequence[Player], turn: int | None) -> Scene:

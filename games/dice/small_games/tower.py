@@ -41,6 +41,7 @@ ALT = Text(
     "The tower is {n} high. Pieces held: {held}. Dice: {dice}.",
     "Wysokość wieży: {n}. Pionki graczy: {held}. Kości: {dice}.",
 )
+WHY = Text("The odds are the same, and it saves taps.", "Szanse są te same, a klikania mniej.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +113,7 @@ class Tower(OpenGame[State]):
         )
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
+        mind.reason = WHY
         return self.moves(view, seat)[-1]
 
 

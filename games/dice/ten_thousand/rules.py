@@ -27,6 +27,15 @@ MUST_SCORE = Text(
 )
 REACHES_GOAL = Text("{who} reaches 10,000.", "{who} zdobywa 10 000 punktów.")
 OUT_OF_ROUNDS = Text("After {n} rounds the highest score wins.", "Po {n} rundach wygrywa najwyższy wynik.")
+ENOUGH = Text("That reaches the goal.", "To wystarcza do celu.")
+WHY = Text(
+    "You have {stake} at stake, and rolling on brings {n} on average.",
+    "Masz {stake} do zapisania, a dalsze rzuty dają średnio {n}.",
+)
+TOO_LITTLE = Text(
+    "You cannot bank yet, and these dice promise most.",
+    "Nie możesz jeszcze zapisać punktów, a te kości obiecują najwięcej.",
+)
 
 
 class TenThousand(OpenGame[State]):
@@ -100,7 +109,7 @@ class TenThousand(OpenGame[State]):
         run, needed = view.run, GOAL - view.score
         offered = keeps(run.dice)
         if view.stake >= needed:
-            return "bank"
+            return mind.because(ENOUGH, "bank")
         if mind.level == "hard":
             worth = {
                 kept: going_on(run.earlier + gain, to_throw(len(run.dice), len(kept)), view.least, min(PLENTY, needed))
@@ -108,6 +117,7 @@ class TenThousand(OpenGame[State]):
             }
             kept = max(worth, key=worth.__getitem__)
             content = view.stake >= worth[kept]
+            mind.reason = WHY(stake=view.stake, n=round(worth[kept])) if view.stake >= view.least else TOO_LITTLE
         else:
             kept = next(iter(offered))
             timid = mind.level == "easy"

@@ -113,16 +113,12 @@ class Yatzy(OpenGame[State]):
     def board(self, view: State, draft: str) -> Screen:
         return screens.board(view, self.entries(view), draft)
 
-    def explain(self, view: State, seat: int, move: str) -> Text | None:
-        worth = computer.weigh(view.cup, view.sheet, computer.estimate, self.options.free_strike)
-        return BEST_ON_AVERAGE if worth[move] == max(worth.values()) and not move.startswith("score") else None
-
     def think(self, view: State, seat: int, mind: Mind) -> str:
         if mind.level == "easy":
             return computer.collect(view.cup, self.entries(view))
         outlook = computer.estimate if mind.level == "hard" else computer.no_outlook
         worth = computer.weigh(view.cup, view.sheet, outlook, self.options.free_strike)
-        return max(worth, key=worth.__getitem__)
+        return mind.because(BEST_ON_AVERAGE, max(worth, key=worth.__getitem__))
 
 
 def _is_sheet(given: object) -> bool:

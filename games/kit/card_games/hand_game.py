@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from games.computer.appeal import by_appeal
 from games.engine import Button, Buttons, Control, Mind, Screen, Text, Words
@@ -31,6 +31,9 @@ YOU = Text("You: {note}", "Ty: {note}")
 
 class HandGame(CardGame[State]):
     """A game says what lies on the table and what is asked for, and gets its screens, refusals and computers."""
+
+    rule_of_thumb: ClassVar[Text | None] = None
+    """What `appeal` favours, which a hint gives as its reason."""
 
     @abstractmethod
     def asked(self, view: State) -> Text:
@@ -112,6 +115,7 @@ class HandGame(CardGame[State]):
         return Screen(scene, tuple(status), (cards, *_row(actions)))
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
+        mind.reason = self.rule_of_thumb
         return by_appeal(self, view, seat, mind, self.appeal, self.prospects)
 
     def _playable(self, view: State, seat: int) -> list[str]:

@@ -118,7 +118,9 @@ class Battleships(Game[State]):
         return computer.why(view.charts[1 - seat], move) if all(view.ready) else None
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
-        return computer.aim(view.charts[1 - seat], mind) if all(view.ready) else self.moves(view, seat)[0]
+        if all(view.ready):
+            return computer.aim(view.charts[1 - seat], mind)
+        return mind.because(texts.ANY_FLEET, self.moves(view, seat)[0])
 
 
 def _fire(state: State, seat: int, field: str, step: Step) -> State:

@@ -98,3 +98,4 @@ ROOM_FOR_SHIPS = Text(
     "The ships still afloat fit there in about as many ways as anywhere.",
     "Pozostałe okręty mieszczą się tam na niemal najwięcej sposobów.",
 )
+ANY_FLEET = Text("A fleet placed at random is hard to guess.", "Losowo ustawioną flotę trudno odgadnąć.")
