@@ -11,8 +11,12 @@ from games.engine import Language, Level, Text
 from games.engine.blocklist import STANDARD, Blocklist
 
 Pace: TypeAlias = Literal["fast", "normal", "day"]
-Motion: TypeAlias = Literal["end", "draw", "pause", "end-night"]
+Motion: TypeAlias = Literal["end", "draw", "pause", "end-night", "out"]
 TURN_SECONDS: dict[Pace, float] = {"fast": 60, "normal": 180, "day": 86_400}
+Place: TypeAlias = Literal["server", "bot_dm", "user_install"]
+"""The last is a chat or a server that the bot is not a member of, where it can only answer interactions."""
+NO_SERVER = 0
+"""The `guild_id` of a table in any place but a server that has the bot."""
 FORGOTTEN_NAME = "—"
 COMPUTER = Text("Computer {n}", "Komputer {n}")
 
@@ -68,6 +72,8 @@ class Player(BaseModel):
     """When a /leave that can still be taken back takes effect."""
     resigned: bool = False
     """Gave up this game only. Anyone else who is out of the match has left the table, and its game night too."""
+    called_vote_out: bool = False
+    """Has called a vote to put someone out, which is open or was turned down."""
 
     act_at: float | None = None
     """When a computer's move, or a forced one, is due."""
@@ -106,6 +112,13 @@ class Vote(BaseModel):
     """Seats, the proposer first."""
     noes: list[int] = []
     until: float
+    seat: int | None = None
+    """Who is to be voted out."""
+
+    @property
+    def question(self) -> str:
+        """What an answer names, so that a late Yes cannot land on another vote."""
+        return self.motion if self.seat is None else f"{self.motion} {self.seat}"
 
 
 class Score(BaseModel):
@@ -156,6 +169,7 @@ class Table(BaseModel):
     id: int = Field(default_factory=lambda: secrets.randbits(48))
     guild_id: int
     channel_id: int
+    place: Place = "server"
     game: str = ""
     phase: Literal["lobby", "playing", "over"] = "lobby"
     host: int
@@ -165,6 +179,12 @@ class Table(BaseModel):
     """In a rematch's lobby: the user id of each player of the last game, with the side that they get this time."""
     awaited: dict[int, str] | None = None
     """The names of those of them for whom it waits, by user id. A row that has none waits for them all."""
+    challenged: int | None = None
+    """Who has yet to answer a challenge. They are expected and awaited, as in a rematch."""
+    kept_since: float | None = None
+    """When the lobby began to keep seats for those whom it awaits."""
+    queue: list[Player] = []
+    """Those who asked to join a full lobby, the earliest first."""
     event: EventLink | None = None
     night: SavedNight | None = None
 
@@ -192,6 +212,8 @@ class Table(BaseModel):
     """The end, on the match's clock, of the last long wait of which players were told."""
     long_wait_reminded: bool = False
     vote: Vote | None = None
+    uncounted: bool = False
+    """A player was put out by their rivals, so the result goes into nobody's standings."""
     ended_at: float | None = None
     closed: Text | None = None
     """Why the table ended without the game's own result."""
@@ -207,6 +229,11 @@ class Table(BaseModel):
     @property
     def turn_seconds(self) -> float:
         return TURN_SECONDS[self.pace]
+
+    @property
+    def on_server(self) -> bool:
+        """Only then are there turn clocks, ratings and standings."""
+        return self.place == "server"
 
     @property
     def at_night(self) -> bool:
@@ -225,7 +252,7 @@ class Table(BaseModel):
     def users(self) -> set[int]:
         """Everyone whom this table mentions, so that /forget-me can find it."""
         scored = (score.player for score in self.night.scores) if self.night else ()
-        seated = (player.user_id for player in (*self.players, *scored))
+        seated = (player.user_id for player in (*self.players, *self.queue, *scored))
         return {user_id for user_id in (*seated, *self.expected, self.host) if user_id}
 
     def seat_of(self, user_id: int) -> int | None:
@@ -236,6 +263,7 @@ class Table(BaseModel):
         return self.model_copy(
             update={
                 "players": [player.model_copy() for player in self.players],
+                "queue": [player.model_copy() for player in self.queue],
                 "awaited": None if self.awaited is None else self.awaited.copy(),
                 "vote": self.vote and self.vote.model_copy(deep=True),
                 "event": self.event and self.event.model_copy(),

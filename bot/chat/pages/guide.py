@@ -29,6 +29,7 @@ HELP = Text(
 **/leave**, **/end**: stop playing
 **/stats**, **/leaderboard**: results
 **/settings**, **/forget-me**: your data
+**/moderate**: for moderators
 -# If your time runs out, a move is made for you. After three in a row a computer takes your seat; \
 **More** gives it back.""",
     """### Świetlica
@@ -44,6 +45,7 @@ HELP = Text(
 **/wyjdź**, **/zakończ**: koniec gry
 **/statystyki**, **/ranking**: wyniki
 **/ustawienia**, **/zapomnij-mnie**
+**/moderuj**: dla moderatorów
 -# Gdy minie twój czas, ruch wykona stół. Po trzech z rzędu miejsce zajmie komputer; wrócisz przez **Więcej**. \
 W angielskim Discordzie polecenia mają nazwy /play, /move, /games, /rules.""",
 )

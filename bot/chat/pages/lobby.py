@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.chat.custom_id import Action, Verb
-from bot.chat.markdown import LEVEL_NAMES, MarkdownFormatter, first_few, is_large, name_of
+from bot.chat.markdown import LEVEL_NAMES, MarkdownFormatter, countdown, first_few, is_large, name_of
 from bot.chat.pages.page import GREY, Block, Page, PageButton, Select, SelectOption
 from bot.chat.pages.screen import lines
 from bot.tables.model import Pace
-from bot.tables.rules import lobby
+from bot.tables.rules import lobby, seats
 from bot.tables.snapshot import Snapshot
 from games import GameInfo
 from games.engine import Form, FormField, Language, Offer, Text, Tone, Words
@@ -16,6 +16,13 @@ from games.engine.layout import MENU_LENGTH
 from games.engine.legs import has_two_legs
 
 JOIN, LEAVE, START = Text("Join", "Dołącz"), Text("Leave", "Wyjdź"), Text("Start", "Start")
+JOIN_QUEUE = Text("Join the queue", "Dołącz do kolejki")
+QUEUE = Text("**In the queue:** {who}", "**W kolejce:** {who}")
+SPLIT = Text("Split into more tables", "Podziel na więcej stołów")
+ACCEPT, DECLINE = Text("Accept", "Przyjmij"), Text("Decline", "Odrzuć")
+CHALLENGED = Text("⚔️ The challenge is waiting for: {who}", "⚔️ Na wyzwanie odpowiada: {who}")
+KEPT_UNTIL = Text("The time to answer ends", "Czas na odpowiedź mija")
+FREE_SEAT = Text("Stop waiting for {name}", "Nie czekaj na: {name}")
 RULES = Text("Rules", "Zasady")
 ADD_COMPUTER = Text("Add a computer", "Dodaj komputer")
 REMOVE = Text("Remove {name}", "Usuń: {name}")
@@ -23,6 +30,7 @@ SEATS = Text("Add a computer, or remove someone", "Dodaj komputer albo usuń kog
 REMOVE_OTHERS = Text("Remove someone else", "Usuń kogoś innego")
 OPTIONS = Text("Game options", "Opcje gry")
 TABLE_SETTINGS = Text("Pace, language, rating", "Tempo, język, ranking")
+OTHER_SETTINGS = Text("Table settings", "Ustawienia stołu")
 CHOOSE_SIDE = Text("Choose your side", "Wybierz stronę")
 ANY_SIDE = Text("Any side", "Dowolna strona")
 FACTS = Text("Players: {counts} · about {minutes} min", "Gracze: {counts} · około {minutes} min")
@@ -40,6 +48,7 @@ TURN = {True: Text("turn on", "włącz"), False: Text("turn off", "wyłącz")}
 SAVE_TEXTS = Text("Save for the server: {what}", "Zapisz dla serwera: {what}")
 MODERATORS_ONLY = Text("For moderators", "Dla moderatorów")
 PACE, LANGUAGE = Text("Pace", "Tempo"), Text("Language", "Język")
+OUTSIDE_STANDINGS = Text("No turn clock, and no standings", "Bez zegara na ruch i bez rankingu")
 RATED = Text("Rated", "Gra rankingowa")
 VERIFIABLE = Text("Reveal all cards and the seed at the end", "Ujawnij na koniec karty i ziarno")
 PACES: dict[Pace, Text] = {
@@ -64,12 +73,14 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
             fmt.format(info.summary),
             f"-# {fmt.format(facts(info, len(table.players), legs))}",
         ),
-        lines(*seated(snapshot, fmt), fmt.format(_rematch_status(snapshot))),
+        lines(*seated(snapshot, fmt), fmt.format(_awaited_status(snapshot)), *_kept_and_queued(snapshot, fmt)),
         lines("-# " + " · ".join(map(fmt.format, (*terms(snapshot), *changed))), warning),
+        _challenge_buttons(snapshot, fmt),
         (
             *join_leave_start(snapshot, fmt),
             PageButton(fmt.label(RULES), Action(Verb.RULES, argument=info.id), emoji="📖"),
         ),
+        (PageButton(fmt.label(SPLIT), Action(Verb.SPLIT, table.id), emoji="🧵"),) if table.queue else None,
         *in_menus(seats_select(snapshot, fmt), fmt.label(REMOVE_OTHERS)),
         _sides(snapshot, fmt),
         *_option_blocks(snapshot, fmt),
@@ -77,9 +88,28 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
     )
 
 
-def _rematch_status(snapshot: Snapshot) -> Words:
+def _challenge_buttons(snapshot: Snapshot, fmt: MarkdownFormatter) -> tuple[PageButton, ...]:
+    if not snapshot.table.challenged:
+        return ()
+    return (
+        PageButton(fmt.label(ACCEPT), Action(Verb.ANSWER_CHALLENGE, snapshot.table.id, "yes"), Tone.GOOD),
+        PageButton(fmt.label(DECLINE), Action(Verb.ANSWER_CHALLENGE, snapshot.table.id, "no"), Tone.RISKY),
+    )
+
+
+def _kept_and_queued(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[str]:
     table = snapshot.table
-    if names := tuple(lobby.awaited(table).values()):
+    if until := seats.kept_until(table):
+        yield f"-# {fmt.format(KEPT_UNTIL)} {countdown(table, until)}."
+    if table.queue:
+        yield fmt.format(QUEUE(who=first_few([player.name for player in table.queue])))
+
+
+def _awaited_status(snapshot: Snapshot) -> Words:
+    table = snapshot.table
+    if names := tuple(seats.awaited(table).values()):
+        if table.challenged:
+            return CHALLENGED(who=names)
         return WAITS_FOR(who=first_few(names)) if all(names) else STARTS_WHEN_BACK
     return TOO_FEW_BACK if table.expected and len(table.players) < snapshot.info.players[0] else ""
 
@@ -117,7 +147,10 @@ def seated(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[str]:
 
 def terms(snapshot: Snapshot) -> Iterator[Text]:
     table = snapshot.table
-    yield setting(PACE, PACES[table.pace])
+    if table.on_server:
+        yield setting(PACE, PACES[table.pace])
+    else:
+        yield OUTSIDE_STANDINGS
     if table.rated and lobby.can_be_rated(snapshot):
         yield RATED
     if table.verifiable:
@@ -126,9 +159,15 @@ def terms(snapshot: Snapshot) -> Iterator[Text]:
 
 def join_leave_start(snapshot: Snapshot, fmt: MarkdownFormatter) -> tuple[PageButton, ...]:
     table_id = snapshot.table.id
+    if snapshot.table.place == "bot_dm":
+        return (PageButton(fmt.label(START), Action(Verb.START, table_id), Tone.MAIN),)
+    leave = PageButton(fmt.label(LEAVE), Action(Verb.LEAVE, table_id))
+    if snapshot.table.challenged and len(snapshot.people) == 1 and not seats.free(snapshot):
+        return (leave,)
+    is_full = len(snapshot.table.players) >= lobby.capacity(snapshot)
     return (
-        PageButton(fmt.label(JOIN), Action(Verb.JOIN, table_id), Tone.GOOD),
-        PageButton(fmt.label(LEAVE), Action(Verb.LEAVE, table_id)),
+        PageButton(fmt.label(JOIN_QUEUE if is_full else JOIN), Action(Verb.JOIN, table_id), Tone.GOOD),
+        leave,
         PageButton(fmt.label(START), Action(Verb.START, table_id), Tone.MAIN),
     )
 
@@ -148,13 +187,18 @@ def seats_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
         for player in table.players
         if player.user_id != table.host
     ]
-    return Select(fmt.label(SEATS), Action(Verb.MENU), (*add, *remove))
+    release = [
+        SelectOption(fmt.label(FREE_SEAT(name=name)), Action(Verb.REMOVE, table.id, str(user_id)), emoji="🚪")
+        for user_id, name in seats.awaited(table).items()
+        if name
+    ]
+    return Select(fmt.label(SEATS), Action(Verb.MENU), (*add, *remove, *release))
 
 
 def settings_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
     table = snapshot.table
     changes: list[tuple[Text, Words, str]] = [
-        *((PACE, name, f"pace={pace}") for pace, name in PACES.items() if pace != table.pace),
+        *((PACE, name, f"pace={pace}") for pace, name in PACES.items() if pace != table.pace and table.on_server),
         *((LANGUAGE, name, f"language={code}") for code, name in LANGUAGES.items() if code != table.language),
     ]
     if lobby.can_be_rated(snapshot):
@@ -164,7 +208,7 @@ def settings_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
     options = (
         SelectOption(fmt.label(setting(*said)), Action(Verb.TABLE_SETTING, table.id, to)) for *said, to in changes
     )
-    return Select(fmt.label(TABLE_SETTINGS), Action(Verb.MENU), tuple(options))
+    return Select(fmt.label(TABLE_SETTINGS if table.on_server else OTHER_SETTINGS), Action(Verb.MENU), tuple(options))
 
 
 def typed_options(snapshot: Snapshot) -> Form | None:
@@ -207,7 +251,7 @@ def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block
                 for i, v in enumerate(values)
                 if v != now
             ]
-    if texts := lobby.text_options(snapshot.table.game):
+    if snapshot.table.on_server and (texts := lobby.text_options(snapshot.table.game)):
         label = SAVE_TEXTS(what=tuple(offer.label for name, offer in chosen.offers().items() if name in texts))
         save = Action(Verb.SAVE_TEXTS, table_id)
         changes.append(SelectOption(fmt.label(label), save, note=fmt.label(MODERATORS_ONLY), emoji="💾"))
