@@ -140,7 +140,7 @@ class App:
     def _build_events(self) -> None:
         settings, rows, tasks, clock = self.settings, self.store.events, self.tasks, self.clock
         self.events = EventService(rows, self.outages, clock)
-        self.daily = DailyPuzzles(self.store.solvers, self.searches, settings.timezone)
+        self.daily = DailyPuzzles(self.store.solvers, self.searches, tasks, settings.timezone)
         self.event_opener = EventOpener(settings, rows, self.opener, clock)
         self.event_boards = EventBoards(self.events, tasks, self.sender, self.pings, self.threads)
         self.event_runner = EventRunner(

@@ -2,17 +2,22 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from cachetools import FIFOCache
 from pydantic import BaseModel
 
-from bot.workers.search_pool import SearchPool
+from bot.tasks import Tasks
+from bot.workers.search_pool import SearchFailed, SearchPool
 from games.puzzles import Attempt, Puzzle
 from storage.solvers import Solvers
 
 ONE_DAY = timedelta(days=1)
+MADE_AHEAD_SECONDS = 600.0
+"""Finding a puzzle may take seconds. So if anyone asks for today's, tomorrow's is made this long before midnight."""
 
 
 class Solver(BaseModel):
@@ -58,10 +63,12 @@ class Progress:
 class DailyPuzzles:
     """Every `now` is Discord's time, which all processes agree on."""
 
-    def __init__(self, rows: Solvers, searches: SearchPool, timezone: str) -> None:
-        self._rows, self._searches, self._zone = rows, searches, ZoneInfo(timezone)
-        self._made: tuple[date, Puzzle] | None = None
+    def __init__(self, rows: Solvers, searches: SearchPool, tasks: Tasks, timezone: str) -> None:
+        self._rows, self._searches, self._tasks, self._zone = rows, searches, tasks, ZoneInfo(timezone)
+        self._made: FIFOCache[date, Puzzle] = FIFOCache(3)
+        """Around midnight, yesterday's, today's and tomorrow's may all be wanted."""
         self._making = asyncio.Lock()
+        self._coming = date.min
 
     async def progress(self, user_id: int, now: float) -> Progress:
         return (await self._load(user_id, now))[1]
@@ -108,10 +115,19 @@ class DailyPuzzles:
         if solver.day != day:
             solver.day, solver.tries, solver.shared = day, [], False
         ends_at = datetime.combine(day + ONE_DAY, time(), self._zone).timestamp()
-        return version, Progress(day, ends_at, solver, await self._puzzle(day))
+        puzzle, tomorrow = await self._puzzle(day), day + ONE_DAY
+        if tomorrow > self._coming:
+            self._coming = tomorrow
+            self._tasks.later("puzzle", ends_at - now - MADE_AHEAD_SECONDS, lambda: self._make_ahead(tomorrow))
+        return version, Progress(day, ends_at, solver, puzzle)
 
     async def _puzzle(self, day: date) -> Puzzle:
         async with self._making:
-            if self._made is None or self._made[0] != day:
-                self._made = day, await self._searches.puzzle(day)
-            return self._made[1]
+            if day not in self._made:
+                self._made[day] = await self._searches.puzzle(day)
+            return self._made[day]
+
+    async def _make_ahead(self, day: date) -> None:
+        """Without the lock, which would keep people from today's puzzle meanwhile."""
+        with suppress(SearchFailed):
+            self._made[day] = await self._searches.puzzle(day, is_awaited=False)

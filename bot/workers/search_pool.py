@@ -70,10 +70,10 @@ class SearchPool:
         job = (review, game, state, side, REVIEW_SHARE if thoroughly else 0.0)
         return cast("Assessment", _answer_of(await self._run(job, self._background, "reviewing a game")))
 
-    async def puzzle(self, day: date) -> Puzzle:
+    async def puzzle(self, day: date, is_awaited: bool = True) -> Puzzle:
         """Each batch of positions is a job of its own, so that computers' moves go in between."""
-        batch = 0
-        while not (found := _answer_of(await self._run((seek_puzzle, day, batch), self._others, "making a puzzle"))):
+        batch, queue = 0, self._others if is_awaited else self._background
+        while not (found := _answer_of(await self._run((seek_puzzle, day, batch), queue, "making a puzzle"))):
             batch += 1
         return cast("Puzzle", found)
 

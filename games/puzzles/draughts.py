@@ -10,7 +10,8 @@ from games.puzzles.win_in import WHITE, WIN_IN, WinIn
 
 GAME, MOVES = "warcaby", (3, 4)
 _POSITIONS = 200
-_WHITE_SQUARES, _BLACK_SQUARES = NAMES[:20], NAMES[12:]
+_WHITE_SQUARES, _BLACK_SQUARES = NAMES[:16], NAMES[12:28]
+"""With the sides this close, a combination turns up several times as often."""
 _FEWEST_CHOICES = 5
 
 
@@ -24,7 +25,7 @@ def combination(chance: Chance) -> WinIn | None:
     for _ in range(_POSITIONS):
         men = 4 + chance.below(2)
         white = chance.shuffled(_WHITE_SQUARES)[:men]
-        black = [square for square in chance.shuffled(_BLACK_SQUARES) if square not in white][: men - chance.below(2)]
+        black = [square for square in chance.shuffled(_BLACK_SQUARES) if square not in white][: men - 1]
         state = search.rules.arrange({"white": " ".join(white), "black": " ".join(black)}, SILENT)
         if len(search.moves(state)) < _FEWEST_CHOICES or search.is_forcing(state):
             continue

@@ -24,6 +24,10 @@ ON_THE_TABLE = Text("Total: {total}", "Suma: {total}")
 ALL_PLAYED = Text(
     "All the cards are played, and the most taken win.", "Karty zgrane: wygrywa ten, kto ma ich najwięcej."
 )
+WHY = Text(
+    "As a rule, take the pile if you can, and otherwise stay under 21.",
+    "Zwykle warto wziąć stos, gdy się da, a poza tym nie przekraczać 21.",
+)
 
 TARGET = 21
 _VALUES = {card: int(rank(card)) if rank(card).isdigit() else 1 for card in deck()}
@@ -118,6 +122,7 @@ class AddingUp(CardGame[State]):
         return Screen(scene, (TASK(total=view.total),), controls)
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
+        mind.reason = WHY
         if mind.level == "easy":
             return _habit(view, seat, mind.step)
         one_of_each = {value(card): card for card in view.hands[seat]}

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 
 from games.engine import LegsOptions, Mind, OpenGame, Outcome, Screen, Seat, Step, Text
+from games.engine.step import SILENT
 from games.logic.four_in_a_row import computer, screens
-from games.logic.four_in_a_row.board import COLUMNS, FRAME, State, in_fours
+from games.logic.four_in_a_row.board import COLUMNS, FRAME, State, in_fours, threats
 
 DROPS = Text("{who} drops a disc in column {n}", "{who} wrzuca krążek do kolumny {n}")
 FOUR = Text("Four in a row.", "Cztery w rzędzie.")
 FULL_FRAME = Text("The frame is full.", "Rama jest pełna.")
 FULL_COLUMN = Text("That column is full.", "Ta kolumna jest już pełna.")
+MAKES_THREE = Text(
+    "It makes three of a four whose last place is still free.",
+    "Daje trzy krążki z czwórki, której ostatnie pole jest wolne.",
+)
 
 _NAMES = tuple(str(column + 1) for column in range(COLUMNS))
 _FILLERS = frozenset({"column", "drop", "in", "kolumna", "kolumny", "wrzuc", "do"})
@@ -49,6 +54,11 @@ class FourInARow(OpenGame[State]):
 
     def marker(self, seat: int) -> str:
         return screens.MARKERS[seat]
+
+    def explain(self, view: State, seat: int, move: str) -> Text | None:
+        after = self.apply(view, seat, move, SILENT)
+        is_new = threats(after.discs[seat], after.taken) & ~threats(view.discs[seat], view.taken)
+        return MAKES_THREE if is_new else None
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         return _NAMES[computer.choose(view, mind)]

@@ -3,7 +3,7 @@
 import math
 
 from games.computer.deepening import WIN, OutOfTime, best_move
-from games.engine import Mind
+from games.engine import Mind, Text
 from games.logic.gomoku.board import BLACK, EMPTY, NAMES, POINTS, SIZE, STONES, WHITE, State
 from games.logic.gomoku.threats import Threats
 
@@ -11,6 +11,16 @@ _FIRST_WIDTH, _WIDTH = 14, 7
 """How many points are tried for the move itself, and for each later one."""
 _FOURS_PAST_THE_HORIZON = 3
 _NEAR_THE_MIDDLE = [point for point in range(len(NAMES)) if all(4 <= at <= 10 for at in divmod(point, SIZE))]
+
+MIDDLE = Text("The middle has most room for lines.", "Na środku jest najwięcej miejsca na linie.")
+KEEP_IT_EVEN = Text(
+    "Your rival will choose a colour, so keep the position even.",
+    "Kolor wybierze rywal, więc pozycja powinna być równa.",
+)
+BLOCKS = Text(
+    "It answers a threat of a four that could not be stopped.",
+    "Odpowiada na groźbę czwórki, której nie dałoby się zatrzymać.",
+)
 
 
 def choose(state: State, mind: Mind) -> int:
@@ -25,7 +35,7 @@ def choose(state: State, mind: Mind) -> int:
         return winning[0]
     gains = board.gains(colour)
     if not gains:
-        return POINTS["h8"] if not state.stones else state.cells.index(EMPTY)
+        return mind.because(MIDDLE, POINTS["h8"]) if not state.stones else state.cells.index(EMPTY)
     likeliest = sorted(mind.chance.shuffled(gains), key=lambda point: -gains[point])
     if mind.level == "easy":
         return mind.chance.pick(likeliest[:3])
@@ -39,7 +49,8 @@ def choose(state: State, mind: Mind) -> int:
         # Other fours are played only to win. They would merely put off a block, or use up a threat for nothing.
         return found if point in sound or found > WIN // 2 else -2 * WIN
 
-    return best_move([*sound, *(point for point in fours if point not in sound)], value, mind.by_level(1, 2, 12), mind)
+    best = best_move([*sound, *(point for point in fours if point not in sound)], value, mind.by_level(1, 2, 12), mind)
+    return mind.because(BLOCKS, best) if blocks and best in blocks else best
 
 
 def better_colour(state: State) -> int:
@@ -58,6 +69,7 @@ def even_opening(state: State, mind: Mind) -> int:
         board.put(point, EMPTY)
         return abs(value)
 
+    mind.reason = KEEP_IT_EVEN
     return min(free, key=imbalance) if state.colour == BLACK else free[0]
 
 

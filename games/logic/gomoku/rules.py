@@ -15,6 +15,7 @@ FIVE_IN_A_ROW = Text("Five in a row.", "Pięć w rzędzie.")
 FULL = Text("The board is full.", "Plansza jest pełna.")
 TAKEN = Text("That point is taken.", "Ten punkt jest zajęty.")
 NO_POINT = Text("Name a point from `a1` to `o15`.", "Podaj punkt od `a1` do `o15`.")
+BETTER_COLOUR = Text("That colour has the better lines so far.", "Ten kolor ma na razie lepsze linie.")
 
 
 class Gomoku(OpenGame[State]):
@@ -63,5 +64,5 @@ class Gomoku(OpenGame[State]):
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         if view.choices:
-            return TAKE[computer.better_colour(view)]
+            return mind.because(BETTER_COLOUR, TAKE[computer.better_colour(view)])
         return NAMES[computer.even_opening(view, mind) if view.black is None else computer.choose(view, mind)]

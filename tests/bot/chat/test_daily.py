@@ -1,24 +1,24 @@
 import asyncio
-from datetime import UTC, date, datetime
+import re
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
 from bot.events.daily import DailyPuzzles
+from bot.tasks import Tasks
 from bot.workers.search_pool import SearchPool
 from games.puzzles.kryptos import HiddenHand
-from storage import Store
 from tests.bot.chat.room import Seen
 
 DAY = 86_400
+PUZZLE = HiddenHand((2, 4, 6, 8), ("<=12", "13-24", "25-36"))
 HAND, MISSES = ("2", "4", "6", "8"), ("10", "12", "1")
 
 
 @pytest.fixture
 def same_every_day(monkeypatch):
     """Making a day's puzzle may take seconds, and these tests are about what is done with it."""
-    monkeypatch.setattr(
-        "bot.workers.search_worker.search_batch", lambda *_: HiddenHand((2, 4, 6, 8), ("<=12", "13-24", "25-36"))
-    )
+    monkeypatch.setattr("bot.workers.search_worker.search_batch", lambda *_: PUZZLE)
 
 
 async def opened(room, person):
@@ -80,11 +80,23 @@ async def test_forget_me_and_a_year_of_absence_delete_the_record(room):
     assert await room.app.store.solvers.get(owl.id) is None
 
 
+async def test_tomorrows_puzzle_is_ready_by_midnight_and_each_is_made_once(room, monkeypatch):
+    made = []
+    monkeypatch.setattr("bot.workers.search_worker.search_batch", lambda day, _: made.append(day) or PUZZLE)
+    for person in room.people[:2]:
+        page = await opened(room, person)
+    [today] = made
+    await room.skip(int(re.search(r"<t:(\d+)", page.text)[1]) - room.env.now().timestamp() - 1)
+    assert made == [today, today + timedelta(1)]
+    await room.skip(2)
+    assert str(made[1]) in (await opened(room, person)).text and len(made) == 2
+
+
 @pytest.fixture
-async def daily(tmp_path, same_every_day):
-    store = await Store.open(str(tmp_path / "test.db"))
-    yield DailyPuzzles(store.solvers, SearchPool(0, 1), "Europe/Warsaw")
-    await store.close()
+async def daily(store, same_every_day):
+    tasks = Tasks()
+    yield DailyPuzzles(store.solvers, SearchPool(0, 1), tasks, "Europe/Warsaw")
+    await tasks.stop()
 
 
 def noon(day):

@@ -2,6 +2,7 @@ import pytest
 
 from games import Match, catalog
 from games.computer import hints
+from games.computer.montecarlo import monte_carlo
 from games.engine import Mind
 from games.engine.text import LANGUAGES, Formatter
 from tests.games.conformance.cases import random_play
@@ -34,6 +35,8 @@ def reason_for(match, move):
         ("warcaby", "", {"white": "c3 a1", "black": "d4 h8"}, "c3xe5", "only move"),
         ("warcaby", "", {"white": "c3 a1 c1 e1 g1", "black": "d4 b4 h8 f8 d8 b8"}, None, "Player 1 takes a piece"),
         ("szachy", "e4,e5,Nf3,Qh4", None, "f3h4", "It takes a queen."),
+        ("lis-i-gesi", "", None, None, "would allow: Player 2 snatches a goose"),
+        ("gomoku", "h8,a1,h9,a15,h10", None, None, "answers a threat"),
     ],
 )
 def test_a_hint_gives_the_reason_that_a_player_would(game, moves, position, move, reason):
@@ -44,6 +47,22 @@ def test_a_hint_gives_the_reason_that_a_player_would(game, moves, position, move
 def test_a_move_is_not_called_a_defence_if_it_loses_too():
     two_threats = played("cztery-w-rzedzie", "3,3,4,4,5")
     assert "stops a loss" not in reason_for(two_threats, "2")
+
+
+@pytest.mark.parametrize(("favourite", "other", "stands"), [("1", "7", True), ("7", "1", False)])
+def test_a_rule_of_thumb_is_not_given_for_a_move_that_overrules_it(favourite, other, stands):
+    match, mind = played("cztery-w-rzedzie", "1,2,1,2,1,2"), Mind("hard", 1, effort=200)
+    mind.reason = hints.RULE_OF_THUMB
+    assert monte_carlo(match.game, match.state, 0, mind, candidates=[favourite, other]) == "1"
+    assert bool(mind.reason) == stands
+
+
+def test_a_hint_makes_none_of_the_slips_that_a_computer_does():
+    match = Match("polowanie-na-walety", seed=1)
+    next(None for _ in random_play(match, 1) if 0 in match.to_act() and match.state.pile[-1][0] in "QK")
+    game, view = match.game, match.seen_by(0)
+    fooled = next(seed for seed in range(2000) if game.think(view, 0, Mind("hard", seed)))
+    assert hints.hint(game, view, 0, Mind("hard", fooled)).move is None
 
 
 def test_a_guess_is_explained_by_the_odds_and_not_by_the_real_hand():
@@ -70,8 +89,9 @@ def test_every_game_gives_a_reason_that_playing_the_move_bears_out(info):
             break
         if count % 10 or not match.waiting_for():
             continue
-        seat, (move, reason) = match.waiting_for()[0], hint_in(match, effort=30)
+        seat, (move, reason) = match.waiting_for()[0], hint_in(match, effort=100)
         assert all(0 < len(Formatter(language).format(reason)) < 200 for language in LANGUAGES)
+        assert reason != hints.RULE_OF_THUMB, move
         after = match.copy()
         after.play(seat, move)
         if reason == hints.WINS:

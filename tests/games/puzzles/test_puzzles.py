@@ -15,7 +15,7 @@ from tests.games.puzzles import brute_force
 
 PINNED = {
     date(2027, 1, 1): ("kryptos", "7 11 14 27"),
-    date(2027, 1, 2): ("warcaby", "c5-b6 c3-b4 b2xd4xf6xh4"),
+    date(2027, 2, 1): ("warcaby", "h2-g3 e3-d4 f4xd6xf8xh6"),
     date(2027, 2, 20): ("reversi", "a3 g1 h1 d1"),
     date(2027, 2, 28): ("cztery-w-rzedzie", "6 3 7 7"),
     date(2027, 5, 10): ("szachy", "g5d8 f2f4 d8g5"),
