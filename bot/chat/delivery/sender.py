@@ -63,14 +63,22 @@ class Sender:
         self._budget.spend()
         return await self._requests.send(page, channel_id, request)
 
-    async def notify(self, channel_id: int, text: str, mentions: Collection[int] = (), role: int | None = None) -> int:
+    async def notify(
+        self,
+        channel_id: int,
+        text: str,
+        mentions: Collection[int] = (),
+        role: int | None = None,
+        nonce: str | None = None,
+    ) -> int:
         """Post plain text, which is what a lock screen can show. Only `mentions` and `role` are notified."""
         roles = [discord.Object(role)] if role else False
         allowed = discord.AllowedMentions(everyone=False, roles=roles, users=[*map(discord.Object, mentions)])
         self._budget.spend()
         async with self._requests.time_limit():
-            channel = self._channel(channel_id)
-            return (await channel.send(clipped(text, 2000), allowed_mentions=allowed, silent=not (mentions or role))).id
+            send, silent = self._channel(channel_id).send, not (mentions or role)
+            once = nonce or new_nonce()
+            return (await send(clipped(text, 2000), allowed_mentions=allowed, silent=silent, nonce=once)).id
 
     async def edit(self, channel_id: int, message_id: int, page: Page, background: bool = False) -> None:
         async def request(view: LayoutView, files: list[File]) -> None:
