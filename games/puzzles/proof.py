@@ -79,7 +79,7 @@ class RulesSearch(WinSearch[Any]):
 
     def result(self, node: Any) -> int | None:
         outcome = self.rules.outcome(node)
-        return outcome and round(2 * outcome.share(self.mover(node)) - 1)
+        return None if outcome is None else round(2 * outcome.share(self.mover(node)) - 1)
 
     def mover(self, node: Any) -> int:
         return self.rules.waiting_for(node)[0]

@@ -1,7 +1,7 @@
 """The computer at four in a row: alpha-beta on bitboards, which values threats by the row that they are in."""
 
 from games.computer.deepening import WIN, OutOfTime, best_move
-from games.engine import Mind
+from games.engine import Mind, Text
 from games.logic.four_in_a_row.board import BOTTOM, COLUMN_BITS, COLUMNS, FRAME, ROWS, State, threats
 
 _MIDDLE_FIRST = tuple(COLUMN_BITS[column] for column in (3, 2, 4, 1, 5, 0, 6))
@@ -10,6 +10,8 @@ _OWN_ROWS = (BOTTOM * 0b010101, BOTTOM * 0b101010)
 _MIDDLE, _INNER = COLUMN_BITS[3], COLUMN_BITS[2] | COLUMN_BITS[3] | COLUMN_BITS[4]
 _HEART = BOTTOM * 0b011110 & ~COLUMN_BITS[0] & ~COLUMN_BITS[6]
 """Away from the edges, where a disc lies on the most lines."""
+
+BLOCKS = Text("It blocks a four.", "Blokuje czwórkę.")
 
 
 def choose(state: State, mind: Mind) -> int:
@@ -20,7 +22,7 @@ def choose(state: State, mind: Mind) -> int:
     wins, dangers = threats(mine, state.taken), threats(theirs, state.taken)
     for urgent in (wins, dangers):
         if columns := [column for column, disc in discs.items() if disc & urgent]:
-            return columns[0]
+            return mind.because(BLOCKS, columns[0]) if urgent != wins else columns[0]
     if mind.chance.uniform() < mind.by_level(0.35, 0.0, 0.0):
         return next(iter(discs))
     search = _Search(mind)

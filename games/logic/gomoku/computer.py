@@ -21,6 +21,7 @@ BLOCKS = Text(
     "It answers a threat of a four that could not be stopped.",
     "Odpowiada na groźbę czwórki, której nie dałoby się zatrzymać.",
 )
+BLOCKS_FIVE = Text("It blocks a five.", "Blokuje piątkę.")
 
 
 def choose(state: State, mind: Mind) -> int:
@@ -28,7 +29,7 @@ def choose(state: State, mind: Mind) -> int:
     mind.set_floor(0, 100, 300)
     board, colour = Threats(state.cells), state.colour
     if urgent := board.wins(colour) or board.wins(1 - colour):
-        return min(urgent)
+        return min(urgent) if board.wins(colour) else mind.because(BLOCKS_FIVE, min(urgent))
     fours = board.fours(colour)
     if (winning := _double_fours(fours)) and mind.level != "easy":
         mind.value = math.inf

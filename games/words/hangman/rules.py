@@ -46,6 +46,10 @@ BETWEEN_WORDS = Text("The next word comes in a moment.", "Następne hasło pojaw
 ADVICE = Text(
     "Of the letters that are left, most words have {letter}.", "Z pozostałych liter najwięcej słów ma {letter}."
 )
+NO_IDEA_NEEDED = Text(
+    "A word drawn at random gives away nothing of your tastes.",
+    "Wylosowanego słowa nie da się odgadnąć po twoich upodobaniach.",
+)
 
 
 class Hangman(Game[State]):
@@ -243,7 +247,9 @@ class Hangman(Game[State]):
         return screens.form(view) if seat in self.waiting_for(view) else None
 
     def think(self, view: State, seat: int, mind: Mind) -> str | None:
-        return "draw" if view.phase == "setting" else computer.guess(view.puzzle, self.options, mind)
+        if view.phase == "setting":
+            return mind.because(NO_IDEA_NEEDED, "draw")
+        return computer.guess(view.puzzle, self.options, mind)
 
     def advice(self, view: State, seat: int) -> Text | None:
         """A computer knows the lists, so its own guess would often be the word."""
