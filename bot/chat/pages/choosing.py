@@ -94,7 +94,7 @@ def how_long_page(request: TableRequest, fmt: MarkdownFormatter) -> Page:
     lengths = {**{minutes: LENGTH(n=minutes) for minutes in LENGTHS}, 0: ANY_LENGTH}
     buttons = [PageButton(fmt.label(label), replace(request, minutes=n).action()) for n, label in lengths.items()]
     back = PageButton(fmt.label(BACK), replace(request, people=0).action(), emoji="◀️")
-    return Page.of(fmt.format(HOW_LONG), *_in_rows(buttons), (back,))
+    return Page.of(fmt.format(HOW_LONG), tuple(buttons[:2]), tuple(buttons[2:]), (back,))
 
 
 def which_game_page(request: TableRequest, games: Sequence[GameInfo], fmt: MarkdownFormatter) -> Page:

@@ -19,7 +19,7 @@ NEEDS_MANAGER = Text(
 DMS, PINGS = Text("Hands by DM", "Karty w DM"), Text("Pings", "Powiadomienia")
 PICTURES, BETTING = Text("Pictures", "Obrazki"), Text("Betting games", "Gry z obstawianiem")
 CHANNELS = Text("Games only in these channels (now: all)", "Gry tylko na tych kanałach (teraz: wszystkie)")
-LOBBY_ROLE = Text("Role to ping for open tables (now: none)", "Rola wołana do otwartych stołów (teraz: żadna)")
+LOBBY_ROLE = Text("Role to ping for tables", "Rola wołana do stołów")
 THREADS = Text("Threads", "Wątki")
 THREAD_RULES = {
     "offer": Text("when the channel is busy", "gdy kanał jest zajęty"),

@@ -3,11 +3,21 @@
 import discord
 import pytest
 
+from bot.chat.command_sync import PolishTranslator
 from bot.chat.delivery.invitations import ROLE_PING_SECONDS
+from bot.chat.markdown import MarkdownFormatter
+from bot.chat.pages.choosing import TableRequest, which_game_page
+from bot.chat.pages.table import BoardStyle, table_page
+from bot.tables.model import Person
 from bot.tables.preferences import ServerPreferences
-from bot.tables.rules.seats import KEPT_SECONDS
+from bot.tables.rules import lobby
+from bot.tables.rules.seats import KEPT_SECONDS, LONGEST_QUEUE
+from bot.tables.suggestions import ranked
 from games import catalog
 from tests.bot.chat.room import Seen, open_room
+from tests.bot.chat.test_every_page_fits import check
+from tests.bot.chat.test_moderation import MODERATOR, moderate
+from tests.bot.tables.builders import lobby_of
 
 ROLE_SELECT = 6
 slow = pytest.mark.slow
@@ -267,3 +277,38 @@ async def test_the_servers_role_is_pinged_for_open_lobbies_and_not_too_often(roo
     await name_role(room, manager)
     await room.skip(ROLE_PING_SECONDS)
     assert len(await pings_after()) == 2
+
+
+@slow
+async def test_a_bar_takes_a_person_out_of_a_queue_and_keeps_them_from_accepting(room):
+    moderator, (host, guest, troll, *_) = room.member_who_may(MODERATOR), room.people
+    await room.slash(host, "play", game="warcaby")
+    await crowd(room, 3)
+    await moderate(room, moderator, troll, "1 hour", "Yes, bar")
+    await room.tap(guest, "Leave")
+    assert await names(room) == (["Lis"], [])
+    await room.slash(host, "end")
+    await room.slash(host, "play", game="warcaby", opponent=troll)
+    assert "barred" in room.refusal(await room.tap(troll, "Accept"))
+
+
+@slow
+async def test_the_fullest_lobbies_and_lists_of_games_fit_discord():
+    for info in catalog.all():
+        snapshot = lobby_of(info.id, 1)
+        lobby.challenge(snapshot, 10**18, "W" * 32)
+        for number in range(1, info.players[-1] - 1 + LONGEST_QUEUE):
+            lobby.join(snapshot, Person(10**18 + number, "W" * 32, "pl"))
+        await check(table_page(snapshot, BoardStyle()))
+    for people in range(1, 31):
+        request = TableRequest(opponent=2**63, people=people, minutes=0)
+        games = ranked((), request.fits)
+        assert games
+        await check(which_game_page(request, games, MarkdownFormatter("pl")))
+
+
+@slow
+async def test_the_context_menu_has_a_polish_name(room):
+    (menu,) = room.bot.tree.get_commands(type=discord.AppCommandType.user)
+    payload = await menu.get_translated_payload(room.bot.tree, PolishTranslator())
+    assert (payload["name"], payload["name_localizations"]) == ("Challenge", {"pl": "Wyzwij do gry"})
