@@ -39,6 +39,7 @@ from bot.chat.handlers.menu import MenuHandlers
 from bot.chat.handlers.moderation import ModerationHandlers
 from bot.chat.handlers.old_nights import OldNightControls
 from bot.chat.handlers.opening import OpeningHandlers
+from bot.chat.handlers.outside_servers import OutsideServerHandlers
 from bot.chat.handlers.playing import MoveHandlers
 from bot.chat.handlers.records import RecordHandlers
 from bot.chat.handlers.settings import SettingsHandlers
@@ -157,9 +158,10 @@ class App:
     def _build_handlers(self) -> None:
         tables, preferences, presenter, boards = self.tables, self.preferences, self.presenter, self.boards
         lookup, opener = TableLookup(tables, boards), self.opener
+        outside = OutsideServerHandlers(tables, opener, presenter, boards)
         invitations = Invitations(self.sender, self.pings, preferences, self.clock)
         opening = OpeningHandlers(
-            tables, opener, preferences, presenter, boards, self.threads, self.sender, invitations
+            tables, opener, preferences, presenter, boards, self.threads, self.sender, invitations, outside
         )
         choosing = ChoosingHandlers(opening, Suggestions(self.store.standings, preferences), preferences)
         splitting = SplittingHandlers(tables, opener, preferences, presenter, self.threads)
@@ -172,7 +174,9 @@ class App:
         browsing = BrowsingHandlers(tables, preferences)
         store, language = self.store, self.settings.language
         standings = StandingsHandlers(store.standings, store.results, preferences, self.clock, language)
-        eraser = UserEraser(self.store, self.repository, tables, preferences, [self.event_runner.forget])
+        eraser = UserEraser(
+            self.store, self.repository, tables, preferences, [self.event_runner.forget], presenter.show
+        )
         settings = SettingsHandlers(preferences, eraser)
         event_handlers = EventHandlers(
             self.events,
@@ -186,13 +190,21 @@ class App:
             browsing.rules,
         )
         dms = DirectMessageHandlers(
-            tables, preferences, self.outages, presenter, self.hands, self.sender, self.settings.language or "en"
+            tables,
+            preferences,
+            self.outages,
+            presenter,
+            boards,
+            self.hands,
+            self.sender,
+            self.settings.language or "en",
         )
 
         handlers = (opening, lobby, moves, menu, leaving, records, HistoryHandlers(tables), browsing, settings, dms)
         routes = {verb: handler for group in (*handlers, event_handlers) for verb, handler in group.routes.items()}
+        routes |= outside.routes
         routes |= standings.routes
-        routes |= choosing.routes | splitting.routes
+        routes |= {**choosing.routes, **splitting.routes}
         daily = DailyHandlers(self.daily, preferences)
         routes |= {**daily.routes, **TurningPointHandlers(tables, self.searches).routes}
         moderation = Moderation(store, tables, self.events, self.event_runner, self.clock)

@@ -12,9 +12,11 @@ from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.threads import NEEDED_FOR_THREADS, ThreadTables
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import game_channels, game_named, guild_of
+from bot.chat.handlers.outside_servers import OutsideServerHandlers
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.choosing import TableRequest
 from bot.chat.pages.page import Page, PageButton
+from bot.chat.places import place_of
 from bot.tables.opening import TableOpener
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.rules import lobby
@@ -51,7 +53,9 @@ class OpeningHandlers:
         threads: ThreadTables,
         sender: Sender,
         invitations: Invitations,
+        outside: OutsideServerHandlers,
     ) -> None:
+        self._outside = outside
         self._tables, self._opener, self._preferences = tables, opener, preferences
         self._presenter, self._boards, self._threads = presenter, boards, threads
         self._sender, self._invitations = sender, invitations
@@ -61,6 +65,9 @@ class OpeningHandlers:
         self, reply: Reply, request: TableRequest, in_thread: bool = False, says_where: bool = False
     ) -> None:
         """With `says_where`, the private message that was tapped is replaced once the table is open."""
+        if place_of(reply.interaction) != "server":
+            await self._outside.open_table(reply, request, says_where)
+            return
         interaction, guild_id = reply.interaction, guild_of(reply)
         channel, server = interaction.channel, await self._preferences.get(ServerPreferences, guild_id)
         if not await allowed_here(reply, server):
@@ -138,6 +145,8 @@ class OpeningHandlers:
             await self._presenter.change_and_show(
                 reply, waiting.table.id, lambda snapshot: lobby.join(snapshot, reply.person)
             )
+        elif not finished.table.on_server:
+            await self._outside.rematch(reply, finished)
         elif await allowed_here(reply, await self._preferences.get(ServerPreferences, finished.table.guild_id)):
             await self._open_here(reply, await self._opener.rematch(finished, reply.person))
 
