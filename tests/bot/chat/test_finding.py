@@ -280,7 +280,7 @@ async def test_the_servers_role_is_pinged_for_open_lobbies_and_not_too_often(roo
 
 
 @slow
-async def test_a_bar_takes_a_person_out_of_a_queue_and_keeps_them_from_accepting(room):
+async def test_a_bar_takes_a_person_out_of_a_queue_and_no_seat_is_kept_for_them(room):
     moderator, (host, guest, troll, *_) = room.member_who_may(MODERATOR), room.people
     await room.slash(host, "play", game="warcaby")
     await crowd(room, 3)
@@ -289,7 +289,7 @@ async def test_a_bar_takes_a_person_out_of_a_queue_and_keeps_them_from_accepting
     assert await names(room) == (["Lis"], [])
     await room.slash(host, "end")
     await room.slash(host, "play", game="warcaby", opponent=troll)
-    assert "barred" in room.refusal(await room.tap(troll, "Accept"))
+    assert await room.live_table() is None
 
 
 @slow
