@@ -15,6 +15,7 @@ from bot.chat.connection import Unreachable, connect, log_in
 from bot.chat.gateway_watch import GatewayWatch
 from bot.clock import Clock
 from bot.monitoring import monitoring
+from bot.chat.permissions import user_install_link
 from bot.settings import Settings
 from storage import Unavailable
 
@@ -92,6 +93,8 @@ class _Supervisor:
             invitation = await log_in(app.client, app.settings)
             if not self._has_logged_in:
                 print(f"Invite the bot to a server: {invitation}", flush=True)
+                if link := user_install_link(app.client):
+                    print(f"Add it to your own account, to play in any chat: {link}", flush=True)
                 self._has_logged_in = True
             await connect(app.client, app.gateway)
         except Unreachable as error:

@@ -37,9 +37,7 @@ class Swietlica(discord.Client):
             **sharding,
         )
         self.settings, self._app_hooks = settings, hooks
-        # A table needs the bot on its server, so an install on a person's own account gets no commands.
-        on_servers = app_commands.AppInstallationType(guild=True, user=False)
-        self.tree = app_commands.CommandTree(self, allowed_installs=on_servers)
+        self.tree = app_commands.CommandTree(self)
 
     async def setup_hook(self) -> None:
         await self._app_hooks.after_login()

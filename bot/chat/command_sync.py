@@ -12,6 +12,7 @@ from discord.app_commands import locale_str
 
 from bot.chat.delivery.errors import INVALID_FORM_BODY
 from bot.chat.http_errors import describe
+from bot.chat.permissions import has_user_install
 from bot.tasks import Tasks
 from storage import Store
 
@@ -31,6 +32,15 @@ class PolishTranslator(app_commands.Translator):
         return string.extras.get("pl") if locale is discord.Locale.polish else None
 
 
+def _set_places(tree: app_commands.CommandTree[Any], user_install: bool) -> None:
+    """A `guild_only` command needs the bot on the server. The others work wherever the application can be used."""
+    for command in tree.get_commands():
+        anywhere = not command.guild_only
+        by_user = anywhere and user_install
+        command.allowed_installs = app_commands.AppInstallationType(guild=True, user=by_user)
+        command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=anywhere, private_channel=by_user)
+
+
 class CommandSync:
     def __init__(self, tree: app_commands.CommandTree[Any], store: Store, tasks: Tasks) -> None:
         self._tree, self._store, self._tasks = tree, store, tasks
@@ -40,6 +50,7 @@ class CommandSync:
     async def sync_if_changed(self) -> None:
         """Discord allows few updates of commands in a day, so a hash of the last one is kept in the database."""
         tree, store = self._tree, self._store
+        _set_places(tree, user_install=has_user_install(tree.client))
         await tree.set_translator(translator := PolishTranslator())
         ours = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
         digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()

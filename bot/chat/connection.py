@@ -53,10 +53,10 @@ async def rest_client(settings: Settings, **options: Any) -> AsyncIterator[disco
         yield client
 
 
-async def check_token(settings: Settings) -> str:
-    """Returns the invitation link."""
+async def check_token(settings: Settings) -> tuple[str, str | None]:
+    """Returns the invitation link, and the one for user install if that is switched on."""
     async with rest_client(settings) as client:
-        return permissions.invitation(client.application_id or 0)
+        return permissions.invitation(client.application_id or 0), permissions.user_install_link(client)
 
 
 async def log_in(client: discord.Client, settings: Settings) -> str:

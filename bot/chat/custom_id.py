@@ -74,6 +74,7 @@ class Verb(StrEnum):
     CHOOSE = "ch"
     """A step in choosing a game. The argument holds all the answers so far."""
     THREAD = "th"
+    REFRESH_BOARD = "rfb"
     REPLACE_TABLE = "dmr"
     NIGHT = "ni"
     RULES = "r"

@@ -3,6 +3,8 @@
 import discord
 
 from bot.tables.model import NO_SERVER, Place
+from bot.tables.rules import user_install
+from games import GameInfo
 
 
 def place_of(interaction: discord.Interaction) -> Place:
@@ -15,3 +17,7 @@ def place_of(interaction: discord.Interaction) -> Place:
 def server_of(interaction: discord.Interaction) -> int:
     """The server whose settings and results apply. One that has not invited the bot has none."""
     return (interaction.guild_id or NO_SERVER) if place_of(interaction) == "server" else NO_SERVER
+
+
+def works_here(interaction: discord.Interaction, info: GameInfo) -> bool:
+    return place_of(interaction) != "user_install" or user_install.can_play(info)

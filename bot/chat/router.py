@@ -22,6 +22,7 @@ from bot.chat.handlers import Routes
 from bot.chat.http_errors import describe
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.apologies import FAULT, NOT_SAVED
+from bot.chat.pages.panel import retired_page
 from bot.chat.places import place_of
 from bot.clock import Clock
 from bot.faults import report
@@ -48,6 +49,8 @@ SEARCH_FAILED = Text(
     "The computer could not work that out. Try again.", "Komputer nie zdołał tego policzyć. Spróbuj jeszcze raz."
 )
 IDS_REMEMBERED = 500
+_OPEN_FORMS = (Verb.OPEN_FORM, Verb.OPEN_OPTIONS)
+"""Discord takes a form only as the first answer."""
 
 
 class Router:
@@ -110,6 +113,8 @@ class Router:
         if reply.is_select and not (reply.updated or reply.in_private) and reply.table_id is not None:
             # A menu goes on showing what was picked, and will not take it again, until its message is edited.
             self._tasks.spawn(self._boards.resend(reply.table_id))
+        if reply.table_id is not None and not self._stopping and reply.is_answered:
+            await self._boards.show_after_answer(reply.table_id, reply)
         metrics.INTERACTIONS.observe(time.perf_counter() - began)
 
     async def _run(self, reply: Reply, handler: Callable[[Reply], Awaitable[object]]) -> None:
@@ -161,7 +166,7 @@ class Router:
             raise Refusal(UNKNOWN)
         if action.table:
             # An id can be forged, so a table takes taps only from its own channel and from its players' DMs.
-            table = (await self._tables.get(action.table)).table
+            table = (snapshot := await self._tables.get(action.table)).table
             in_its_channel = interaction.channel_id == table.channel_id
             in_players_dm = place_of(interaction) == "bot_dm" and table.seat_of(reply.person.id) is not None
             if not (in_its_channel or (in_players_dm and table.on_server)):
@@ -169,6 +174,13 @@ class Router:
             reply.table_id, reply.on_hand = table.id, reply.message_id != table.board_message
             if in_its_channel:
                 self._boards.note_permissions(table.id, interaction)
+            if table.place == "user_install" and reply.message_id and not reply.in_private:
+                if reply.message_id < (table.board_message or 0):
+                    # A board that was replaced after its token had expired, and so could not be deleted.
+                    await reply.update(retired_page(snapshot, table.language))
+                    return
+                if reply.message_id == table.board_message and action.verb not in _OPEN_FORMS:
+                    await self._boards.renew_token(table, reply)
         await self._routes[action.verb](reply, action)
 
 

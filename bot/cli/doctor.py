@@ -19,6 +19,7 @@ from storage import StorageError
 USAGE, INTERRUPTED = 2, 130
 _ID = r"([0-9]{15,20})"
 _CHANNEL = re.compile(rf"#?{_ID}|(?:https?://)?[\w.]*discord(?:app)?\.com/channels/[0-9]+/{_ID}(?:[/?#].*)?")
+USER_INSTALL_OFF = "User install is off, so games are played only on the bot's servers and in its DMs."
 CHANNEL_HELP = "Post, edit and delete each kind of message in this channel: its id, <#id> or a link."
 
 
@@ -43,8 +44,11 @@ def doctor(
     try:
         if mistake := token_mistake(settings):
             raise CannotLogIn(mistake, lasting=True)
-        report(True, f"The token works. Invite the bot: {asyncio.run(check_token(settings))}")
-        if channel_id is not None:
+        invitation, user_install = asyncio.run(check_token(settings))
+        report(True, f"The token works. Invite the bot: {invitation}")
+        if channel_id is None:
+            report(True, f"User install is on. Add the app: {user_install}" if user_install else USER_INSTALL_OFF)
+        else:
             _try_channel(settings, channel_id, every_game, report)
     except CannotLogIn as error:
         report(False, str(error))

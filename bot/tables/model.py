@@ -170,6 +170,8 @@ class Table(BaseModel):
     guild_id: int
     channel_id: int
     place: Place = "server"
+    link_guild_id: int | None = None
+    """The server of its channel, if the bot is not a member of it. It serves only for links."""
     game: str = ""
     phase: Literal["lobby", "playing", "over"] = "lobby"
     host: int

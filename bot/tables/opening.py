@@ -10,7 +10,7 @@ from bot.settings import Settings
 from bot.tables import bars
 from bot.tables.model import NO_SERVER, Pace, Person, Place, Player, ServerDefaults, Table
 from bot.tables.preferences import Preferences, ServerPreferences
-from bot.tables.rules import lobby, splitting
+from bot.tables.rules import lobby, splitting, user_install
 from bot.tables.snapshot import Refusal, Snapshot
 from games import GameInfo, catalog
 from games.engine import Language, Level, Text
@@ -76,6 +76,10 @@ class TableOpener:
         self._follow_server(table, server, host)
         if place != "server":
             table.place, table.language = place, host.language
+        if place == "user_install":
+            user_install.check_game(plan)
+            # Nobody is pinged there, so the lobby, a kept seat and a vote each wait for a day.
+            table.pace = "day"
         if len(computers) > (room := plan.players[-1] - 1):
             raise Refusal(TOO_MANY_COMPUTERS(counts=lobby.counts_in_words(plan.players), n=room))
         table.game = plan.id

@@ -195,6 +195,14 @@ class Game(ABC, Generic[State]):
         """When, on the match's clock, the game next acts by itself."""
         return None
 
+    @property
+    def timed(self) -> bool:
+        """Whether being slow can cost a player anything, with these options. Unset it if `alarm` only paces a reveal.
+
+        A timed game is not offered where the bot cannot ping people or redraw its board unasked.
+        """
+        return type(self).alarm is not Game.alarm
+
     def ring(self, state: State, step: Step) -> State:
         """Act when the alarm is due. The new state's alarm must be later, or None."""
         raise NotImplementedError

@@ -185,6 +185,10 @@ class TwoLegs(Game[Legs[Any]]):
     def alarm(self, state: Legs[Any]) -> float | None:
         return None if self._is_between(state) else self.rules.alarm(state.leg)
 
+    @property
+    def timed(self) -> bool:
+        return self.rules.timed
+
     def ring(self, state: Legs[Any], step: Step) -> Legs[Any]:
         return self._advance(state, step, lambda: self.rules.ring(state.leg, step))
 

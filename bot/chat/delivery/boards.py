@@ -20,6 +20,7 @@ from bot.chat.http_errors import describe
 from bot.chat.pages.page import Page
 from bot.chat.pages.table import BoardStyle, table_page
 from bot.chat.places import place_of
+from bot.tables.model import Table
 from bot.tables.rules import clocks
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
@@ -32,6 +33,8 @@ log = logging.getLogger(__name__)
 CHANNEL_GONE = Text("The channel is gone.", "Kanał został usunięty.")
 BURIED_AFTER = 8
 """With this many messages below it, a board is off a phone's screen and is posted afresh."""
+RENEW_AFTER_SECONDS = 10 * 60
+"""Where a board can be edited only through a token, one this old is replaced at the next chance."""
 _BOARDS_REMEMBERED = 3000
 _ATTEMPTS = 4
 
@@ -45,6 +48,10 @@ class _BoardState:
     drawn_at: float = 0.0
     previously_drawn_at: float = 0.0
     token: EditToken | None = None
+    spare: EditToken | None = None
+    """Of the latest interaction beside the board. It can post a new board where the bot itself cannot."""
+    tokens_only: bool = False
+    """The bot is not a member of its channel."""
     draft: Draft = field(default_factory=Draft)
     repost: bool = False
     nonce: str | None = None
@@ -89,6 +96,29 @@ class Boards:
         needed = permissions.for_a_table(isinstance(interaction.channel, discord.Thread))
         state.lacking = permissions.lacking(held, *needed, "attach_files")
         state.may_attach, state.forbidden = not permissions.lacking(held, "attach_files"), False
+
+    async def renew_token(self, table: Table, tap: Reply) -> None:
+        """Take the token of a tap on a board that has no other way of being edited, before the tap is handled.
+
+        An answer in private would use the token up for another message, so the tap is acknowledged first.
+        """
+        state = self._states[table.id]
+        state.tokens_only = True
+        if table.board_message and self._needs_new_token(state):
+            await tap.acknowledge()
+            state.token = tap.edit_token(table.board_message)
+
+    async def show_after_answer(self, table_id: int, answered: Reply) -> None:
+        """Where the bot cannot post, a board that is missing or can no longer be edited follows an answer."""
+        state, interaction = self._states.get(table_id), answered.interaction
+        place = place_of(interaction)
+        if state and (state.tokens_only or place == "user_install" or (state.forbidden and place == "bot_dm")):
+            with suppress(Refusal, StorageError):
+                is_beside = (await self._tables.get(table_id)).table.channel_id == interaction.channel_id
+                if is_beside and permissions.answers_in_public(interaction):
+                    state.spare = answered.edit_token(0)
+                if is_beside:
+                    await self.show(table_id)
 
     def note_channel_gone(self, table_id: int) -> None:
         self._states[table_id].forbidden = True
@@ -195,23 +225,35 @@ class Boards:
         if table.place == "bot_dm" and table.phase == "playing" and any(one.hand_message for one in table.players):
             # The game is played from the hand, which has to stay at the bottom.
             buried = False
+        if table.place == "user_install":
+            state.tokens_only, buried = True, changed and tap is None and self._is_due_for_replacing(state)
         if state.repost or buried or table.board_message is None:
             if tap:
                 await tap.acknowledge()
-            repeated = state.nonce is not None
-            await self._post(snapshot, state, page, reply if reply and reply.message_id is None else None)
-            if repeated:
-                # Discord may have answered with the message of the earlier attempt, which shows an older page.
+            if not await self._post(snapshot, state, page, reply if reply and reply.message_id is None else None):
                 state.page_hash = None
                 return
         elif tap:
             await (tap.update(page) if changed or tap.is_select else tap.acknowledge())
             state.token = tap.edit_token(table.board_message)
+        elif state.tokens_only:
+            if not (changed and state.token and state.token.is_valid(self._clock())):
+                return
+            await self._sender.edit_with_token(state.token, page)
         elif changed and not state.forbidden:
             await self._edit(table.channel_id, table.board_message, state, page)
         else:
             return
         state.page_hash, state.previously_drawn_at, state.drawn_at = page_hash, state.drawn_at, self._clock()
+
+    def _needs_new_token(self, state: _BoardState) -> bool:
+        return state.token is None or self._clock() - state.token.issued_at > RENEW_AFTER_SECONDS
+
+    def _is_due_for_replacing(self, state: _BoardState) -> bool:
+        """Best done while the old board's token can still delete it."""
+        if not (state.spare and state.spare.is_valid(self._clock()) and self._needs_new_token(state)):
+            return False
+        return state.token is None or state.token.issued_at < state.spare.issued_at
 
     async def _edit(self, channel_id: int, message_id: int, state: _BoardState, page: Page) -> None:
         if state.token and state.token.is_valid(self._clock()):
@@ -222,13 +264,19 @@ class Boards:
                 state.token = None
         return await self._sender.edit(channel_id, message_id, page)
 
-    async def _post(self, snapshot: Snapshot, state: _BoardState, page: Page, command: Reply | None) -> None:
-        channel_id = snapshot.table.channel_id
+    async def _post(self, snapshot: Snapshot, state: _BoardState, page: Page, command: Reply | None) -> bool:
+        """Returns whether the board is now sure to show the page."""
+        # After a post that got no reply, Discord may answer with that message, which shows an older page.
+        channel_id, is_shown, old_token = snapshot.table.channel_id, state.nonce is None, state.token
         message_id = await command.publicly(page) if command else None
         token = command.edit_token(message_id) if command and message_id else None
-        if message_id is None:
-            if state.forbidden:
-                return
+        if message_id is None and (state.tokens_only or state.forbidden):
+            spare, state.spare = state.spare, None
+            if not (spare and spare.is_valid(self._clock())):
+                return is_shown and not state.tokens_only
+            token = await self._sender.follow_up(spare, page)
+            message_id, is_shown, state.forbidden = token.message_id, not page.has_files, False
+        elif message_id is None:
             state.nonce = state.nonce or new_nonce()
             message_id = await self._sender.post(channel_id, page, state.nonce)
         state.repost, state.nonce = False, None
@@ -248,7 +296,11 @@ class Boards:
         finally:
             if unwanted:
                 with suppress(discord.HTTPException, *errors.NETWORK_TROUBLE):
-                    await self._sender.delete(channel_id, unwanted)
+                    if not state.tokens_only:
+                        await self._sender.delete(channel_id, unwanted)
+                    elif (own := token if unwanted == message_id else old_token) and own.is_valid(self._clock()):
+                        await self._sender.delete_with_token(own)
+        return is_shown
 
 
 def _tap_on_board(reply: Reply | None, snapshot: Snapshot) -> Reply | None:

@@ -97,6 +97,8 @@ class Hands:
         if match is None or not (match.game.has_panel or table.id in self._messages):
             return
         known, waiting = self._messages[table.id], match.called_upon()
+        # Someone who only tapped Join in a friend's chat may share no server with the bot, and has asked for no DMs.
+        panels_only = panels_only or table.place == "user_install"
         known.version = max(known.version, snapshot.version)
         for seat, player in sorted(enumerate(table.players), key=lambda seated: seated[0] not in waiting):
             if panel := known.panels.get(seat):

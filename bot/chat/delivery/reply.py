@@ -74,6 +74,10 @@ class Reply:
         return DraftChecksum(number) if number and number >= LEAST_CHECKSUM else None
 
     @property
+    def is_answered(self) -> bool:
+        return self._answered
+
+    @property
     def is_form(self) -> bool:
         return self.interaction.type is discord.InteractionType.modal_submit
 

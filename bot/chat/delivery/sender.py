@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 import discord
@@ -82,6 +82,14 @@ class Sender:
 
     async def edit_with_token(self, token: EditToken, page: Page, background: bool = False) -> None:
         await self._requests.send(page, token.channel_id, token.edit, background)
+
+    async def follow_up(self, token: EditToken, page: Page) -> EditToken:
+        """Post for everyone through an answered interaction. Discord takes no files here, so an edit must add them."""
+
+        async def request(view: LayoutView, files: list[File]) -> int:
+            return (await token.webhook.send(view=view, wait=True, silent=True, allowed_mentions=NO_MENTIONS)).id
+
+        return replace(token, message_id=await self._requests.send(page.without_files(), token.channel_id, request))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         self._budget.spend()

@@ -5,7 +5,7 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import game_named
 from bot.chat.pages.guide import Filter, games_page, rules_page
-from bot.chat.places import server_of
+from bot.chat.places import place_of, server_of, works_here
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.service import TableService
 
@@ -16,7 +16,8 @@ class BrowsingHandlers:
         self.routes: Routes = {Verb.GAMES: self._games, Verb.RULES: self._rules}
 
     async def games(self, reply: Reply, wanted: Filter) -> None:
-        await reply.show(games_page(wanted, reply.fmt, (await self._server(reply)).betting))
+        by_user_install = place_of(reply.interaction) == "user_install"
+        await reply.show(games_page(wanted, reply.fmt, (await self._server(reply)).betting, by_user_install))
 
     async def rules(self, reply: Reply, typed: str | None, came_from: Filter | None = None) -> None:
         """With no game named: this channel's, or else the list."""
@@ -25,7 +26,8 @@ class BrowsingHandlers:
         if not typed:
             await self.games(reply, Filter())
             return
-        await reply.show(rules_page(game_named(typed), reply.fmt, await self._pictures(reply), True, came_from))
+        may_play = works_here(reply.interaction, info := game_named(typed))
+        await reply.show(rules_page(info, reply.fmt, await self._pictures(reply), may_play, came_from))
 
     async def _games(self, reply: Reply, action: Action) -> None:
         await self.games(reply, Filter.unpack(action.argument))

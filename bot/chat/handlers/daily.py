@@ -3,7 +3,8 @@
 from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
-from bot.chat.handlers.lookup import guild_of
+from bot.chat.permissions import answers_in_public
+from bot.chat.places import place_of, server_of
 from bot.chat.handlers.opening import allowed_here
 from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.daily import DRAFT, MOVE, NEW_DAY, SHARE, daily_page, shared_page
@@ -46,7 +47,7 @@ class DailyHandlers:
             return
         if not progress.attempt.is_over:
             raise Refusal(NO_RESULT)
-        if not await allowed_here(reply, await self._preferences.get(ServerPreferences, guild_of(reply))):
+        if not await allowed_here(reply, await self._preferences.get(ServerPreferences, server_of(reply.interaction))):
             return
         if not await self._puzzles.set_shared(user_id, now, True):
             raise Refusal(ALREADY_SHARED)
@@ -66,4 +67,5 @@ def _now(reply: Reply) -> float:
 
 def _page(reply: Reply, progress: Progress, tapped_stamp: str | None = None, draft: str = "") -> Page:
     note = None if tapped_stamp is None or progress.is_day_of(tapped_stamp) else NEW_DAY
-    return daily_page(progress, reply.fmt, reply.may_attach, reply.interaction.guild_id is not None, draft, note)
+    may_share = place_of(reply.interaction) != "bot_dm" and answers_in_public(reply.interaction)
+    return daily_page(progress, reply.fmt, reply.may_attach, may_share, draft, note)

@@ -1,5 +1,6 @@
 """Which table or game a command means."""
 
+from bot.chat import permissions
 from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.messages import clipped
 from bot.chat.delivery.reply import Reply
@@ -73,6 +74,11 @@ def game_named(typed: str) -> GameInfo:
     if len(likely) == 1:
         return likely[0]
     raise Refusal(DID_YOU_MEAN(names=tuple(info.name for info in likely[:5])) if likely else NO_SUCH_GAME)
+
+
+def check_board_would_be_seen(reply: Reply) -> None:
+    if not permissions.answers_in_public(reply.interaction):
+        raise Refusal(permissions.NOT_IN_PUBLIC)
 
 
 def guild_of(reply: Reply) -> int:

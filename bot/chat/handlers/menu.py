@@ -100,7 +100,7 @@ class MenuHandlers:
             helps.append(button(SWITCH_TO[table.pictures], Verb.TOGGLE_PICTURES, "🖼️"))
             if votes.can_offer_draw(snapshot):
                 agreements.append(button(OFFER_DRAW, Verb.PROPOSE, "🤝", "draw"))
-            if votes.can_pause(snapshot):
+            if votes.can_pause(snapshot) and table.place != "user_install":
                 agreements.append(button(PAUSE, Verb.PROPOSE, "⏸️", "pause"))
             agreements.append(button(END_THIS_GAME if table.at_night else END, Verb.PROPOSE, "⏹️", "end"))
             if table.event and table.event.only_table:

@@ -5,7 +5,7 @@ from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
-from bot.chat.handlers.lookup import game_named
+from bot.chat.handlers.lookup import check_board_would_be_seen, game_named
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.choosing import TableRequest
 from bot.chat.pages.page import Page, PageButton
@@ -38,13 +38,17 @@ NO_CHALLENGES: dict[Place, Text] = {
         "Bot nie może tu nikogo zawołać. Pomiń opcję `rywal`: wystarczy, że ta osoba naciśnie **Dołącz**.",
     ),
 }
+BOT_HAS_JOINED = Text(
+    "The bot has joined this server since. Open a new table with /play.",
+    "Bot dołączył już do tego serwera. Otwórz nowy stół poleceniem /graj.",
+)
 OPENED_BELOW = Text("The new table is below.", "Nowy stół jest poniżej.")
 
 
 class OutsideServerHandlers:
     def __init__(self, tables: TableService, opener: TableOpener, presenter: Presenter, boards: Boards) -> None:
         self._tables, self._opener, self._presenter, self._boards = tables, opener, presenter, boards
-        self.routes: Routes = {Verb.REPLACE_TABLE: self._replace}
+        self.routes: Routes = {Verb.REPLACE_TABLE: self._replace, Verb.REFRESH_BOARD: self._refresh}
 
     async def open_table(self, reply: Reply, request: TableRequest, says_where: bool, may_end: int = 0) -> None:
         """In the bot's DM a lobby gives way to the new table, and a game under way only if it is the table `may_end`.
@@ -58,6 +62,8 @@ class OutsideServerHandlers:
         if place == "bot_dm":
             computers = with_enough_computers(plan, computers, request.level)
         snapshot = await self._opener.new_lobby(NO_SERVER, channel_id, reply.person, plan, computers, place=place)
+        snapshot.table.link_guild_id = reply.interaction.guild_id
+        check_board_would_be_seen(reply)
         if old := await self._tables.in_channel(channel_id):
             if place != "bot_dm":
                 raise Refusal(CHAT_BUSY)
@@ -70,7 +76,13 @@ class OutsideServerHandlers:
         await self._add(reply, snapshot)
 
     async def rematch(self, reply: Reply, finished: Snapshot) -> None:
+        if place_of(reply.interaction) != finished.table.place:
+            raise Refusal(BOT_HAS_JOINED)
+        check_board_would_be_seen(reply)
         await self._add(reply, await self._opener.rematch(finished, reply.person))
+
+    async def _refresh(self, reply: Reply, action: Action) -> None:
+        await self._boards.show(action.table, reply)
 
     async def _replace(self, reply: Reply, action: Action) -> None:
         try:

@@ -15,7 +15,7 @@ from bot.chat.delivery.private_messages import is_playing
 from bot.chat.delivery.refusal_notes import RefusalNotes
 from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
-from bot.chat.handlers.lookup import TableLookup
+from bot.chat.handlers.lookup import TableLookup, check_board_would_be_seen
 from bot.chat.markdown import LabelFormatter, MarkdownFormatter
 from bot.chat.pages.apologies import TAP_AGAIN
 from bot.tables.rules import joining, moves
@@ -98,6 +98,7 @@ class MoveHandlers:
 
     async def show_board(self, reply: Reply) -> None:
         table_id = (await self._lookup.table_here(reply, or_elsewhere=False)).table.id
+        check_board_would_be_seen(reply)
         self._boards.invalidate(table_id, repost=True)
         await self._boards.show(table_id, reply)
 

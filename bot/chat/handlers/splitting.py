@@ -44,7 +44,7 @@ class SplittingHandlers:
         server = await self._preferences.get(ServerPreferences, snapshot.table.guild_id)
         if not await allowed_here(reply, server):
             return
-        if server.threads == "never":
+        if server.threads == "never" or not snapshot.table.on_server:
             raise Refusal(THREADS_OFF)
         parent_id = _parent_for_threads(reply)
         require(reply, *NEEDED_FOR_THREADS)

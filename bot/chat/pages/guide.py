@@ -10,6 +10,7 @@ from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.lobby import facts, minutes_in_words
 from bot.chat.pages.page import Page, PageButton, Select, SelectOption
 from bot.chat.pages.screen import lines, scene_block
+from bot.tables.rules import user_install
 from bot.tables.rules.lobby import counts_in_words
 from games import GameInfo, Match, catalog
 from games.engine import Text, Tone
@@ -64,6 +65,9 @@ NUMBERING = Text(
     "-# Games from {n} on are traditional. The earlier ones come from the rulebooks.",
     "-# Gry od numeru {n} są tradycyjne. Wcześniejsze pochodzą z książek z zasadami.",
 )(n=FIRST_TRADITIONAL)
+NOT_HERE = Text(
+    "🚫 Played against the clock, so it does not work here. {why}", "🚫 Gra na czas, więc tu nie działa. {why}"
+)(why=user_install.WHY_NO_CLOCKS)
 LIST_TITLE = Text("### {n:# game|# games}", "### {n:# gra|# gry|# gier}")
 NOTHING_FITS = Text("No game fits. Loosen a filter.", "Żadna gra nie pasuje. Poluzuj któryś filtr.")
 SEE_RULES = Text("Rules, and Play", "Zasady i Graj")
@@ -144,6 +148,7 @@ def rules_page(
             f"### {numbered(info, fmt.format(info.name))}",
             fmt.format(info.summary),
             f"-# {fmt.format(facts(info))} · {fmt.format(ORIGIN_OF_ONE[info.origin])}",
+            "" if may_play else fmt.format(NOT_HERE),
         ),
         scene_block(Match(info.id, seed=1).board().scene, fmt, pictures) if pictures else None,
         lines(fmt.format(LIKE(game=parent.name)) if parent else "", fmt.format(info.rules)),
@@ -153,13 +158,14 @@ def rules_page(
     )
 
 
-def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool) -> Page:
+def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool, by_user_install: bool = False) -> Page:
     fitting = [info for info in catalog.all() if wanted.fits(info) and (betting or not info.betting)]
     pages = max(1, -(-len(fitting) // GAMES_ON_A_PAGE))
     page = wanted.page % pages
     shown = fitting[page * GAMES_ON_A_PAGE : (page + 1) * GAMES_ON_A_PAGE]
+    barred = [one for one in shown if by_user_install and not user_install.can_play(one)]
     listed = (
-        f"{_number_badge(one)}**{fmt.format(one.name)}** · 👥 {counts_in_words(one.players)}"
+        f"{'🚫 ' * (one in barred)}{_number_badge(one)}**{fmt.format(one.name)}** · 👥 {counts_in_words(one.players)}"
         f" · {minutes_in_words(one, wanted.players)} min\n"
         f"-# {fmt.format(one.summary)}"
         for one in shown
@@ -187,7 +193,7 @@ def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool) -> Page:
 
     return Page.of(
         lines(fmt.format(LIST_TITLE(n=len(fitting))), *listed) if shown else fmt.format(NOTHING_FITS),
-        fmt.format(NUMBERING) if shown else None,
+        lines(fmt.format(NOT_HERE) if barred else "", fmt.format(NUMBERING)) if shown else None,
         Select(fmt.label(SEE_RULES), Action(Verb.MENU), options) if shown else None,
         paging if pages > 1 else None,
         filter_select("family", {"": ANY_FAMILY, **catalog.families(), **catalog.origins()}),

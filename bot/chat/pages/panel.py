@@ -8,12 +8,11 @@ from bot.chat.pages.log import log_lines
 from bot.chat.pages.page import GREY, Page, PageButton
 from bot.chat.pages.roster import roster
 from bot.chat.pages.screen import control_blocks, lines, scene_block, turn_line
-from bot.chat.pages.table import NO, RESUME, YES, final_status, pause_and_vote_lines, result_line
+from bot.chat.pages.table import NO, REFRESH, RESUME, YES, final_status, pause_and_vote_lines, result_line
 from bot.tables.model import Table
 from bot.tables.snapshot import NOT_SEATED, Snapshot
 from games.engine import Language, Text, Tone
 
-REFRESH = Text("Refresh", "Odśwież")
 TO_THE_TABLE = Text("To the table", "Do stołu")
 NOTHING_PRIVATE = Text("There is nothing private to show just now.", "Nie ma teraz nic, co widzisz tylko ty.")
 PARKED = Text(
@@ -25,7 +24,7 @@ RETIRED = Text("a newer message has taken this one's place.", "tę wiadomość z
 
 def link_to(table: Table) -> str:
     # The channel, not the board's message, which is replaced whenever chat buries it.
-    return f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}"
+    return f"https://discord.com/channels/{table.guild_id or table.link_guild_id or '@me'}/{table.channel_id}"
 
 
 def panel_page(
@@ -83,7 +82,7 @@ def parked_page(snapshot: Snapshot, language: Language, link: bool) -> Page:
 
 
 def retired_page(snapshot: Snapshot, language: Language) -> Page:
-    """For a panel whose owner has opened a newer one."""
+    """For a panel or a board whose place a newer one has taken."""
     fmt = MarkdownFormatter(language)
     return Page.of(f"-# {fmt.format(snapshot.info.name)}: {fmt.format(RETIRED)}", accent=None)
 

@@ -12,7 +12,7 @@ from bot.chat.pages.roster import players_button, roster
 from bot.chat.pages.screen import control_blocks, lines, scene_block, turn_line
 from bot.chat.pages.turning_point import turning_point_buttons
 from bot.tables.model import Motion, Vote
-from bot.tables.rules import joining, results, votes
+from bot.tables.rules import joining, lifecycle, results, votes
 from bot.tables.snapshot import Snapshot
 from games import Match
 from games.engine import Code, Screen, Seat, Text, Tone
@@ -54,6 +54,10 @@ END_ONLY_THIS_GAME = Text(
 AYES, NOES = Text("For: {who}", "Za: {who}"), Text("Against: {who}", "Przeciw: {who}")
 VOTE_LAPSES = Text("The vote lapses", "Głosowanie wygasa")
 IS_LEAVING = Text("🚪 {who} leaves the game", "🚪 {who} opuszcza grę")
+REFRESH = Text("Refresh", "Odśwież")
+AS_OF = Text("The bot cannot ping here. This shows the table as it stood", "Bot nie może tu nikogo zawołać. Tak wyglądał stół")
+CLOSES = Text("If nobody plays, it closes", "Jeśli nikt nie zagra, zamknie się")
+ROW_LENGTH = 5
 HASH_SHOWN = 24
 
 
@@ -69,6 +73,7 @@ def table_page(snapshot: Snapshot, style: BoardStyle) -> Page:
     table = snapshot.table
     fmt = MarkdownFormatter(table.language, snapshot, muted=style.muted)
     warning = f"-# ⚠️ {fmt.format(style.warning)}" if style.warning else ""
+    warning = lines(warning, _as_of_line(snapshot, fmt))
     if snapshot.match is None:
         if table.event:
             return check_in_page(snapshot, fmt, warning)
@@ -86,9 +91,22 @@ def table_page(snapshot: Snapshot, style: BoardStyle) -> Page:
         lines(*log_lines(snapshot, fmt)),
         lines(status, pause_and_vote, warning),
         *(control_blocks(snapshot, screen, fmt, draft=style.draft) if live else ()),
-        _footer(snapshot, snapshot.match, fmt),
+        *_in_rows(_footer(snapshot, snapshot.match, fmt)),
         accent=None,
     )
+
+
+def _as_of_line(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
+    """Such a board can be edited only for a while after a tap, so it says when it was true, and when the table ends."""
+    table = snapshot.table
+    if table.place != "user_install" or table.phase == "over":
+        return ""
+    as_of, ends = countdown(table, max(table.at, table.touched_at)), countdown(table, lifecycle.expires_at(snapshot))
+    return f"-# {fmt.format(AS_OF)} {as_of}. {fmt.format(CLOSES)} {ends}."
+
+
+def _in_rows(buttons: tuple[PageButton, ...]) -> tuple[tuple[PageButton, ...], ...]:
+    return buttons[:ROW_LENGTH], buttons[ROW_LENGTH:]
 
 
 def releases_record(snapshot: Snapshot) -> bool:
@@ -156,6 +174,8 @@ def _footer(snapshot: Snapshot, match: Match, fmt: MarkdownFormatter) -> tuple[P
     if table.vote:
         buttons.append(PageButton(fmt.label(YES), Action(Verb.AYE, table.id, table.vote.question), Tone.GOOD))
         buttons.append(PageButton(fmt.label(NO), Action(Verb.NO, table.id, table.vote.question), Tone.RISKY))
+    if table.place == "user_install":
+        buttons.append(PageButton(fmt.label(REFRESH), Action(Verb.REFRESH_BOARD, table.id), emoji="🔄"))
     return (*buttons, PageButton(fmt.label(MORE), Action(Verb.MORE, table.id), emoji="⚙️"))
 
 

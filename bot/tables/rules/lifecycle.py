@@ -67,7 +67,7 @@ def wake(snapshot: Snapshot) -> None:
             votes.resume(snapshot, None)
     elif table.event and not snapshot.match:
         check_in.run_due(snapshot)
-    elif _expires_at(snapshot) <= now:
+    elif expires_at(snapshot) <= now:
         snapshot.close(ABANDONED if snapshot.match else EXPIRED)
     elif snapshot.match:
         clocks.run_due(snapshot)
@@ -109,7 +109,7 @@ def due_at(snapshot: Snapshot, thinking: Collection[int] = ()) -> float | None:
     if table.event and not snapshot.match:
         return check_in.due_at(table.event)
     times = [
-        table.paused_until or _expires_at(snapshot),
+        table.paused_until or expires_at(snapshot),
         table.vote.until if table.vote else None,
         seats.kept_until(table),
         *(player.leaves_at for player in table.players),
@@ -120,7 +120,7 @@ def due_at(snapshot: Snapshot, thinking: Collection[int] = ()) -> float | None:
     return min(time for time in times if time is not None)
 
 
-def _expires_at(snapshot: Snapshot) -> float:
+def expires_at(snapshot: Snapshot) -> float:
     table = snapshot.table
     if snapshot.match is None:
         return table.touched_at + max(LOBBY_SECONDS, table.turn_seconds)

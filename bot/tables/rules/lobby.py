@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.tables.model import Person, Player, Table
-from bot.tables.rules import seats
+from bot.tables.rules import seats, user_install
 from bot.tables.rules.seats import awaited, stop_awaiting
 from bot.tables.snapshot import OVER, Notice, Refusal, Snapshot
 from games import GameInfo, Match, catalog
@@ -268,6 +268,8 @@ def set_options(snapshot: Snapshot, by: Person, changes: dict[str, Any]) -> None
         options = options_at(snapshot, table.options | changes)
     except ValidationError as error:
         raise Refusal(BAD_OPTION(why=complaint(error))) from None
+    if table.place == "user_install" and user_install.is_timed(snapshot.info, options):
+        raise Refusal(user_install.TIMED_OPTION)
     defaults = options_at(snapshot, {}).model_dump(mode="json")
     table.options = {name: value for name, value in options.model_dump(mode="json").items() if value != defaults[name]}
 
@@ -332,7 +334,7 @@ def rematch(finished: Snapshot, person: Person, now: float) -> Snapshot:
     if old.seat_of(person.id) is None:
         raise Refusal(ONLY_PLAYERS_REMATCH)
     kept = {"guild_id", "channel_id", "game", "language", "pace", "pictures", "options", "rated", "verifiable"}
-    table = Table(**old.model_dump(include=kept), place=old.place, host=person.id, at=now, touched_at=now)
+    table = Table(**old.model_dump(include=kept), place=old.place, link_guild_id=old.link_guild_id, host=person.id, at=now, touched_at=now)
     table.server_defaults, table.awaited, table.kept_since = old.server_defaults, {}, now
     snapshot = Snapshot(table, now=now, random=finished.random)
     for seat, player in enumerate(old.players):

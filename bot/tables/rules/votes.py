@@ -63,6 +63,8 @@ def end(snapshot: Snapshot, person: Person, moderator: bool) -> None:
     table = snapshot.table
     if table.phase == "over":
         raise Refusal(OVER)
+    # A group chat has no moderators, and must not be held by players who have lost interest.
+    moderator = moderator or (table.place == "user_install" and snapshot.now - table.touched_at > table.turn_seconds)
     if table.phase == "playing" and not moderator:
         propose(snapshot, person, "end")
         return

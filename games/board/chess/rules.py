@@ -100,6 +100,10 @@ class Chess(OpenGame[State]):
     def export(self, transcript: Transcript[State]) -> str:
         return pgn.write(transcript, self.options.time_control)
 
+    @property
+    def timed(self) -> bool:
+        return self.options.time_control is not None
+
     def alarm(self, state: State) -> float | None:
         return state.turn_began + state.clocks[state.turn] if state.clocks else None
 

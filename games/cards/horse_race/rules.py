@@ -68,6 +68,11 @@ class HorseRace(OpenGame[State]):
         chips = put(state.chips, seat, state.chips[seat] - stake)
         return _start_if_ready(replace(state, chips=chips, bets=(*state.bets, Bet(seat, horse, stake))), step)
 
+    @property
+    def timed(self) -> bool:
+        """The alarm only runs the race, once every bet is in."""
+        return False
+
     def alarm(self, state: State) -> float | None:
         return state.next_at
 

@@ -60,6 +60,11 @@ class PokerGame(CardGame[AnyDeal]):
     def waiting_for(self, state: AnyDeal) -> Sequence[int]:
         return state.pending[:1]
 
+    @property
+    def timed(self) -> bool:
+        """The alarm only leaves a showdown on the table for a moment."""
+        return False
+
     def alarm(self, state: AnyDeal) -> float | None:
         return state.next_deal
 
