@@ -13,9 +13,9 @@ from bot import tuning
 from bot.app import App
 from bot.chat.connection import Unreachable, connect, log_in
 from bot.chat.gateway_watch import GatewayWatch
+from bot.chat.permissions import user_install_link
 from bot.clock import Clock
 from bot.monitoring import monitoring
-from bot.chat.permissions import user_install_link
 from bot.settings import Settings
 from storage import Unavailable
 

@@ -38,7 +38,9 @@ def _set_places(tree: app_commands.CommandTree[Any], user_install: bool) -> None
         anywhere = not command.guild_only
         by_user = anywhere and user_install
         command.allowed_installs = app_commands.AppInstallationType(guild=True, user=by_user)
-        command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=anywhere, private_channel=by_user)
+        command.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=anywhere, private_channel=by_user
+        )
 
 
 class CommandSync:

@@ -24,7 +24,7 @@ from bot.chat.pages.choosing import TableRequest
 from bot.chat.pages.guide import Filter, help_page
 from bot.chat.pages.lobby import PACES
 from bot.chat.pages.tournament import SYSTEMS
-from bot.chat.places import server_of, works_here
+from bot.chat.places import server_of, games_refused
 from bot.chat.router import Router
 from bot.events.model import System
 from bot.events.rules.tournament import plan_for
@@ -50,7 +50,8 @@ def add_opening_commands(tree: Tree, router: Router, choosing: ChoosingHandlers)
         language, label = app_language(interaction), game_label if typed.strip() else folded_label
         games = await choosing.suggest(server_of(interaction), typed)
         # A game that is asked for by name is still offered, so that choosing it can say why it does not work.
-        games = [info for info in games if typed.strip() or works_here(interaction, info)]
+        refused = frozenset() if typed.strip() else await games_refused(interaction)
+        games = [info for info in games if info.id not in refused]
         return [Choice(name=label(info, language), value=info.id) for info in games[:MOST_SUGGESTIONS]]
 
     @tree.command(name=both("play", "graj"), description=both("Open a table", "Otwórz stół do gry"))

@@ -1,10 +1,12 @@
 """Where an interaction comes from, and so what the bot can do there."""
 
+import asyncio
+
 import discord
 
 from bot.tables.model import NO_SERVER, Place
 from bot.tables.rules import user_install
-from games import GameInfo
+from games import catalog
 
 
 def place_of(interaction: discord.Interaction) -> Place:
@@ -19,5 +21,8 @@ def server_of(interaction: discord.Interaction) -> int:
     return (interaction.guild_id or NO_SERVER) if place_of(interaction) == "server" else NO_SERVER
 
 
-def works_here(interaction: discord.Interaction, info: GameInfo) -> bool:
-    return place_of(interaction) != "user_install" or user_install.can_play(info)
+async def games_refused(interaction: discord.Interaction) -> frozenset[str]:
+    """The ids of the games that do not work here. Finding them imports every game, so it is done in a thread."""
+    if place_of(interaction) != "user_install":
+        return frozenset()
+    return await asyncio.to_thread(lambda: frozenset(one.id for one in catalog.all() if not user_install.can_play(one)))

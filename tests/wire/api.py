@@ -48,6 +48,7 @@ class Api:
 
     def application(self, body, files):
         names = {"id": str(BOT_ID), "name": BOT.name, "description": "", "icon": None, "verify_key": ""}
+        names["integration_types_config"] = {"0": {}, "1": {}} if self._discord.user_install else {"0": {}}
         return names | {"bot_public": True, "bot_require_code_grant": False, "owner": BOT.payload(), "flags": 0}
 
     def list_commands(self, body, files, application_id):
@@ -55,6 +56,8 @@ class Api:
 
     def sync_commands(self, body, files, application_id):
         self._check(limits.of_commands(body))
+        by_user = [one["name"] for one in body if 1 in (one.get("integration_types") or ())]
+        self._check(f"{name} needs user install" for name in by_user if not self._discord.user_install)
         self._discord.commands = [{"id": str(snowflake()), "application_id": application_id} | one for one in body]
         return self._discord.commands
 
@@ -89,6 +92,7 @@ class Api:
     def follow_up(self, body, files, webhook_id, webhook_token):
         asked = self._answered(webhook_token)
         self._check(["files on a follow-up with V2 components"] if files else ())
+        self._check(["a sixth follow-up"] if asked.channel.installed_by and len(asked.replies) > 5 else ())
         asked.replies.append(self._create(asked.channel, body, files))
         return asked.replies[-1].payload()
 
@@ -100,9 +104,9 @@ class Api:
 
     def delete_by_token(self, body, files, webhook_id, webhook_token, message_id):
         asked = self._answered(webhook_token)
-        if message_id not in [str(one.id) for one in asked.replies]:
+        its_own = [str(one.id) for one in (asked.original, *asked.replies) if one]
+        if message_id not in its_own or not asked.channel.messages.pop(int(message_id), None):
             raise Refused(10008)
-        del asked.channel.messages[self._message(asked.channel.id, message_id).id]
 
     # With the bot's token
 
@@ -181,6 +185,9 @@ class Api:
 
     def _channel(self, channel_id):
         if channel := self._discord.channels.get(int(channel_id)):
+            if channel.installed_by:
+                self._discord.complaints.append("a request to a channel that the bot is not a member of")
+                raise Refused(50001)
             return channel
         raise Refused(10003)
 

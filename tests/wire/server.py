@@ -12,6 +12,7 @@ from tests.wire.traffic import Network, Traffic
 from tests.wire.world import (
     ANSWER_SECONDS,
     BUTTON,
+    GROUP_DM,
     SELECT,
     THREAD,
     TOKEN_SECONDS,
@@ -43,6 +44,8 @@ class Discord:
         self.network, self.uploads_limited_in = Network(delay), set()
         self.token = f"loopback.{secrets.token_hex(16)}"
         self.permissions = INVITED_WITH
+        self.user_install = False
+        """Whether it is switched on in the Developer Portal."""
         self.guilds, self.commands = [], []
         self.channels, self.people, self.interactions = {}, {}, {}
         self.complaints = []
@@ -89,6 +92,11 @@ class Discord:
         self.channels[channel.id] = channel
         event = "THREAD_CREATE" if channel.type == THREAD else "CHANNEL_CREATE"
         self.gateway.dispatch(guild_id, event, channel.payload())
+        return channel
+
+    def chat_without_the_bot(self, installed_by, on_a_server=False):
+        channel = Channel(snowflake()) if on_a_server else Channel(None, GROUP_DM)
+        channel.installed_by, self.channels[channel.id] = installed_by, channel
         return channel
 
     def person(self, name, locale="en-US"):
@@ -156,7 +164,7 @@ class Discord:
         self.gateway.dispatch(channel.guild_id, "MESSAGE_DELETE", gone)
 
     def publish(self, event, message):
-        if not message.private:
+        if not (message.private or message.channel.installed_by):
             self.gateway.dispatch(message.channel.guild_id, event, message.payload())
         for watcher in self.watchers:
             watcher(message)

@@ -13,7 +13,9 @@ ANSWER_SECONDS = 3.0
 PATIENCE_SECONDS = 60.0
 TOKEN_SECONDS = 15 * 60
 EPHEMERAL, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 12, 1 << 15
-TEXT_CHANNEL, DM, THREAD = 0, 1, 11
+TEXT_CHANNEL, DM, GROUP_DM, THREAD = 0, 1, 3, 11
+MEMBER_MAY = 1 << 11 | 1 << 50
+"""Send Messages and Use External Apps."""
 BUTTON, SELECT, TEXT = 2, 3, 10
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
@@ -76,6 +78,9 @@ class Channel:
     recipient: Person | None = None
     archived: bool = False
     locked: bool = False
+    installed_by: Person | None = None
+    """Who has brought the application here by user install. The bot is then not a member."""
+    member_may: int = MEMBER_MAY
     id: int = field(default_factory=snowflake)
     messages: dict = field(default_factory=dict, repr=False)
     last_post: tuple = field(default=(None, None), repr=False)
@@ -101,6 +106,8 @@ class Channel:
     def payload(self):
         if self.recipient:
             return {"id": str(self.id), "type": DM, "recipients": [self.recipient.payload()]}
+        if self.type == GROUP_DM:
+            return {"id": str(self.id), "type": GROUP_DM, "name": "paczka", "icon": None, "owner_id": "1"}
         common = {"id": str(self.id), "type": self.type, "guild_id": str(self.guild_id), "name": "gry", "position": 0}
         if self.type != THREAD:
             return common
@@ -234,9 +241,9 @@ class Interaction:
         return self
 
     def payload(self, permissions):
-        who = {"user": self.person.payload()}
+        who, installer = {"user": self.person.payload()}, self.channel.installed_by
         if self.channel.guild_id:
-            member = who | {"roles": [], "joined_at": LONG_AGO, "flags": 0, "permissions": "0"}
+            member = who | {"roles": [], "joined_at": LONG_AGO, "flags": 0, "permissions": str(self.channel.member_may)}
             who = {"member": member, "guild_id": str(self.channel.guild_id), "guild_locale": "en-US"}
         return who | {
             "id": str(self.id),
@@ -244,6 +251,10 @@ class Interaction:
             "type": self.type,
             "token": self.token,
             "version": 1,
+            "context": 0 if self.channel.guild_id else 2 if installer else 1,
+            "authorizing_integration_owners": {"1": str(installer.id)}
+            if installer
+            else {"0": str(self.channel.guild_id or 0)},
             "data": self.data,
             "channel": self.channel.payload(),
             "channel_id": str(self.channel.id),

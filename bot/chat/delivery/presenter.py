@@ -54,7 +54,7 @@ class Presenter:
             if hands_after:
                 await hands_after.wait()
             self._hands.refresh(snapshot)
-            for notice in snapshot.notices:
+            for notice in snapshot.notices if snapshot.table.place != "user_install" else ():
                 self._tasks.spawn(self._pings.send(snapshot, notice))
             if snapshot.table.phase == "over":
                 self._note_finished(snapshot.table.id)

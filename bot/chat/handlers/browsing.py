@@ -5,7 +5,7 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import game_named
 from bot.chat.pages.guide import Filter, games_page, rules_page
-from bot.chat.places import place_of, server_of, works_here
+from bot.chat.places import games_refused, server_of
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.service import TableService
 
@@ -16,8 +16,8 @@ class BrowsingHandlers:
         self.routes: Routes = {Verb.GAMES: self._games, Verb.RULES: self._rules}
 
     async def games(self, reply: Reply, wanted: Filter) -> None:
-        by_user_install = place_of(reply.interaction) == "user_install"
-        await reply.show(games_page(wanted, reply.fmt, (await self._server(reply)).betting, by_user_install))
+        refused = await games_refused(reply.interaction)
+        await reply.show(games_page(wanted, reply.fmt, (await self._server(reply)).betting, refused))
 
     async def rules(self, reply: Reply, typed: str | None, came_from: Filter | None = None) -> None:
         """With no game named: this channel's, or else the list."""
@@ -26,7 +26,7 @@ class BrowsingHandlers:
         if not typed:
             await self.games(reply, Filter())
             return
-        may_play = works_here(reply.interaction, info := game_named(typed))
+        may_play = (info := game_named(typed)).id not in await games_refused(reply.interaction)
         await reply.show(rules_page(info, reply.fmt, await self._pictures(reply), may_play, came_from))
 
     async def _games(self, reply: Reply, action: Action) -> None:

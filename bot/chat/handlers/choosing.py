@@ -10,7 +10,7 @@ from bot.chat.handlers.opening import OpeningHandlers, allowed_here, request_in
 from bot.chat.handlers.outside_servers import NO_CHALLENGES
 from bot.chat.pages import choosing
 from bot.chat.pages.choosing import TableRequest
-from bot.chat.places import place_of, server_of, works_here
+from bot.chat.places import place_of, server_of, games_refused
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.snapshot import Refusal
 from bot.tables.suggestions import Suggestions, ranked, variants_of
@@ -65,6 +65,9 @@ class ChoosingHandlers:
         elif request.minutes is None:
             page = choosing.how_long_page(request, reply.fmt, may_go_back=place != "bot_dm")
         else:
-            games = await self._suggestions.for_server(guild_id, lambda info: request.fits(info) and works_here(reply.interaction, info))
+            refused = await games_refused(reply.interaction)
+            games = await self._suggestions.for_server(
+                guild_id, lambda info: request.fits(info) and info.id not in refused
+            )
             page = choosing.which_game_page(request, games, reply.fmt)
         await reply.show(page)

@@ -3,12 +3,12 @@
 from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
-from bot.chat.permissions import answers_in_public
-from bot.chat.places import place_of, server_of
 from bot.chat.handlers.opening import allowed_here
 from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.daily import DRAFT, MOVE, NEW_DAY, SHARE, daily_page, shared_page
 from bot.chat.pages.page import Page
+from bot.chat.permissions import answers_in_public
+from bot.chat.places import place_of, server_of
 from bot.events.daily import DailyPuzzles, Progress
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.snapshot import Refusal

@@ -1,7 +1,7 @@
 """Help, the list of games, and each game's rules."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -158,14 +158,13 @@ def rules_page(
     )
 
 
-def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool, by_user_install: bool = False) -> Page:
+def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool, refused: Collection[str] = ()) -> Page:
     fitting = [info for info in catalog.all() if wanted.fits(info) and (betting or not info.betting)]
     pages = max(1, -(-len(fitting) // GAMES_ON_A_PAGE))
     page = wanted.page % pages
     shown = fitting[page * GAMES_ON_A_PAGE : (page + 1) * GAMES_ON_A_PAGE]
-    barred = [one for one in shown if by_user_install and not user_install.can_play(one)]
     listed = (
-        f"{'🚫 ' * (one in barred)}{_number_badge(one)}**{fmt.format(one.name)}** · 👥 {counts_in_words(one.players)}"
+        f"{'🚫 ' * (one.id in refused)}{_number_badge(one)}**{fmt.format(one.name)}** · 👥 {counts_in_words(one.players)}"
         f" · {minutes_in_words(one, wanted.players)} min\n"
         f"-# {fmt.format(one.summary)}"
         for one in shown
@@ -193,7 +192,7 @@ def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool, by_user_in
 
     return Page.of(
         lines(fmt.format(LIST_TITLE(n=len(fitting))), *listed) if shown else fmt.format(NOTHING_FITS),
-        lines(fmt.format(NOT_HERE) if barred else "", fmt.format(NUMBERING)) if shown else None,
+        lines(fmt.format(NOT_HERE) if any(one.id in refused for one in shown) else "", fmt.format(NUMBERING)) if shown else None,
         Select(fmt.label(SEE_RULES), Action(Verb.MENU), options) if shown else None,
         paging if pages > 1 else None,
         filter_select("family", {"": ANY_FAMILY, **catalog.families(), **catalog.origins()}),

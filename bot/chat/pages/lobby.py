@@ -80,7 +80,9 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
             *join_leave_start(snapshot, fmt),
             PageButton(fmt.label(RULES), Action(Verb.RULES, argument=info.id), emoji="📖"),
         ),
-        (PageButton(fmt.label(SPLIT), Action(Verb.SPLIT, table.id), emoji="🧵"),) if table.queue and table.on_server else None,
+        (PageButton(fmt.label(SPLIT), Action(Verb.SPLIT, table.id), emoji="🧵"),)
+        if table.queue and table.on_server
+        else None,
         *in_menus(seats_select(snapshot, fmt), fmt.label(REMOVE_OTHERS)),
         _sides(snapshot, fmt),
         *_option_blocks(snapshot, fmt),

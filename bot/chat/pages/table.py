@@ -55,7 +55,9 @@ AYES, NOES = Text("For: {who}", "Za: {who}"), Text("Against: {who}", "Przeciw: {
 VOTE_LAPSES = Text("The vote lapses", "Głosowanie wygasa")
 IS_LEAVING = Text("🚪 {who} leaves the game", "🚪 {who} opuszcza grę")
 REFRESH = Text("Refresh", "Odśwież")
-AS_OF = Text("The bot cannot ping here. This shows the table as it stood", "Bot nie może tu nikogo zawołać. Tak wyglądał stół")
+AS_OF = Text(
+    "The bot cannot ping here. This shows the table as it stood", "Bot nie może tu nikogo zawołać. Tak wyglądał stół"
+)
 CLOSES = Text("If nobody plays, it closes", "Jeśli nikt nie zagra, zamknie się")
 ROW_LENGTH = 5
 HASH_SHOWN = 24

@@ -334,7 +334,14 @@ def rematch(finished: Snapshot, person: Person, now: float) -> Snapshot:
     if old.seat_of(person.id) is None:
         raise Refusal(ONLY_PLAYERS_REMATCH)
     kept = {"guild_id", "channel_id", "game", "language", "pace", "pictures", "options", "rated", "verifiable"}
-    table = Table(**old.model_dump(include=kept), place=old.place, link_guild_id=old.link_guild_id, host=person.id, at=now, touched_at=now)
+    table = Table(
+        **old.model_dump(include=kept),
+        place=old.place,
+        link_guild_id=old.link_guild_id,
+        host=person.id,
+        at=now,
+        touched_at=now,
+    )
     table.server_defaults, table.awaited, table.kept_since = old.server_defaults, {}, now
     snapshot = Snapshot(table, now=now, random=finished.random)
     for seat, player in enumerate(old.players):

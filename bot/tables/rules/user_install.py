@@ -15,10 +15,11 @@ WHY_NO_CLOCKS = Text(
 TIMED_GAME = Text(
     "**{game}** is played against the clock, so it does not work here. {why} "
     "Play it on a server that has the bot, or against computers in the bot's DM.",
-    "**{game}** to gra na czas, więc tu nie działa. {why} "
-    "Zagraj na serwerze z botem albo z komputerami w DM-ie bota.",
+    "**{game}** to gra na czas, więc tu nie działa. {why} Zagraj na serwerze z botem albo z komputerami w DM-ie bota.",
 )(why=WHY_NO_CLOCKS)
-TIMED_OPTION = Text("That option starts a clock, so it does not work here. {why}", "Ta opcja włącza zegar, więc tu nie działa. {why}")(why=WHY_NO_CLOCKS)
+TIMED_OPTION = Text(
+    "That option starts a clock, so it does not work here. {why}", "Ta opcja włącza zegar, więc tu nie działa. {why}"
+)(why=WHY_NO_CLOCKS)
 
 
 def is_timed(info: GameInfo, options: Options) -> bool:
