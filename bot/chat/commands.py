@@ -24,7 +24,7 @@ from bot.chat.pages.choosing import TableRequest
 from bot.chat.pages.guide import Filter, help_page
 from bot.chat.pages.lobby import PACES
 from bot.chat.pages.tournament import SYSTEMS
-from bot.chat.places import server_of, games_refused
+from bot.chat.places import games_refused, server_of
 from bot.chat.router import Router
 from bot.events.model import System
 from bot.events.rules.tournament import plan_for

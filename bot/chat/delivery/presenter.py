@@ -45,6 +45,7 @@ class Presenter:
     async def show(
         self, snapshot: Snapshot, reply: Reply | None = None, hands_after: asyncio.Event | None = None
     ) -> None:
+        has_pings = self._pings.expect(snapshot)
         try:
             if snapshot.secret:
                 self._progress.board_shown(snapshot.table.id, snapshot.version)
@@ -54,8 +55,8 @@ class Presenter:
             if hands_after:
                 await hands_after.wait()
             self._hands.refresh(snapshot)
-            for notice in snapshot.notices if snapshot.table.place != "user_install" else ():
-                self._tasks.spawn(self._pings.send(snapshot, notice))
+            if has_pings:
+                self._tasks.spawn(self._pings.refresh(snapshot))
             if snapshot.table.phase == "over":
                 self._note_finished(snapshot.table.id)
 

@@ -10,7 +10,7 @@ from bot.chat.handlers.opening import OpeningHandlers, allowed_here, request_in
 from bot.chat.handlers.outside_servers import NO_CHALLENGES
 from bot.chat.pages import choosing
 from bot.chat.pages.choosing import TableRequest
-from bot.chat.places import place_of, server_of, games_refused
+from bot.chat.places import games_refused, place_of, server_of
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.snapshot import Refusal
 from bot.tables.suggestions import Suggestions, ranked, variants_of

@@ -164,8 +164,8 @@ def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool, refused: C
     page = wanted.page % pages
     shown = fitting[page * GAMES_ON_A_PAGE : (page + 1) * GAMES_ON_A_PAGE]
     listed = (
-        f"{'🚫 ' * (one.id in refused)}{_number_badge(one)}**{fmt.format(one.name)}** · 👥 {counts_in_words(one.players)}"
-        f" · {minutes_in_words(one, wanted.players)} min\n"
+        f"{'🚫 ' * (one.id in refused)}{_number_badge(one)}**{fmt.format(one.name)}**"
+        f" · 👥 {counts_in_words(one.players)} · {minutes_in_words(one, wanted.players)} min\n"
         f"-# {fmt.format(one.summary)}"
         for one in shown
     )
@@ -192,7 +192,9 @@ def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool, refused: C
 
     return Page.of(
         lines(fmt.format(LIST_TITLE(n=len(fitting))), *listed) if shown else fmt.format(NOTHING_FITS),
-        lines(fmt.format(NOT_HERE) if any(one.id in refused for one in shown) else "", fmt.format(NUMBERING)) if shown else None,
+        lines(fmt.format(NOT_HERE) if any(one.id in refused for one in shown) else "", fmt.format(NUMBERING))
+        if shown
+        else None,
         Select(fmt.label(SEE_RULES), Action(Verb.MENU), options) if shown else None,
         paging if pages > 1 else None,
         filter_select("family", {"": ANY_FAMILY, **catalog.families(), **catalog.origins()}),
