@@ -144,7 +144,7 @@ class Router:
             if is_temporary(error) or (isinstance(error, discord.HTTPException) and error.code in DEAD_INTERACTION):
                 raise
             apology = FAULT(id=report(error, "answering an interaction"))
-            if snapshot := await self._table_of(reply):
+            if (snapshot := await self._table_of(reply)) and snapshot.table.place != "user_install":
                 # The others are told too, since they may be waiting for this move.
                 told = snapshot.copy(snapshot.now)
                 told.notices.append(Notice(apology))

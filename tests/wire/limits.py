@@ -54,6 +54,11 @@ def of_suggestions(body):
 def of_commands(commands, most=100):
     yield from _between(0, len(commands), most, "commands or options")
     for command in commands:
+        if most == 100 and command["type"] != 1:
+            # An entry of a context menu has any name of up to 32 characters, and nothing else.
+            for name in _in_every_language(command, "name"):
+                yield from _between(1, _length(name), 32, "characters in a menu entry")
+            continue
         for name in _in_every_language(command, "name"):
             if not _COMMAND_NAME.fullmatch(name) or name != name.lower():
                 yield f"{name!r} cannot name a command or an option"

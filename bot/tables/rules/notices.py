@@ -20,6 +20,10 @@ NO_GAME = Text("{who}, this game will not be played.", "{who}, ta gra się nie o
 def after_change(before: Snapshot | None, after: Snapshot) -> None:
     """At a slow table, add the news of this change, and keep its notices in the table until they have been sent."""
     table = after.table
+    if table.place == "user_install":
+        # The bot cannot post there, and its players have asked for no DMs.
+        after.notices = []
+        return
     if not table.is_slow:
         return
     if table.phase == "lobby":
@@ -38,7 +42,7 @@ def after_change(before: Snapshot | None, after: Snapshot) -> None:
 
 def lobby_warning_at(table: Table, closes_at: float) -> float | None:
     """A challenge has its own deadline, and its host can do nothing about it."""
-    if not table.is_slow or table.challenged or (table.lobby_warned_at or 0) > table.touched_at:
+    if not (table.is_slow and table.on_server) or table.challenged or (table.lobby_warned_at or 0) > table.touched_at:
         return None
     return closes_at - table.turn_seconds * clocks.REMIND_WITH
 

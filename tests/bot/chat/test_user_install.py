@@ -18,6 +18,7 @@ async def chat(room):
         if event == "INTERACTION_CREATE" and "guild_id" in payload:
             del payload["guild_id"]
             payload.update(context=2, user=payload.pop("member")["user"])
+            payload["channel"] = {"id": payload["channel_id"], "type": 3}
 
     room.env.backend.subscribers.insert(0, as_a_group_chat)
     yield room
@@ -36,6 +37,7 @@ def test_the_games_that_are_refused_are_those_in_which_time_counts():
     assert not refused & {"szachy", "holdem", "warcaby", "statki", "tysiac", "yatzy", "wyscig-konny"}
 
 
+@pytest.mark.slow
 async def test_a_timed_game_or_option_is_refused_with_the_reason(chat):
     host = chat.people[0]
     assert "against the clock" in chat.refusal(await chat.slash(host, "play", game="makao"))
