@@ -58,7 +58,8 @@ class Api:
         self._check(limits.of_commands(body))
         by_user = [one["name"] for one in body if 1 in (one.get("integration_types") or ())]
         self._check(f"{name} needs user install" for name in by_user if not self._discord.user_install)
-        self._discord.commands = [{"id": str(snowflake()), "application_id": application_id} | one for one in body]
+        given = {"application_id": application_id, "description": ""}
+        self._discord.commands = [{"id": str(snowflake())} | given | one for one in body]
         return self._discord.commands
 
     # With an interaction's token

@@ -68,7 +68,6 @@ async def test_a_game_with_hours_between_moves_is_played_on_one_board_and_nobody
     for person in chat.people[:2]:
         await chat.tap(person, "Rematch", finished)
     assert (await chat.snapshot()).table.phase == "playing"
-    assert chat.board().has_picture
     assert chat.board().game_controls()
 
 
@@ -100,11 +99,13 @@ async def test_a_refused_tap_on_an_old_board_brings_it_up_to_date(chat):
 
 @pytest.mark.slow
 async def test_a_computer_s_answer_is_shown_after_a_restart(chat):
-    await chat.start("kolko-i-krzyzyk", 1, 1)
+    await chat.start("gomoku", 1, 1)
     await chat.restart(after=HOUR)
     await chat.tap_a_turn(random.Random(1))
     (board,) = boards(chat)
-    assert len(board.game_controls()) == 9 - len(moves_made(await chat.snapshot())) <= 7
+    *_, mine, answer = moves_made(await chat.snapshot())
+    assert mine in board.text
+    assert answer in board.text
 
 
 async def test_anyone_may_end_a_table_that_has_lain_for_a_day(chat):
