@@ -66,10 +66,10 @@ def run_due(snapshot: Snapshot) -> None:
     if (warning := _warning_at(snapshot)) is not None and warning <= now:
         alarm = snapshot.table.warned_of = match.game.alarm(match.state)
         tempo = match.game.tempo(match.state)
-        late = [seat for seat in _people_awaited(snapshot) if tempo.warned is None or seat in tempo.warned]
+        late = [seat for seat in people_awaited(snapshot) if tempo.warned is None or seat in tempo.warned]
         if late and alarm is not None and snapshot.wall_time(alarm) > now:
             text = tempo.notice or (REMINDER if tempo.time_bank else WARNING)
-            _notify(snapshot, text(when=Moment(alarm)), late)
+            _notify(snapshot, text, alarm, late)
     advance(snapshot, now)
     if (reminder := _long_wait_reminder_at(snapshot)) is not None and reminder <= now:
         snapshot.table.long_wait_reminded = True
@@ -111,7 +111,7 @@ def update(snapshot: Snapshot, pacing: float) -> None:
             player.deadline = None
         elif player.deadline is None:
             player.deadline, player.reminded = snapshot.now + snapshot.table.turn_seconds, False
-            if begins and snapshot.table.pace == "day" and not _moved_last(match, seat):
+            if begins and snapshot.table.is_slow and not _moved_last(match, seat):
                 reminded.append(seat)
     _remind(snapshot, reminded)
 
@@ -212,7 +212,7 @@ def _warning_at(snapshot: Snapshot) -> float | None:
     return snapshot.wall_time(alarm) - lead
 
 
-def _people_awaited(snapshot: Snapshot) -> list[int]:
+def people_awaited(snapshot: Snapshot) -> list[int]:
     people = snapshot.people
     return [seat for seat in snapshot.running().called_upon() if seat in people]
 
@@ -226,17 +226,19 @@ def _long_wait_reminder_at(snapshot: Snapshot) -> float | None:
 
 def _tell_of_long_wait(snapshot: Snapshot) -> None:
     ends, match = snapshot.table.long_wait, snapshot.running()
-    if ends is not None and ends > match.now and (seats := _people_awaited(snapshot)):
+    if ends is not None and ends > match.now and (seats := people_awaited(snapshot)):
         text = match.game.tempo(match.state).notice or REMINDER
-        _notify(snapshot, text(when=Moment(ends)), seats)
+        _notify(snapshot, text, ends, seats)
 
 
 def _remind(snapshot: Snapshot, seats: list[int]) -> None:
     """One message for them all, so that a large table does not flood its channel."""
     if seats:
         left = min(snapshot.table.players[seat].deadline or snapshot.now for seat in seats) - snapshot.table.at
-        _notify(snapshot, REMINDER(when=Moment(snapshot.running().now + left)), seats)
+        _notify(snapshot, REMINDER, snapshot.running().now + left, seats)
 
 
-def _notify(snapshot: Snapshot, text: Text, seats: list[int]) -> None:
-    snapshot.notices.append(Notice(text(who=tuple(map(Seat, seats))), tuple(seats)))
+def _notify(snapshot: Snapshot, text: Text, deadline: float, seats: list[int]) -> None:
+    """`deadline` is on the match's clock."""
+    said = text(when=Moment(deadline), who=tuple(map(Seat, seats)))
+    snapshot.notices.append(Notice(said, tuple(seats), snapshot.occasion("turn", deadline)))
