@@ -205,7 +205,7 @@ class App:
         routes = {verb: handler for group in (*handlers, event_handlers) for verb, handler in group.routes.items()}
         routes |= outside.routes
         routes |= standings.routes
-        routes |= choosing.routes | splitting.routes
+        routes |= {**choosing.routes, **splitting.routes}
         daily = DailyHandlers(self.daily, preferences)
         routes |= {**daily.routes, **TurningPointHandlers(tables, self.searches).routes}
         moderation = Moderation(store, tables, self.events, self.event_runner, self.clock)
