@@ -66,6 +66,10 @@ async def measure(results):
                     spent.append(1000 * (time.process_time() - began))
                 label = " ".join((f"/{name}", *options))
                 print(f"{label:24} median {statistics.median(spent):5.1f} ms, first {spent[0]:5.1f} ms")
+            began = time.process_time()
+            for _ in range(REPEATS):
+                await room.people[0].autocomplete(room.channel, "play", "game", "")
+            print(f"{'/play suggestions':24} mean   {1000 * (time.process_time() - began) / REPEATS:5.1f} ms")
 
 
 if __name__ == "__main__":

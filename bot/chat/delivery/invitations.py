@@ -30,15 +30,14 @@ class Invitations:
         """A role is pinged in `opened_from`, since a ping in a new thread would add all its members to the thread."""
         table = snapshot.table
         fmt = MarkdownFormatter(table.language, snapshot)
-        named = {"game": snapshot.info.name, "who": Seat(0)}
+        text = fmt.format((CHALLENGES if table.challenged else LOOKS_FOR_PLAYERS)(game=snapshot.info.name, who=Seat(0)))
         # The lobby shows the same, so a lost message is not sent again.
         with suppress(discord.HTTPException, StorageError, *NETWORK_TROUBLE):
             if table.challenged:
-                await self._pings.call(table.channel_id, fmt.format(CHALLENGES(**named)), [table.challenged])
+                await self._pings.call(table.channel_id, text, [table.challenged])
             elif len(table.players) == 1 and seats.free(snapshot) and (role := await self._role_due(table.guild_id)):
                 where = "" if table.channel_id == opened_from else f" <#{table.channel_id}>"
-                text = f"{fmt.format(LOOKS_FOR_PLAYERS(**named))}{where} <@&{role}>"
-                await self._sender.notify(opened_from, text, role=role)
+                await self._sender.notify(opened_from, f"{text}{where} <@&{role}>", role=role)
 
     async def _role_due(self, guild_id: int) -> int | None:
         """The server's role, if it may be pinged now. The time is saved, so that a restart allows no extra ping."""
