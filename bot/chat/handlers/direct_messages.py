@@ -31,9 +31,10 @@ from games.engine import Code, Language, Text, Tone, Words
 from storage import StorageError
 
 NO_GAME = Text(
-    "You are in no game now, so that was not counted. Open one with /play, here or on a server; /help tells more.",
-    "Nie grasz teraz w żadną grę, więc to się nie liczy. Otwórz ją przez /graj, tu albo na serwerze; "
-    "więcej powie /pomoc.",
+    "You are in no game now that takes moves from here, so that was not counted. "
+    "Open one with /play, here or on a server; /help tells more.",
+    "Nie grasz teraz w żadną grę, która przyjmuje stąd ruchy, więc to się nie liczy. "
+    "Otwórz ją przez /graj, tu albo na serwerze; więcej powie /pomoc.",
 )
 FITS_NO_TABLE = Text(
     "That is not a move that you can make now at any of your tables, so it was not counted. "

@@ -152,3 +152,12 @@ async def test_forget_me_deletes_the_dm_s_table(room):
     await room.tap(room.people[0], "Delete my data", room.answer(await slash(room, "forget-me")))
     assert await room.app.store.database.run("SELECT id FROM game_tables") == []
     assert not room.board().game_controls()
+
+
+@pytest.mark.slow
+async def test_someone_who_takes_no_dms_gets_the_board_through_their_own_tap(room):
+    person, room.channel = room.people[0], room.people[0].user.dm_channel
+    room.env.inject_error("POST", f"/channels/{room.channel.id}/messages", status=403, code=50007, times=None)
+    await room.tap(person, "Play", room.answer(await slash(room, "rules", game="duren")))
+    await room.tap(person, "Start")
+    assert room.answer(await room.tap(person, "My hand", await board(room))).game_controls()

@@ -44,6 +44,8 @@ async def test_lobby_rules_boards_and_hands(info):
         await check(rules_page(info, MarkdownFormatter(language), pictures=True, may_play=True))
 
     table.phase, table.vote = "playing", Vote(motion="end", ayes=[0], until=0)
+    # Such a board has all that one on a server has, and a button and a line more.
+    table.place = "user_install"
     for turn, match in enumerate(islice(random_play(Match(info.id, len(players), seed=1), 1), 0, 120, 13)):
         if not match.outcome:
             table.language, pictures = LANGUAGES[turn % 2], turn % 4 < 2

@@ -53,6 +53,7 @@ async def test_a_timed_game_or_option_is_refused_with_the_reason(chat):
     assert (await chat.snapshot()).table.options == {}
 
 
+@pytest.mark.slow
 async def test_a_game_with_hours_between_moves_is_played_on_one_board_and_nobody_runs_out_of_time(chat):
     await chat.start("kolko-i-krzyzyk")
 
@@ -121,3 +122,10 @@ async def test_a_plain_dm_is_never_a_move_there(chat):
     await first.send_dm("b2")
     assert "not counted" in chat.dms(first)[-1].text
     assert moves_made(await chat.snapshot()) == []
+
+
+@pytest.mark.slow
+async def test_one_person_can_open_only_a_few_such_tables(chat):
+    for number in range(6):
+        opened = await chat.slash(chat.people[0], "play", chat.guild.create_text_channel(f"k{number}"), game="nim")
+    assert "5 tables at once" in chat.refusal(opened)
