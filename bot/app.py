@@ -45,6 +45,7 @@ from bot.chat.handlers.records import RecordHandlers
 from bot.chat.handlers.settings import SettingsHandlers
 from bot.chat.handlers.splitting import SplittingHandlers
 from bot.chat.handlers.standings import StandingsHandlers
+from bot.chat.handlers.table_list import TableListHandlers
 from bot.chat.handlers.turning_point import TurningPointHandlers
 from bot.chat.handlers.voting_out import VoteOutHandlers
 from bot.chat.router import Router
@@ -204,7 +205,8 @@ class App:
         handlers = (opening, lobby, moves, menu, leaving, records, HistoryHandlers(tables), browsing, settings, dms)
         routes = {verb: handler for group in (*handlers, event_handlers) for verb, handler in group.routes.items()}
         routes |= outside.routes
-        routes |= standings.routes
+        table_list = TableListHandlers(tables, self.repository)
+        routes |= {**standings.routes, **table_list.routes}
         routes |= choosing.routes | splitting.routes
         daily = DailyHandlers(self.daily, preferences)
         routes |= {**daily.routes, **TurningPointHandlers(tables, self.searches).routes}
@@ -231,6 +233,7 @@ class App:
         commands.add_table_commands(self.client.tree, self.router, moves, menu, leaving, event_handlers)
         commands.add_browsing_commands(self.client.tree, self.router, browsing, self.command_sync.ids)
         commands.add_standings_commands(self.client.tree, self.router, standings)
+        commands.add_table_list_command(self.client.tree, self.router, table_list)
         commands.add_daily_command(self.client.tree, self.router, daily)
         commands.add_moderation_commands(self.client.tree, self.router, moderating)
         commands.add_settings_commands(self.client.tree, self.router, settings)

@@ -114,6 +114,13 @@ class Tables:
     async def live_in_guild(self, guild_id: int) -> list[int]:
         return await self._ids("SELECT id FROM game_tables WHERE guild_id = ? AND ended_at IS NULL", guild_id)
 
+    async def lobbies_in(self, guild_id: int) -> list[str]:
+        """The body of each table whose game has yet to start."""
+        rows = await self._database.scan(
+            "SELECT body FROM game_tables WHERE guild_id = ? AND ended_at IS NULL AND saved_match IS NULL", guild_id
+        )
+        return [body for (body,) in rows]
+
     async def live_with(self, user_id: int) -> list[int]:
         return await self._ids(
             "SELECT id FROM sitters JOIN game_tables ON id = table_id WHERE user_id = ? AND ended_at IS NULL", user_id

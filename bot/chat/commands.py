@@ -19,6 +19,7 @@ from bot.chat.handlers.moderation import ModerationHandlers
 from bot.chat.handlers.playing import MOST_SUGGESTIONS, MoveHandlers
 from bot.chat.handlers.settings import SettingsHandlers
 from bot.chat.handlers.standings import StandingsHandlers
+from bot.chat.handlers.table_list import TableListHandlers
 from bot.chat.markdown import LEVEL_NAMES
 from bot.chat.pages.choosing import TableRequest
 from bot.chat.pages.guide import Filter, help_page
@@ -214,6 +215,14 @@ def add_standings_commands(tree: Tree, router: Router, handlers: StandingsHandle
     @autocomplete(game=suggest_games, season=suggest_seasons)
     async def leaderboard(interaction: Interaction, game: str | None = None, season: str | None = None) -> None:
         await router.answer(interaction, lambda reply: handlers.leaderboard(reply, game, season))
+
+
+def add_table_list_command(tree: Tree, router: Router, handlers: TableListHandlers) -> None:
+    what = both("Your tables, and those open to join", "Twoje stoły i te, do których można dołączyć")
+
+    @tree.command(name=both("tables", "stoły"), description=what)
+    async def tables(interaction: Interaction) -> None:
+        await router.answer(interaction, handlers.show)
 
 
 def add_daily_command(tree: Tree, router: Router, handlers: DailyHandlers) -> None:

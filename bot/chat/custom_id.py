@@ -79,6 +79,7 @@ class Verb(StrEnum):
     RULES = "r"
     GAMES = "g"
     LEADERBOARD = "lb"
+    TABLES = "tl"
     SERVER_SETTING = "S"
     OPEN_BLOCKED = "bo"
     SEND_BLOCKED = "bS"

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict, deque
+from contextlib import suppress
 
 from cachetools import LRUCache
 from pydantic import ValidationError
@@ -59,6 +60,14 @@ class TableRepository:
 
     async def live_with(self, user_id: int) -> list[int]:
         return await self._store.tables.live_with(user_id)
+
+    async def lobbies_in(self, guild_id: int) -> list[Snapshot]:
+        """Only for reading. They come in one query, and stay out of the cache."""
+        tables = []
+        for body in await self._store.tables.lobbies_in(guild_id):
+            with suppress(ValidationError):
+                tables.append(Table.model_validate_json(body))
+        return [Snapshot(table) for table in tables if catalog.has(table.game)]
 
     async def load(self, table_id: int, now: float) -> Snapshot:
         cached = self._cache.get(table_id)

@@ -55,6 +55,15 @@ class TableService:
         """The table as last saved. Raises Refusal if it is gone or cannot be opened."""
         return await self._repository.load(table_id, self._clock())
 
+    async def get_with_true_clocks(self, table_id: int) -> Snapshot:
+        """As `get`, with the time lost to outages given back, as its next change will. Only for reading."""
+        saved = await self.get(table_id)
+        outages = [outage for outage in self._outages.of_guild(saved.table.guild_id) if outage.ended > saved.table.at]
+        if not outages:
+            return saved
+        lifecycle.discount_outages(snapshot := saved.copy(self._clock()), outages)
+        return snapshot
+
     async def in_channel(self, channel_id: int) -> Snapshot | None:
         table_id = await self._repository.live_in_channel(channel_id)
         return None if table_id is None else await self.get(table_id)

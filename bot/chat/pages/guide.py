@@ -25,6 +25,7 @@ HELP = Text(
 **/games**, **/rules**: find a game
 **/night**, **/tournament**: play for points
 **/daily**: today's puzzle
+**/tables**: where it is your turn
 **/hand**, **/board**: show them again
 **/leave**, **/end**: stop playing
 **/stats**, **/leaderboard**: results
@@ -41,6 +42,7 @@ HELP = Text(
 **/gry**, **/zasady**: wybór gry
 **/wieczór**, **/turniej**: gra na punkty
 **/zagadka**: zagadka dnia
+**/stoły**: gdzie masz ruch
 **/karty**, **/plansza**: pokaż znowu
 **/wyjdź**, **/zakończ**: koniec gry
 **/statystyki**, **/ranking**: wyniki

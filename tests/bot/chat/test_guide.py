@@ -40,7 +40,7 @@ async def test_help_names_every_command(room):
 async def test_commands_fit_discord_in_both_languages(room):
     tree = room.bot.tree
     payloads = [await command.get_translated_payload(tree, PolishTranslator()) for command in tree.walk_commands()]
-    assert len(payloads) == 17
+    assert len(payloads) == 18
     for part in (part for payload in payloads for part in (payload, *payload["options"])):
         for name in (part["name"], part["name_localizations"]["pl"]):
             assert re.fullmatch(r"[-\w]{1,32}", name)

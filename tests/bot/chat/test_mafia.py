@@ -62,7 +62,8 @@ async def test_a_night_of_twenty_has_the_same_public_traffic_whoever_acts(room):
         await room.wait(1)
         assert "Day 2" in room.board().text
     assert nights == nights[:1] * 4
-    ping, board = nights[0]
+    vote_ping_tidied, ping, board = nights[0]
+    assert "DELETE" in vote_ping_tidied
     assert all(f"<@{person.id}>" in ping for person in seated)
     assert "Night 2" in board
 
