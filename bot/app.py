@@ -142,7 +142,7 @@ class App:
     def _build_events(self) -> None:
         settings, rows, tasks, clock = self.settings, self.store.events, self.tasks, self.clock
         self.events = EventService(rows, self.outages, clock)
-        self.daily = DailyPuzzles(self.store.solvers, self.searches, settings.timezone)
+        self.daily = DailyPuzzles(self.store.solvers, self.searches, tasks, settings.timezone)
         self.event_opener = EventOpener(settings, rows, self.opener, clock)
         self.event_boards = EventBoards(self.events, tasks, self.sender, self.pings, self.threads)
         self.event_runner = EventRunner(
@@ -207,7 +207,7 @@ class App:
         routes |= outside.routes
         table_list = TableListHandlers(tables, self.repository)
         routes |= {**standings.routes, **table_list.routes}
-        routes |= choosing.routes | splitting.routes
+        routes |= {**choosing.routes, **splitting.routes}
         daily = DailyHandlers(self.daily, preferences)
         routes |= {**daily.routes, **TurningPointHandlers(tables, self.searches).routes}
         moderation = Moderation(store, tables, self.events, self.event_runner, self.clock)

@@ -1,7 +1,7 @@
 """Help, the list of games, and each game's rules."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -10,6 +10,7 @@ from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.lobby import facts, minutes_in_words
 from bot.chat.pages.page import Page, PageButton, Select, SelectOption
 from bot.chat.pages.screen import lines, scene_block
+from bot.tables.rules import user_install
 from bot.tables.rules.lobby import counts_in_words
 from games import GameInfo, Match, catalog
 from games.engine import Text, Tone
@@ -66,6 +67,9 @@ NUMBERING = Text(
     "-# Games from {n} on are traditional. The earlier ones come from the rulebooks.",
     "-# Gry od numeru {n} są tradycyjne. Wcześniejsze pochodzą z książek z zasadami.",
 )(n=FIRST_TRADITIONAL)
+NOT_HERE = Text(
+    "🚫 Played against the clock, so it does not work here. {why}", "🚫 Gra na czas, więc tu nie działa. {why}"
+)(why=user_install.WHY_NO_CLOCKS)
 LIST_TITLE = Text("### {n:# game|# games}", "### {n:# gra|# gry|# gier}")
 NOTHING_FITS = Text("No game fits. Loosen a filter.", "Żadna gra nie pasuje. Poluzuj któryś filtr.")
 SEE_RULES = Text("Rules, and Play", "Zasady i Graj")
@@ -146,6 +150,7 @@ def rules_page(
             f"### {numbered(info, fmt.format(info.name))}",
             fmt.format(info.summary),
             f"-# {fmt.format(facts(info))} · {fmt.format(ORIGIN_OF_ONE[info.origin])}",
+            "" if may_play else fmt.format(NOT_HERE),
         ),
         scene_block(Match(info.id, seed=1).board().scene, fmt, pictures) if pictures else None,
         lines(fmt.format(LIKE(game=parent.name)) if parent else "", fmt.format(info.rules)),
@@ -155,14 +160,14 @@ def rules_page(
     )
 
 
-def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool) -> Page:
+def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool, refused: Collection[str] = ()) -> Page:
     fitting = [info for info in catalog.all() if wanted.fits(info) and (betting or not info.betting)]
     pages = max(1, -(-len(fitting) // GAMES_ON_A_PAGE))
     page = wanted.page % pages
     shown = fitting[page * GAMES_ON_A_PAGE : (page + 1) * GAMES_ON_A_PAGE]
     listed = (
-        f"{_number_badge(one)}**{fmt.format(one.name)}** · 👥 {counts_in_words(one.players)}"
-        f" · {minutes_in_words(one, wanted.players)} min\n"
+        f"{'🚫 ' * (one.id in refused)}{_number_badge(one)}**{fmt.format(one.name)}**"
+        f" · 👥 {counts_in_words(one.players)} · {minutes_in_words(one, wanted.players)} min\n"
         f"-# {fmt.format(one.summary)}"
         for one in shown
     )
@@ -189,7 +194,9 @@ def games_page(wanted: Filter, fmt: MarkdownFormatter, betting: bool) -> Page:
 
     return Page.of(
         lines(fmt.format(LIST_TITLE(n=len(fitting))), *listed) if shown else fmt.format(NOTHING_FITS),
-        fmt.format(NUMBERING) if shown else None,
+        lines(fmt.format(NOT_HERE) if any(one.id in refused for one in shown) else "", fmt.format(NUMBERING))
+        if shown
+        else None,
         Select(fmt.label(SEE_RULES), Action(Verb.MENU), options) if shown else None,
         paging if pages > 1 else None,
         filter_select("family", {"": ANY_FAMILY, **catalog.families(), **catalog.origins()}),

@@ -27,6 +27,10 @@ BANKER_WAITS = Text(
 )
 BETS_CLOSED = Text("You cannot bet again until the next race.", "Obstawić możesz dopiero w następnej gonitwie.")
 BROKE = Text("You have no chips to bet.", "Nie masz żetonów do postawienia.")
+WHY = Text(
+    "One horse in four wins and pays only double, so bet little unless you must catch up.",
+    "Wygrywa jeden koń na cztery, a płaci tylko podwójnie, więc stawiaj mało, chyba że musisz gonić.",
+)
 
 STARTING_CHIPS = 30
 TIMES_AS_BANKER = 3
@@ -67,6 +71,11 @@ class HorseRace(OpenGame[State]):
         step.tell(BETS(who=Seat(seat), n=stake, horse=SUIT_NAMES[horse]))
         chips = put(state.chips, seat, state.chips[seat] - stake)
         return _start_if_ready(replace(state, chips=chips, bets=(*state.bets, Bet(seat, horse, stake))), step)
+
+    @property
+    def timed(self) -> bool:
+        """The alarm only runs the race, once every bet is in."""
+        return False
 
     def alarm(self, state: State) -> float | None:
         return state.next_at
@@ -136,6 +145,7 @@ class HorseRace(OpenGame[State]):
 
     def think(self, view: State, seat: int, mind: Mind) -> str:
         """One horse in four wins and pays only double, so the least bet is best until only a gamble can win."""
+        mind.reason = WHY
         chips = view.chips[seat]
         stake = 1 + mind.chance.below(mind.by_level(6, 3, 1))
         worth = {other: view.chips[other] + sum(b.stake for b in view.bets if b.seat == other) for other in view.seats}
