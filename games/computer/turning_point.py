@@ -38,6 +38,8 @@ class Assessment(NamedTuple):
     move: str | None
     value: float
     """For the side that was asked about. It is 0 where the computer cannot tell."""
+    is_rated: bool = True
+    """False where it cannot tell."""
 
 
 Assess: TypeAlias = Callable[[Game[Any], Any, int, bool], Awaitable[Assessment]]
@@ -93,7 +95,7 @@ def assess(rules: Game[Any], state: Any, side: int, new_mind: Callable[[], Mind]
         if not has_won(rules, following, mover) and Dangers(rules, state, mover).share_of_others(move) < 1:
             break
         state = following
-    return Assessment(first, 0)
+    return Assessment(first, 0, is_rated=False)
 
 
 async def find(decisions: Sequence[Decision], search: Assess) -> TurningPoint | None:
@@ -112,7 +114,7 @@ async def find(decisions: Sequence[Decision], search: Assess) -> TurningPoint | 
             if sound_in_a_row == _DOUBTS:
                 return None
             continue
-        better, value = await _best_other(decision, search)
+        better, value, _ = await _best_other(decision, search)
         if better and value > -lead and value - played >= lead / 2:
             scene = without_choices(rules.board(decision.after(better), rules.replay_draft or ENDED).scene)
             return TurningPoint(decision.number, decision.move, better, played == -math.inf, value == math.inf, scene)
@@ -129,8 +131,8 @@ async def _best_other(decision: Decision, search: Assess) -> Assessment:
     others = sorted(set(rules.moves(decision.state, side)) - {decision.move}, key=lambda m: (m != favourite.move, m))
     are_few, most = len(others) < _FEW_MOVES, -math.inf
     for move in others if are_few else [move for move in others if move == favourite.move]:
-        value = (await search(rules, decision.after(move), side, True)).value
-        if value > -rules.decisive_lead:
+        _, value, is_rated = await search(rules, decision.after(move), side, True)
+        if is_rated and value > -rules.decisive_lead:
             return Assessment(move, value)
         most = max(most, value)
     return Assessment(None, most if are_few else 0)

@@ -23,8 +23,8 @@ SOLVED = Text("Solved with {n:# mistake|# mistakes}.", "Rozwiązana z {n:# błę
 FLAWLESS = Text("Solved with no mistake!", "Rozwiązana bez błędu!")
 UNSOLVED = Text("Not solved this time.", "Tym razem się nie udało.")
 STREAK = Text("🔥 {n:# day|# days} in a row", "🔥 {n:# dzień|# dni|# dni} z rzędu")
-RECORD = Text("Best streak: {best}. Solved in all: {n}.", "Najdłuższa seria: {best}. Rozwiązanych łącznie: {n}.")
-DAY_TURNS = Text("The day turns: {at}.", "Zmiana dnia: {at}.")
+RECORD = Text("Best streak: {best}. Puzzles solved: {n}.", "Najdłuższa seria: {best}. Rozwiązanych łącznie: {n}.")
+NEXT_PUZZLE = Text("Next puzzle: {at}.", "Następna zagadka: {at}.")
 NEW_DAY = Text("That puzzle's day is over. Here is today's.", "Dzień tamtej zagadki minął. Oto dzisiejsza.")
 SHARE_HERE = Text("Share the result", "Pochwal się wynikiem")
 TRY_IT = Text("Today's puzzle", "Dzisiejsza zagadka")
@@ -41,7 +41,7 @@ def daily_page(
     attempt, solver = progress.attempt, progress.solver
     screen, heading = attempt.screen(draft), lines(fmt.format(note or ""), f"### {_title(progress, fmt)}")
     picture = scene_block(screen.scene, fmt, pictures)
-    day_turns = fmt.format(DAY_TURNS(at=Text.same(f"<t:{round(progress.ends_at)}:f>")))
+    next_puzzle = fmt.format(NEXT_PUZZLE(at=Text.same(f"<t:{round(progress.ends_at)}:f>")))
     if attempt.is_over:
         record = fmt.format(RECORD(best=solver.best_streak, n=solver.solved))
         share = PageButton(fmt.label(SHARE_HERE), Action(Verb.DAILY, 0, SHARE, progress.stamp), Tone.GOOD, "📣")
@@ -49,12 +49,12 @@ def daily_page(
             heading,
             picture,
             lines(*map(fmt.format, screen.status)),
-            lines(_result(progress, fmt), f"-# {record} {day_turns}"),
+            lines(_result(progress, fmt), f"-# {record} {next_puzzle}"),
             (share,) if may_share and not solver.shared else None,
             accent=None,
         )
     verdict = f"{_marks(attempt)} {fmt.format(RIGHT if attempt.marks[-1] else WRONG)}" if attempt.marks else ""
-    counts = (fmt.format(MISTAKES(n=attempt.mistakes, most=MOST_MISTAKES)), _streak(progress, fmt), day_turns)
+    counts = (fmt.format(MISTAKES(n=attempt.mistakes, most=MOST_MISTAKES)), _streak(progress, fmt), next_puzzle)
     return Page.of(
         lines(heading, fmt.format(attempt.puzzle.task)),
         picture,

@@ -14,12 +14,12 @@ PLAYED = Text("On move {n}, {who} played {move}.", "W {n}. ruchu {who} gra {move
 FORCED_LOSS = Text("From there the computer sees a forced loss.", "Od tej chwili komputer widzi wymuszoną przegraną.")
 FAR_BEHIND = Text("The computer rates the position after it as lost.", "Pozycję po nim komputer ocenia jako przegraną.")
 WOULD_WIN = Text("After {move} it sees a forced win instead:", "Po {move} widzi za to wymuszoną wygraną:")
-WOULD_HOLD = Text("After {move} it sees the game still open:", "Po {move} gra byłaby według niego wciąż otwarta:")
+WOULD_HOLD = Text("After {move} it does not yet see the game as lost:", "Po {move} nie widzi jeszcze przegranej:")
 NONE_FOUND = Text(
-    "The computer found no single move on which this game turned. It may have slipped away bit by bit, "
-    "ended while still open, or been decided further ahead than the computer sees.",
-    "Komputer nie znalazł jednego ruchu, który rozstrzygnął tę grę. Przewaga mogła rosnąć stopniowo, gra mogła "
-    "skończyć się przed rozstrzygnięciem albo zadecydowało coś, czego komputer nie widzi.",
+    "The computer found no single move on which this game turned. It may have been lost from the start, slipped away "
+    "bit by bit, ended while still open, or been decided further ahead than the computer sees.",
+    "Komputer nie znalazł jednego ruchu, który rozstrzygnął tę grę. Mogła być przegrana od początku, wymykać się "
+    "stopniowo, skończyć się przed rozstrzygnięciem albo zależeć od czegoś, czego komputer nie widzi.",
 )
 
 

@@ -7,6 +7,7 @@ import pytest
 from bot.events.daily import DailyPuzzles
 from bot.tasks import Tasks
 from bot.workers.search_pool import SearchPool
+from games.puzzles import puzzle_for
 from games.puzzles.kryptos import HiddenHand
 from tests.bot.chat.room import Seen
 
@@ -36,7 +37,7 @@ async def tapped(room, person, cards):
 async def test_it_is_solved_in_private_across_a_restart_and_shared_without_the_answer(room):
     fox, owl = room.people[:2]
     page = await tapped(room, fox, ["10", "2"])
-    assert page.message.flags.ephemeral and page.has_picture and "The day turns: <t:" in page.text
+    assert page.message.flags.ephemeral and page.has_picture and "Next puzzle: <t:" in page.text
     await room.restart()
     for card in HAND[1:]:
         await room.tap(fox, card, Seen(room, page.message))
@@ -67,6 +68,7 @@ async def test_stale_and_forged_taps_change_nothing(room):
     assert "day is over" in (text := Seen(room, page.message).text) and "Mistakes: 0 of 3" in text
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("same_every_day")
 async def test_forget_me_and_a_year_of_absence_delete_the_record(room):
     fox, owl = room.people[:2]
@@ -90,6 +92,27 @@ async def test_tomorrows_puzzle_is_ready_by_midnight_and_each_is_made_once(room,
     assert made == [today, today + timedelta(1)]
     await room.skip(2)
     assert str(made[1]) in (await opened(room, person)).text and len(made) == 2
+
+
+async def test_a_puzzle_that_is_slow_to_find_is_promised_in_time_and_then_shown(room, monkeypatch):
+    async def slowly(day, is_awaited=True):
+        return await asyncio.sleep(30, PUZZLE)
+
+    monkeypatch.setattr(room.app.searches, "puzzle", slowly)
+    result = await room.people[0].slash(room.channel, "daily")
+    await room.wait(2.5)
+    assert result.acknowledged
+    await room.wait(30)
+    assert "Which card is hidden?" in room.answer(result).text and room.answer(result).message.flags.ephemeral
+
+
+@pytest.mark.slow
+async def test_a_worker_with_no_time_to_spare_makes_the_same_puzzle():
+    day, pool = date(2027, 1, 13), SearchPool(1, 0)
+    try:
+        assert await pool.puzzle(day) == puzzle_for(day)
+    finally:
+        await pool.stop()
 
 
 @pytest.fixture

@@ -1,3 +1,7 @@
+import pytest
+
+
+@pytest.mark.slow
 async def test_the_final_board_shows_where_the_game_turned_and_a_hint_says_why(room):
     first, second = await room.start("cztery-w-rzedzie")
     for person, column in zip((first, second) * 2 + (first,), "12121", strict=True):

@@ -1,6 +1,7 @@
 import pytest
 
 from games import Match
+from games.computer import choose
 from games.computer.turning_point import assess, decisions_of, find, is_pure_skill
 from games.engine import Mind
 
@@ -36,14 +37,26 @@ async def test_a_win_that_was_thrown_away_is_called_so():
     assert (found.number, found.played, found.better, found.missed_win) == (4, "7", "1", True)
 
 
+@pytest.mark.slow
 async def test_a_lost_queen_is_found_behind_the_moves_that_followed():
     found = await turning_point("szachy", "e4 e5 Nf3 Qh4 Nxh4 Nc6 Nf3 d6 Bc4 h6", loser=1)
     assert (found.number, found.played, found.is_forced_loss) == (2, "d8h4", False)
 
 
+@pytest.mark.slow
 async def test_a_game_that_was_resigned_while_open_has_none():
     assert await turning_point("szachy", "e4 e5 Nf3 Nc6", loser=1) is None
     assert await turning_point("szachy", "", loser=0) is None
+
+
+@pytest.mark.slow
+async def test_a_move_that_the_computer_cannot_rate_is_never_called_the_better_one():
+    """Halma's computer rates no position. Blocking the last free goal square only puts off a race long lost."""
+    match = Match("halma", 2, seed=1)
+    while not match.outcome:
+        seat = match.waiting_for()[0]
+        match.play(seat, choose(match, seat, ("normal", "easy")[seat], seed=len(match.inputs), effort=60))
+    assert await find(decisions_of(match, 1 - match.outcome.winners[0]), search) is None
 
 
 async def test_of_two_legs_it_looks_at_the_one_that_was_lost():

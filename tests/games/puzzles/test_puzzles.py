@@ -2,7 +2,7 @@ import os
 import pickle
 import subprocess
 import sys
-from datetime import date, timedelta
+from datetime import date
 from functools import cache
 
 import pytest
@@ -77,10 +77,10 @@ def test_the_brute_force_refuses_a_puzzle_with_two_solutions():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("day", [date(2028, 2, 24) + timedelta(n) for n in range(2 * len(KINDS))], ids=str)
+@pytest.mark.parametrize("day", PINNED, ids=str)
 def test_an_independent_brute_force_finds_one_solution(day):
     pytest.importorskip("chess")
-    brute_force.check(puzzle_for(day))
+    brute_force.check(made_on(day))
 
 
 @pytest.mark.slow
