@@ -66,7 +66,8 @@ async def test_games_go_on_through_tokens_alone_and_through_a_crash(club):
     assert await club.ledger.run("SELECT DISTINCT guild_id FROM game_tables") == [(0,)]
 
     assert discord.traffic.requests["follow_up"]
-    if OPENAPI.exists():
-        description = json.loads(OPENAPI.read_text(encoding="utf-8"))
-        sent = [(method, path, with_ids_as_text(body)) for method, path, body in discord.traffic.payloads]
-        assert [objection for payload in sent for objection in objections(description, *payload)] == []
+    if not OPENAPI.exists():
+        pytest.skip("the rest holds, but Discord's OpenAPI description is not in ../shared/data")
+    description = json.loads(OPENAPI.read_text(encoding="utf-8"))
+    sent = [(method, path, with_ids_as_text(body)) for method, path, body in discord.traffic.payloads]
+    assert [objection for payload in sent for objection in objections(description, *payload)] == []
