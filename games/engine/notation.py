@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 LONGEST_MOVE = 1000
 _TOKEN = re.compile(r"[a-z]+|[0-9]+|[^\w\s,;:/>→–—.!…'\"`„”“‘’-]|[^\W_]")
-_NO_DECOMPOSITION = str.maketrans("łŁ", "lL")
+_NO_DECOMPOSITION = str.maketrans("łŁøØđĐðÐħĦı", "lLoOdDdDhHi") | str.maketrans({"æ": "ae", "Æ": "Ae", "œ": "oe"})
 _WHAT_IS_ROLLED = frozenset({"the", "a", "die", "dice", "kostka", "kostke", "kostki", "kostkami", "koscia", "koscmi"})
 _SAID_AFTER_ROLL = _WHAT_IS_ROLLED | {"again", "znowu", "ponownie"}
 

@@ -10,7 +10,7 @@ from games.engine.notation import fold
 from games.words.categories import ALL_CATEGORIES, is_closed
 from games.words.languages import get_language
 from games.words.sorted_list import SortedList
-from scripts.wordlists import lists
+from scripts.wordlists import lists, wiktionary
 from scripts.wordlists.lists import key, keys
 from scripts.wordlists.wordnet import WordNet
 
@@ -24,11 +24,13 @@ KINDS = {
         *("worker.1", "professional.1", "expert.1", "scientist.1", "creator.2", "entertainer.1", "engineer.1"),
         *("writer.1", "businessperson.1", "administrator.1", "official.1", "politician.1", "clergyman.1"),
         *("athlete.1", "lawman.1", "farmer.1", "trainer.1", "adviser.1", "guard.1", "broadcaster.1", "historian.1"),
+        *("philosopher.1", "theologian.1", "philologist.1", "financier.1", "commissioner.1", "linguist.1"),
     ),
 }
 INSTANCES = {"rzeki": ("river.1",), "woda": ("body_of_water.1",), "miasta": ("city.1", "town.1")}
 PLURALS = (("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"), ("s", ""))
 _PLURAL_IN_ES = re.compile(r"(.*(?:[sxzo]|ch|sh))es")
+_SPECIALIST = re.compile(r"[a-z]{3,}(ologist|iatrist|ographer|therapist|smith|wright)")
 AMERICAN = (
     *((r"our", "or"), (r"(?<=[^aeiou])re(?=s?$)", "er"), (r"(?<=[iy])s(?=e|ing|ation)", "z"), (r"[ao]e(?=..)", "e")),
     *((r"ll(?=er|or|ing|ed|en|ist)", "l"), (r"ogue", "og"), (r"ence", "ense"), (r"oul(?=[dt])", "ol")),
@@ -56,6 +58,10 @@ def build(share: Path) -> None:
     food = lists.from_mimesis("en", "food")
     found["owoce-i-warzywa"] |= {*food["fruits"], *food["vegetables"]}
     found["zawody"] |= {*lists.from_mimesis("en", "person")["occupation"], *lists.faker_jobs("en_US")}
+    found["zawody"] |= set(filter(_SPECIALIST.fullmatch, american))
+    for category, words in wiktionary.english_words(share / "dictd").items():
+        if category not in KINDS:
+            found[category] |= {name for name in words if key(name) not in taken and name.lower() not in american}
     found["kolory"] |= {name for name in Colours.all_colors if key(name) not in taken}
     for words in found.values():
         words |= {variants[word] for word in words & variants.keys()}
@@ -65,8 +71,10 @@ def build(share: Path) -> None:
     ordinary |= keys(word for category, words in found.items() if category != "miasta" for word in words)
     for city in lists.cities():
         at_home = city["countrycode"] in ("GB", "IE", "US", "CA", "AU", "NZ") and city["population"] >= 15_000
-        if city["population"] >= lists.BIG_CITY or key(city["name"]) not in (taken if at_home else ordinary):
+        well_known = at_home or city["population"] >= lists.BIG_TOWN
+        if city["population"] >= lists.BIG_CITY or key(city["name"]) not in (taken if well_known else ordinary):
             found["miasta"].add(city["name"])
+        found["miasta"] |= {name for name in lists.other_spellings(city) if key(name) not in ordinary}
         if city["population"] >= lists.BIG_CITY:
             found["miasta"] |= {
                 name for name in city["alternatenames"] if name in american and key(name) not in ordinary

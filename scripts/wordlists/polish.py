@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import morfeusz2
 
+from games.words.categories import LIVING
 from games.words.languages import get_language
-from scripts.wordlists import lists
+from scripts.wordlists import lists, wiktionary
 from scripts.wordlists.lists import key, keys
 
 _INFLECTED = (
@@ -68,6 +69,11 @@ def build(share: Path) -> None:
     found["kolory"] |= set(lists.from_mimesis("pl", "text")["color"])
     found["kolory"] |= {shade + colour for shade in _SHADES for colour in get_language("pl").plain_words("kolory")}
     found["zawody"] |= {*map(str.lower, person["occupation"]), *lists.faker_jobs("pl_PL")}
+    common, defined = lists.common_keys(get_language("pl")), wiktionary.polish_words(share / "dictd")
+    misread = lists.model_words("pl", "not_from_wiktionary")
+    for category in ("zwierzeta", "rosliny", "zawody", "sport"):
+        words = {word for word in defined[category] - misread if key(word) not in common}
+        found[category] |= words | (_genera(words, spelt) if category in LIVING else set())
     taken = keys(word for words in found.values() for word in words)
 
     plain = [noun for noun in nouns if noun.word.islower() and not _RUDE_OR_MYTHICAL.search(noun.labels)]
@@ -85,7 +91,10 @@ def build(share: Path) -> None:
     found["imiona"] |= {noun.word for noun in nouns if "imię" in noun.kinds and key(noun.word) not in taken}
     found["imiona"] |= lists.first_names("pl", ("pl_PL",), lambda name: name.lower() in spelt or key(name) in taken)
     taken = keys(word for category, words in found.items() if category != "miasta" for word in words)
-    found["miasta"] |= {*lists.from_mimesis("pl", "address")["city"], *_cities(spelt, taken)}
+    found["miasta"] |= {*lists.from_mimesis("pl", "address")["city"], *_cities(spelt, taken, common)}
+    found["imiona"] |= defined["imiona"] - found["panstwa"] - misread
+    for category in ("miasta", "rzeki", "woda"):
+        found[category] |= {name for name in defined[category] if key(name) not in common}
     lists.write("pl", found)
 
 
@@ -96,6 +105,11 @@ def _nouns(spelt: set[str]) -> Iterator[Noun]:
             for _, _, (form, _, tag, kinds, labels) in analyser.analyse(word):
                 if form == word and tag.startswith("subst:sg:nom"):
                     yield Noun(word, tag.split(":")[3], kinds, ",".join(labels))
+
+
+def _genera(species: set[str], spelt: set[str]) -> set[str]:
+    """The first word of a species' name, if it means nothing else."""
+    return {genus for name in species if (genus := name.split()[0]).islower() and genus not in spelt}
 
 
 def _is_trade(noun: Noun, spelt: set[str]) -> bool:
@@ -111,12 +125,17 @@ def _feminine(job: str, spelt: set[str]) -> Iterator[str]:
     return (form for form in forms if form in spelt or form.endswith("lożka"))
 
 
-def _cities(spelt: set[str], taken: set[str]) -> Iterator[str]:
+def _cities(spelt: set[str], taken: set[str], common: set[str]) -> Iterator[str]:
     """GeoNames does not say which of a city's other names is the Polish one, so any that could be is taken."""
     for city in lists.cities():
         name, people, at_home = city["name"], city["population"], city["countrycode"] == "PL"
-        if people >= (5000 if at_home else lists.BIG_CITY) or not (key(name) in taken or name.lower() in spelt):
+        rivals = common if people >= lists.BIG_TOWN else taken
+        means_else = key(name) in rivals or (people < lists.BIG_TOWN and name.lower() in spelt)
+        if people >= (5000 if at_home else lists.BIG_CITY) or not means_else:
             yield name
+        yield from (
+            other for other in lists.other_spellings(city) if not (key(other) in taken or other.lower() in spelt)
+        )
         for other in () if at_home else city["alternatenames"]:
             polish = other in spelt or (people >= 15_000 and _LOOKS_POLISH.search(other))
             if polish and _POLISH_SPELLING.fullmatch(other) and key(other) not in taken and other.lower() not in spelt:
