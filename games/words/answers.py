@@ -3,7 +3,8 @@
 from itertools import islice, product
 
 from games.words.categories import ALL_CATEGORIES, CLOSED, KINDS, PROPER, takes_surnames
-from games.words.languages import Language
+from games.words.languages import LANGUAGES, Language
+from games.words.lexicon import is_first_name
 from games.words.sameness import MOST_WORDS_IN_A_NAME
 from games.words.spelling import is_pronounceable, tokens
 
@@ -42,7 +43,7 @@ class Answers:
         initial, words = self._language.initial, tokens(answer)
         own = self._first_letter(answer)
         if not (surname := self._surname(words)):
-            return {own}
+            return {own, initial(words[-1])} if self._may_be_a_person(words) else {own}
         letters = {initial(surname[0]), initial(surname[-1])}
         return letters if not self._has(answer) and self._has("".join(surname)) else letters | {own}
 
@@ -73,11 +74,18 @@ class Answers:
         """What follows a first name, in a category that takes people."""
         if not takes_surnames(self._category) or not 1 < len(words) <= MOST_WORDS_IN_A_NAME:
             return ()
-        if not self._lexicon.has("imiona", words[0]) or self._lexicon.spelling.optional.intersection(words):
+        if not is_first_name(words[0]) or self._lexicon.spelling.optional.intersection(words):
             return ()
-        if self._has(words[0]) and self._lexicon.has("imiona", words[-1]) and not self._has(words[-1]):
+        if self._has(words[0]) and is_first_name(words[-1]) and not self._has(words[-1]):
             return ()  # Jordan Michael has his surname first.
         return words[1:] if all(word.isalpha() for word in words) else ()
+
+    def _may_be_a_person(self, words: tuple[str, ...]) -> bool:
+        """No list has every first name, so a word that means nothing in any language may be one."""
+        if not takes_surnames(self._category) or len(words) != 2 or not words[1].isalpha() or self._has("".join(words)):
+            return False
+        readings = (reading for language in LANGUAGES.values() for reading in language.dictionary()(words[0]))
+        return not self._has(words[0]) and all(reading.personal for reading in readings)
 
     def _has(self, text: str) -> bool:
         return bool(text) and self._lexicon.spelt_in_full(self._category, text) is not None

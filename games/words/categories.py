@@ -90,6 +90,8 @@ LIVING = frozenset({"zwierzeta", "rosliny", "owoce-i-warzywa"})
 KINDS = LIVING | {"zawody", "sport", "kolory"}
 """An answer may be narrowed down and still fit: a black mamba is a mamba."""
 CLOSED = PROPER | KINDS
+BRANDED = frozenset({"elektronika", "slodycze", "napoje"})
+"""Brands belong here, and no dictionary has them all."""
 
 DICE = tuple(tuple(CATEGORIES)[first : first + 3] for first in range(0, len(CATEGORIES), 3))
 """Like goes with like, so that the categories of one round differ."""

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from games.engine import Step
 from games.words.answers import Answers
-from games.words.categories import ALL_CATEGORIES, is_closed, takes_surnames
+from games.words.categories import ALL_CATEGORIES, BRANDED, is_closed, takes_surnames
 from games.words.languages import LANGUAGES, get_language
 from games.words.sameness import Likeness
 from games.words.spelling import is_pronounceable, tokens
@@ -26,12 +26,12 @@ def prepare() -> None:
 
 
 def flag(word: str, category: str, language: str = "pl") -> Flag:
-    """Only a closed category has unlisted words, and among titles and stars only gibberish is unknown."""
+    """Only a closed category has unlisted words. Among titles, stars and brands only gibberish is unknown."""
     if listed(word, category, language=language):
         return ""
     if is_closed(category):
         return "unlisted" if is_known(word, category, language) else "unknown"
-    if category in ALL_CATEGORIES and takes_surnames(category) and tokens(word):
+    if category in ALL_CATEGORIES and (takes_surnames(category) or category in BRANDED) and tokens(word):
         return "" if all(map(is_pronounceable, tokens(word))) or is_known(word, category, language) else "unknown"
     return "" if is_known(word, category, language) else "unknown"
 

@@ -18,15 +18,17 @@ from games.words.typed import squashed, tidy
 SHORTEST_KNOWN_BY_EAR = 5
 """A shorter word that sounds like an entry is too often another word: kot and kod."""
 _LEAST_NEAR = 65
+_DATA = files("games.words") / "data"
 
 
 class Lexicon:
     """Each list is read when it is first needed. A table's own category has none."""
 
-    def __init__(self, code: str, spelling: Spelling) -> None:
+    def __init__(self, code: str, spelling: Spelling, alphabet: str) -> None:
         self.spelling = spelling
         self._code = code
-        self._folder = files("games.words") / "data" / code
+        self._letters = frozenset(alphabet.lower())
+        self._folder = _DATA / code
         self._common = cache(self._read_common)
         self._sorted = cache(self._read_sorted)
         self._spelt_in_full = lru_cache(maxsize=4096)(self._look_up)
@@ -76,9 +78,11 @@ class Lexicon:
         key = plain(word)
         common = self._list(category).by_plain_name.get(key, ())
         rare = [name or key for name in self.rows(f"known/{category}", key)]
+        # Sources disagree on foreign diacritics, as in Brașov and Braşov, so only the alphabet's own must match.
+        typed = "".join(letter if letter in self._letters else plain(letter) for letter in word)
         # Common answers go first: Lodz is Łódź, even if some village is spelt that way.
         for names in (common, rare):
-            if meant := [name for name in names if lacks_only_diacritics(word, name)]:
+            if meant := [name for name in names if name == word or lacks_only_diacritics(typed, name)]:
                 return word if word in meant else meant[0]
         return None
 
@@ -113,6 +117,17 @@ class _CommonList:
         long = ((name, entry) for name, entry in self.by_name.items() if len(name) >= SHORTEST_KNOWN_BY_EAR)
         self.by_ear = {key: entry for name, entry in long for key in spelling.sounds(name)}
         self.vocabulary = frozenset(token for name, _ in spelt for token in tokens(name))
+
+
+def is_first_name(word: str) -> bool:
+    """In any language, since stars come from everywhere: tom is a Polish noun, but Tom Hanks is still on H."""
+    return any(names.values(plain(word)) for names in _first_names())
+
+
+@cache
+def _first_names() -> list[SortedList]:
+    paths = (folder / "known" / "imiona.txt" for folder in _DATA.iterdir())
+    return [SortedList(path.read_text(encoding="utf-8")) for path in paths if path.is_file()]
 
 
 def parse(text: str) -> Iterator[tuple[str, ...]]:

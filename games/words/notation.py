@@ -146,4 +146,4 @@ def _words(
         return any(get_language(options.language).lexicon.has(category, word) for category in aimed_at)
 
     words = split_list(without_labels(text, is_label, "" if titles else initials), initials)
-    return split_runs(words, initials, is_answer, is_entry, titles)
+    return split_runs(words, initials, is_answer, is_entry, aimed_at)

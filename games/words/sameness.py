@@ -12,9 +12,9 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from games.words.categories import LIVING, takes_surnames
+from games.words.categories import LIVING, PROPER, takes_surnames
 from games.words.dictionary import Dictionary, Reading
-from games.words.lexicon import SHORTEST_KNOWN_BY_EAR, Lexicon
+from games.words.lexicon import SHORTEST_KNOWN_BY_EAR, Lexicon, is_first_name
 from games.words.spelling import Spelling, plain, tokens
 
 LONG_WORD = 6
@@ -55,6 +55,8 @@ class Phrase(NamedTuple):
     entry: str | None
     meant: frozenset[str]
     """The common answers that it may name: "Baltyckie Morze" is Bałtyk, and rybka is ryba."""
+    full_sized: frozenset[str]
+    """What it would be a diminutive of."""
 
 
 class Comparer:
@@ -76,7 +78,7 @@ class Comparer:
         if first.entry and second.entry:
             return Likeness.DOUBTFUL if first.entry == second.entry else Likeness.DIFFERENT
         but_for_diacritics = plain(first.joined) == plain(second.joined)
-        if first.meant & second.meant and not but_for_diacritics:
+        if (first.meant & second.meant and not but_for_diacritics) or self._same_but_for_size(first, second):
             return Likeness.DOUBTFUL
         alike = first.sounds & second.sounds or self._look_alike(first.plain, second.plain)
         if alike and (self._same_listed(first, second) or self._same_phrase(first.essence, second.essence)):
@@ -101,6 +103,12 @@ class Comparer:
         """What one word is a form of, once its spelling is put right."""
         return self._read(word, alone=True).lemmas
 
+    def _same_but_for_size(self, first: Phrase, second: Phrase) -> bool:
+        """Rare answers have diminutives too: traszka, traszeczka."""
+        if first.joined in second.full_sized:
+            return not self._lexicon.has(self._category, second.joined)
+        return second.joined in first.full_sized and not self._lexicon.has(self._category, first.joined)
+
     def _same_listed(self, first: Phrase, second: Phrase) -> bool:
         """Both are one listed name but for diacritics: dab and dąb."""
         if first.plain != second.plain:
@@ -123,7 +131,7 @@ class Comparer:
         if not len(surname.words) < len(words) <= MOST_WORDS_IN_A_NAME:
             return False
         return any(
-            self._lexicon.has("imiona", first_name) and self._same_phrase(rest, surname.words)
+            is_first_name(first_name) and self._same_phrase(rest, surname.words)
             for first_name, rest in ((words[0], words[1:]), (words[-1], words[:-1]))
         )
 
@@ -174,16 +182,17 @@ def _phrase(lexicon: Lexicon, category: str, text: str) -> Phrase:
     essence = lexicon.spelling.essence(words, category)
     joined, core = "".join(words), "".join(essence)
     entry = lexicon.find(category, text)
+    full_sized = frozenset() if category in PROPER else lexicon.spelling.full_sized(core, category in LIVING)
     if named := entry or lexicon.find(category, joined) or lexicon.find(category, core):
         meant = {named}
     else:
         meant = lexicon.sounding_like(category, core)
         if meant and lexicon.has(category, core):
             meant.clear()  # A rare answer is itself, whichever common one it sounds like.
-        full_sized = lexicon.spelling.full_sized(core) if category in LIVING else ()
         meant.update(filter(None, (lexicon.find(category, word) for word in full_sized)))
     numbers = tuple(word for word in words if word.isdigit())
-    return Phrase(words, essence, joined, plain(core), lexicon.spelling.sounds(core), numbers, entry, frozenset(meant))
+    sounds = lexicon.spelling.sounds(core)
+    return Phrase(words, essence, joined, plain(core), sounds, numbers, entry, frozenset(meant), full_sized)
 
 
 @lru_cache(maxsize=4096)

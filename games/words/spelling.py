@@ -68,15 +68,18 @@ class Spelling:
     """The percentage of their letters that two forms of one word always share."""
     diminutives: tuple[tuple[str, str], ...] = ()
     """A diminutive's ending, and the ending of the word that it is made from."""
+    pet_forms: tuple[tuple[str, str], ...] = ()
+    """Diminutives that never name another thing. Koszulka is no koszula, but koszuleczka is a koszulka."""
 
     def essence(self, phrase: tuple[str, ...], category: str = "") -> tuple[str, ...]:
         words = phrase[1:] if phrase and phrase[0] in self.articles else phrase
         kept = (text for text in words if text not in self.optional and text not in self.generic.get(category, ()))
         return tuple(self.short_forms.get(text, text) for text in kept) or phrase
 
-    def full_sized(self, word: str) -> set[str]:
-        """What the word would be made from if it were a diminutive."""
-        return {word.removesuffix(small) + full for small, full in self.diminutives if word.endswith(small)}
+    def full_sized(self, word: str, living: bool) -> frozenset[str]:
+        """What the word would be made from if it were a diminutive. Only living things keep their meaning in any."""
+        endings = self.pet_forms + (self.diminutives if living else ())
+        return frozenset(word.removesuffix(small) + full for small, full in endings if word.endswith(small))
 
     def sounds(self, word: str) -> frozenset[str]:
         """Keys that a word shares with its misspellings: one for typing without diacritics, one for writing by ear."""

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 
-from games.words.categories import initial
+from games.words.categories import initial, is_closed, takes_surnames
 
 LONGEST_WORD = 50
 """Short enough to fit in a button's move."""
@@ -34,6 +34,8 @@ _SEPARATOR = re.compile(r"[,;|•·\n\r\t\u2028\u2029]")
 _WEAK_SEPARATOR = re.compile(r"[.!?]+ ?| [-+] | ?/ ?")
 _IN_A_RUN = re.compile(r"[^\s&+-]+")
 _CONJUNCTIONS = frozenset({"i", "oraz", "albo", "lub", "and", "or"})
+_LAST_ITEM = re.compile(r",? (?:a także|a takze|no i|i jeszcze|and also|as well as) ")
+_HASH_NUMBER = re.compile(r"(?<![^\s,;])#(\d{1,2})[.):]?(?= )")
 _STRAY = re.compile(r"[^\w '&+./-]|[_\U00010000-\U0010ffff]")
 """Signs, and the rare letters that Discord would count as two."""
 _LOOSE_ENDS = re.compile(r"^\W+|[^\w+]+$")
@@ -45,7 +47,7 @@ def split_list(text: str, initials: str) -> list[str]:
     text = _SMILEY.sub(",", _DISCORD_CODE.sub(",", text))
     text = unicodedata.normalize("NFKC", "".join(map(_plain, text)))
     text = _QUOTED.sub(lambda quoted: _unquote(quoted, initials), text)
-    text = without_enumeration(text)
+    text = without_enumeration(_LAST_ITEM.sub(", and ", text))
     if _BARE_NUMBERED.fullmatch(text):
         text = _BARE_NUMBER.sub(",", text)
     if _NUMBERED.match(text):
@@ -94,13 +96,18 @@ def without_repeats(words: list[str]) -> list[str]:
 
 
 def split_runs(
-    words: list[str], initials: str, is_answer: Callable[[str], bool], is_entry: Callable[[str], bool], titles: bool
+    words: list[str],
+    initials: str,
+    is_answer: Callable[[str], bool],
+    is_entry: Callable[[str], bool],
+    categories: Collection[str],
 ) -> list[str]:
     """Part answers that have only spaces or "and" between them: "kot koń kura domowa", "kot i kakapo".
 
     `is_entry` knows the lists' own spellings, and `is_answer` also whatever else passes for one of them.
-    With `titles`, an "and" may belong to the answer, and two answers may be one name, as in Charlie Chaplin.
+    Among titles, an "and" may belong to the answer, and two answers may be one name, as in Charlie Chaplin.
     """
+    titles, closed = any(map(takes_surnames, categories)), all(map(is_closed, categories))
 
     def parted(text: str) -> list[str]:
         if is_entry(text) or (titles and is_answer(text)):
@@ -109,7 +116,9 @@ def split_runs(
         on_letter = [piece for piece in pieces if initial(piece) in initials]
         answers = sum(is_answer(piece) or is_answer(piece.split()[0]) for piece in on_letter) if pieces[1:] else 0
         joined_by_and = not titles and len(on_letter) > 1 and not _CONJUNCTIONS.isdisjoint(text.casefold().split())
-        return pieces if answers > 1 or joined_by_and else [text]
+        # Three words in a row on the letter are hardly one name, even if no list has them.
+        alliterates = closed and not titles and len(on_letter) == len(text.split()) > 2
+        return pieces if answers > 1 or joined_by_and or alliterates else [text]
 
     return without_repeats([part for word in words for part in parted(word)])
 
@@ -144,6 +153,8 @@ def _run_pieces(
 
 def without_enumeration(text: str) -> str:
     """With commas for the markers of a list that counts from its start: "a) kot b) koń", "I. kot II. koń"."""
+    if len(_HASH_NUMBER.findall(text)) > 1:
+        text = _HASH_NUMBER.sub(r"\1)", text)
     found = [marker for marker in _ENUMERATOR.finditer(text) if not _INITIALS.match(text, marker.start())]
     for counting in _COUNTINGS:
         markers: list[re.Match[str]] = []

@@ -25,7 +25,7 @@ class Language(ABC):
     spelling: Spelling
 
     def __init__(self) -> None:
-        self.lexicon = Lexicon(self.code, self.spelling)
+        self.lexicon = Lexicon(self.code, self.spelling, self.alphabet)
         self.answers = lru_cache(maxsize=1024)(self._answers)
 
     @abstractmethod

@@ -9,7 +9,7 @@ from games.words.dictionary import Dictionary, best_dictionary
 from games.words.languages.base import Language
 from games.words.spelling import Spelling
 
-_EPITHET = re.compile(r".{4,}(ow|n|sk|ck|st|at|aw)[yiae]")
+_EPITHET = re.compile(r".{4,}(ow|n|sk|ck|st|at|aw)[yiae]|.{3,}o.{3,}[yi]")
 
 
 class Polish(Language):
@@ -39,28 +39,15 @@ class Polish(Language):
             "kolory": ("kolor",),
         },
         diminutives=(
-            *(
-                ("ka", "a"),
-                ("eczka", "a"),
-                ("yczka", "a"),
-                ("eńka", "a"),
-                ("szka", "sz"),
-                ("szka", "cha"),
-                ("ówka", "owa"),
-            ),
+            *(("ka", "a"), ("eczka", "a"), ("yczka", "a"), ("szka", "sz"), ("szka", "cha"), ("ówka", "owa")),
             *(("ózka", "oza"), ("ółka", "oła"), ("enka", "na"), ("nka", "nia"), ("nka", "ń"), ("ąska", "ęś")),
-            *(
-                ("ek", ""),
-                ("eczek", ""),
-                ("ik", ""),
-                ("yk", ""),
-                ("uś", ""),
-                ("unio", ""),
-                ("unia", "a"),
-                ("usia", "a"),
-            ),
+            *(("ek", ""), ("eczek", ""), ("ik", ""), ("yk", ""), ("uś", ""), ("eczka", "")),
             *(("czek", "k"), ("szek", "k"), ("czek", "c"), ("nik", "ń"), ("sik", "ś"), ("dzik", "dź"), ("ełek", "eł")),
             *(("ątko", "ę"), ("uszko", "ko"), ("ąbek", "ąb"), ("ębek", "ąb"), ("ężyk", "ąż"), ("uszka", "a")),
+        ),
+        pet_forms=(
+            *(("eczka", "ka"), ("eczek", "ek"), ("eczko", "ko"), ("iczek", "ik"), ("yczek", "yk")),
+            *(("eńka", "a"), ("unia", "a"), ("usia", "a"), ("unio", "")),
         ),
     )
 
@@ -74,5 +61,5 @@ class Polish(Language):
             yield len(phrase) - 1
 
     def is_adjective(self, word: str) -> bool:
-        """No dictionary has all the epithets of species, such as długoszypułkowy."""
+        """No dictionary has all the epithets of species, such as długoszypułkowy or czarnoszyi."""
         return super().is_adjective(word) if self.dictionary()(word) else bool(_EPITHET.fullmatch(word))

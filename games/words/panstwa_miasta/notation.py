@@ -156,7 +156,7 @@ class SheetReader:
             self._initials,
             is_answer=lambda word: bool(self._listed_in(word, columns)),
             is_entry=lambda word: any(lexicon.has(column, word) for column in columns),
-            titles=any(map(takes_surnames, columns)),
+            categories=columns,
         )
         return words or [""]
 

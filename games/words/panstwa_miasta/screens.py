@@ -171,7 +171,8 @@ class Screens:
         if view.vote:
             return tuple(common.vote_lines(view, self._categories[view.verdicts[view.vote.verdict].category]))
         if view.unread:
-            return (wording.READING(n=view.unread[0], of=len(view.columns), when=when),)
+            reading = wording.READING if view.unread[0] < len(view.columns) else wording.READING_LAST
+            return (reading(n=view.unread[0], of=len(view.columns), when=when),)
         return tuple(common.review_lines(view)) if view.phase == "judging" else ()
 
     def _main_controls(self, view: State) -> tuple[Control, ...]:

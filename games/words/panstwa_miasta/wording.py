@@ -21,6 +21,7 @@ BY_MESSAGE = Text(
     "-# A DM works too: the words in order, with commas.", "-# Możesz też wysłać mi DM: słowa po kolei, po przecinku."
 )
 READING = Text("Column {n} of {of}. The next comes {when}.", "Kolumna {n} z {of}. Dalej {when}.")
+READING_LAST = Text("Column {n} of {of}. The whole sheet comes {when}.", "Kolumna {n} z {of}. Cała kartka {when}.")
 YOURS = Text("Yours: {words}", "Twoje: {words}")
 YOUR_WORD = Text.same("{word} **{n}**")
 CELL = Text.same("{emoji} {name}: {word}")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.engine.blocklist import STANDARD
 from games.words import is_listed, judge
 from games.words.categories import ALL_CATEGORIES
 from games.words.languages import LANGUAGES, get_language
@@ -15,8 +16,8 @@ def each(table):
 
 
 LISTED = {
-    "pl miasta": "Niemcza, Łosice, Losice, Akwizgran, Pretoria, Nowy Jork",
-    "pl zwierzeta": "czarna mamba, mamba czarna, żyrafy, rybeczka, hipopotan, zolna, nocek rudy",
+    "pl miasta": "Niemcza, Łosice, Losice, Akwizgran, Pretoria, Nowy Jork, Tromsø, Tromso, Lugano, Wierchojańsk",
+    "pl zwierzeta": "czarna mamba, mamba czarna, żyrafy, rybeczka, hipopotan, zolna, nocek rudy, nur czarnoszyi",
     "pl rosliny": "drzewo oliwne, dyptam, dąb bezszypułkowy, jablka",
     "pl zawody": "kosmetolog, drogowiec, geolożka, operator dźwigu",
     "pl sport": "kendo, Robert Lewandowski",
@@ -24,19 +25,24 @@ LISTED = {
     "pl rzeki": "rzeka Wkra",
     "pl muzyka": "Elton John, Schwarzenbach, Bovska",
     "pl rzeczy": "klamerka",
+    "pl imiona": "Narcyz, Herbert",
+    "pl elektronika": "Xiaomi",
+    "en slodycze": "Toffifee",
+    "en zawody": "philosopher, sexologist",
     "en zwierzeta": "cat, horse, cats, mice, a horse, snowy owl, Bornean orangutan",
     "en panstwa": "Spain, the Bahamas, Saint Lucia",
-    "en miasta": "Paris, Saint Louis, St Louis, The Hague",
+    "en miasta": "Paris, Saint Louis, St Louis, The Hague, Lucca, Brașov, Braşov, Nizhny Novgorod, Diyarbakir",
     "en rzeki": "River Otter, the Nile, Amazon River",
     "en rosliny": "oak tree, snake plant",
 }
 FLAGGED = {
     "pl miasta": "kot, krzesło, baran, Hiszpania, Gzzzqq",
-    "pl zwierzeta": "krzesło, kot koń, kot xqzt, lwia paszcza, dąb, cat",
+    "pl zwierzeta": "krzesło, kot koń, kot xqzt, lwia paszcza, dąb, cat, matka",
     "pl zawody": "pesymista, kot",
     "pl rzeki": "Tatry",
     "pl film": "Gzzzqq, ?!",
     "pl rzeczy": "kxqzt",
+    "pl napoje": "Gzzzqq",
     "en zwierzeta": "chair, rabbit rat raccoon, soldier, krowa, tiger lily",
     "en rosliny": "snake, sea horse",
     "en rzeki": "otter",
@@ -75,6 +81,10 @@ def test_odd_input_is_refused_or_flagged():
         ("pl", "film", "Julia Roberts", "R"),
         ("pl", "film", "Roberts Julia", "R"),
         ("pl", "film", "Robert De Niro", "DN"),
+        ("pl", "film", "Tom Hanks", "H"),
+        ("en", "film", "Bogusław Linda", "L"),
+        ("en", "film", "Mahershala Ali", "AM"),
+        ("pl", "film", "Stranger Things", "S"),
         ("pl", "film", "Jerry Maguire", "JM"),
         ("pl", "ksiazki", "Romeo i Julia", "R"),
         ("pl", "muzyka", "Elton John", "EJ"),
@@ -89,8 +99,23 @@ def test_the_letters_that_an_answer_is_on(language, category, word, letters):
     assert "".join(letter for letter in alphabet if judge.on_letter(word, letter, category, language)) == letters
 
 
-def test_diminutives_fill_one_place():
-    assert accept(judged("ryba, rybka, rybeczka", "", letter="R")).scores() == [1, 0]
+@pytest.mark.parametrize(
+    ("category", "words", "points"),
+    [
+        ("zwierzeta", "ryba, rybka, rybeczka", 1),
+        ("zwierzeta", "mysz, myszka, myszeczka", 1),
+        ("zwierzeta", "traszka, traszeczka", 1),
+        ("zabawki", "lalka, laleczka", 1),
+        ("ubrania", "koszula, koszulka, koszuleczka", 2),
+    ],
+)
+def test_diminutives_fill_one_place(category, words, points):
+    match = judged(words, "", letter=words[0].upper(), categories=[category, "miasta"])
+    assert accept(match).scores() == [points, 0]
+
+
+def test_a_block_on_a_surname_strikes_it_after_a_foreign_first_name():
+    assert judge.likeness("Tom Hanks", "Hanks", "film", "pl")
 
 
 @pytest.mark.parametrize(
@@ -134,6 +159,13 @@ def test_computers_have_words_on_every_letter_and_the_judge_agrees(code):
     assert {cell for cell in cells if not language.answers(*cell)} <= {("panstwa", "W")}
     for category, letter in cells:
         assert all(judge.listed(word, category, letter, code) for word in language.answers(category, letter))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_computers_write_no_blocked_word(code):
+    entries = get_language(code).lexicon.entries
+    assert [word for category in ALL_CATEGORIES for word in entries(category) if STANDARD.blocks(word)] == []
 
 
 def test_plain_words_have_only_the_alphabets_letters():

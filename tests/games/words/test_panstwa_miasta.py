@@ -253,6 +253,7 @@ def test_the_sheet_is_read_column_by_column_and_stays_on_view():
     assert "Kraków" not in str(match.board().scene.text)
     match.wait(match.timer())
     assert "Kenia" not in str(match.board().scene.text)
+    assert "Column 2 of 2. The whole sheet comes" in status(match.board())
     match.wait(match.timer())
     assert all(word in str(match.board().scene.text) for word in ("Kenia", "Kraków"))
     assert "Yours: Kenia **5**, Konin **10**" in status(match.panel(1))

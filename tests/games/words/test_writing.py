@@ -37,6 +37,9 @@ from tests.games.words.rounds import accept, judged, log, status, writing
         "kot, koń, i kura",
         "kot, koń, oraz kura",
         "kot, koń, and kura",
+        "kot, koń, a także kura",
+        "kot, koń no i kura",
+        "#1 kot #2 koń #3 kura",
         "- kot\n* koń\n• kura",
         "„kot”, \"koń\", 'kura'",
         '"kot" "koń" "kura"',
@@ -118,6 +121,12 @@ def test_english_answers_are_parted_too():
     assert match.play(0, "own rabbit rat raccoon") == "own rabbit, rat, raccoon"
     assert match.play(0, "own rabbit, rat and red panda") == "own rabbit, rat, red panda"
     assert "Language: **English**" in status(match.board())
+
+
+def test_three_unlisted_words_on_the_letter_are_parted_only_where_the_lists_are_whole():
+    assert writing(letter="R").play(0, "own rabbit rat raccoon") == "own rabbit, rat, raccoon"
+    dish = "own rolada robiona ręcznie"
+    assert writing(letter="R", categories=["potrawy", "miasta"]).play(0, dish) == dish
 
 
 def test_a_title_keeps_its_and():
