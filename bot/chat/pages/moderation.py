@@ -35,7 +35,7 @@ IS_BARRED = Text("⛔ Barred until {until}.", "⛔ Blokada kończy się: {until}
 IS_IN = Text("Now playing in:", "Teraz gra w:")
 IS_NOWHERE = Text("Not playing on this server just now.", "W tej chwili nie gra na tym serwerze.")
 REMOVE_FROM, VOID_ONE = Text("Remove from…", "Usuń z gry…"), Text("Void a result…", "Unieważnij wynik…")
-BAR_FOR = Text("Bar from the server's games for…", "Zablokuj gry na serwerze na…")
+BAR_FOR = Text("Bar for…", "Nałóż blokadę na…")
 LIFT, BACK = Text("Lift the bar", "Zdejmij blokadę"), Text("Back", "Wróć")
 HOURS, DAYS = (
     Text("{n:# hour|# hours}", "{n:# godzinę|# godziny|# godzin}"),

@@ -157,7 +157,7 @@ def _vote_lines(snapshot: Snapshot, vote: Vote, fmt: MarkdownFormatter) -> str:
     groups = (
         (AYES, [seat for seat in people if seat in vote.ayes]),
         (NOES, [seat for seat in people if seat in vote.noes]),
-        (YET_TO_VOTE, [seat for seat in people if seat not in (*vote.ayes, *vote.noes)]),
+        (YET_TO_VOTE, [seat for seat in people if seat not in (*vote.ayes, *vote.noes, vote.seat)]),
     )
     voters = " · ".join(fmt.format(label(who=first_few([*map(Seat, seats)]))) for label, seats in groups if seats)
     return lines(fmt.format(asked), f"-# {voters}", f"-# {fmt.format(VOTE_LAPSES)} {countdown(table, vote.until)}.")

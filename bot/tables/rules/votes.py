@@ -125,7 +125,8 @@ def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> Non
     if not agrees:
         vote.ayes = [aye for aye in vote.ayes if aye != seat]
         vote.noes = [*{*vote.noes, seat}]
-        if not vote.ayes or len(snapshot.people) - len(vote.noes) < needed(snapshot):
+        may_agree = {*snapshot.people} - {*vote.noes, vote.seat}
+        if not vote.ayes or len(may_agree) < needed(snapshot):
             table.vote = None
             snapshot.remark(DECLINES(who=Seat(seat)))
         return

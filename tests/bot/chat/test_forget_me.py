@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat.custom_id import Verb
+from bot.tables.preferences import ServerPreferences
 from games.puzzles.kryptos import HiddenHand
 from storage.schema import KEYS
 from tests.bot.chat.room import Seen, open_room
@@ -73,6 +74,7 @@ async def test_nothing_is_left_of_someone_who_used_everything(location, monkeypa
     async with open_room(location, tables_per_person=50) as room:
         role = room.guild.create_role("Moderator", permissions=MODERATOR)
         person = room.people[0] = room.guild.add_member(room.env.create_user(NAME), roles=[role])
+        await room.app.preferences.change(ServerPreferences, room.guild.id, pictures=False)
         await use_everything(room, *room.people[:3])
         traces = person.id, NAME, person.user.dm_channel.id
         assert await tables_holding(room, *traces) == set(KEYS) - NOBODYS - {"bars"}

@@ -91,6 +91,15 @@ def test_nobody_can_hold_off_the_vote_with_votes_of_their_own():
     assert vote_out(game, 0, BARTEK).people == [1, 2]
 
 
+def test_the_vote_fails_as_soon_as_the_others_cannot_carry_it():
+    game = vote_out(game_of(LUDO, 3), 0, BARTEK)
+    apply(game, votes.answer, ALA, "out 0", agrees=False)
+    assert game.table.vote
+    game = vote_out(game_of(LUDO, 3), 0, BARTEK)
+    apply(game, votes.answer, CELINA, "out 0", agrees=False)
+    assert (game.table.vote, refused(game, removal.propose, BARTEK, 0)) == (None, removal.ONE_TRY)
+
+
 def test_a_vote_that_lapsed_can_be_called_again():
     game = wake(vote_out(game_of(LUDO, 3), 0, BARTEK), 181)
     assert game.table.vote is None
