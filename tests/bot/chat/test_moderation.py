@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.chat.pages.moderation import LOG_SHOWN, act
-from bot.tables.preferences import ServerPreferences
+from bot.tables.preferences import ServerPreferences, UserPreferences
 from tests.bot.chat.room import Seen, open_room
 from tests.bot.chat.test_events import tables
 from tests.bot.tables.builders import FIRST_SEAT_WINS, HOUR, TIC_TAC_TOE
@@ -202,6 +202,18 @@ async def test_the_log_turns_pages_and_names_stay_text(room):
     assert "@\u200beveryone \\*\\*\\|" in older.text
     values = [option["value"] for option in (await moderate(room, moderator, odd)).menus[0]["options"]]
     assert max(len(value.encode("utf-16-le")) // 2 for value in values) <= 100
+
+
+@slow
+async def test_every_deed_can_be_done_in_polish(room):
+    moderator, troll = room.member_who_may(MODERATOR), room.people[0]
+    await room.app.preferences.change(UserPreferences, moderator.id, language="pl")
+    await play_rated(room)
+    await room.slash(troll, "night")
+    taps = ("Wieczór gier", "Tak, usuń", "Kółko", "Tak, unieważnij", "3 dni", "Tak, zablokuj", "Zdejmij", "Wróć")
+    log = (await moderate(room, moderator, troll, *taps)).text
+    deeds = re.findall(r"\*\*Borsuk\*\* (.+?): \*\*Lis", log)
+    assert deeds == ["zdejmuje blokadę", "nakłada blokadę", "unieważnia wynik", "usuwa z gry"]
 
 
 @slow
