@@ -10,6 +10,7 @@ from games.logic.gomoku.threats import Threats
 _FIRST_WIDTH, _WIDTH = 14, 7
 """How many points are tried for the move itself, and for each later one."""
 _FOURS_PAST_THE_HORIZON = 3
+_LONGEST_RUN_OF_FOURS = 4
 _NEAR_THE_MIDDLE = [point for point in range(len(NAMES)) if all(4 <= at <= 10 for at in divmod(point, SIZE))]
 
 
@@ -30,7 +31,12 @@ def choose(state: State, mind: Mind) -> int:
     if mind.level == "easy":
         return mind.chance.pick(likeliest[:3])
     blocks = _blocks(board.fours(1 - colour))
+    if blocks and (finisher := _win_by_fours(board, colour, _LONGEST_RUN_OF_FOURS)) is not None:
+        mind.value = math.inf
+        return finisher
     sound = [point for point in likeliest if point in blocks] if blocks else likeliest[:_FIRST_WIDTH]
+    # The search is narrow, so a win that it sees is too unsure to put off a block for.
+    others = [] if blocks else [point for point in fours if point not in sound]
     search = _Search(board, mind)
 
     def value(point: int, depth: int, alpha: int) -> int:
@@ -39,7 +45,7 @@ def choose(state: State, mind: Mind) -> int:
         # Other fours are played only to win. They would merely put off a block, or use up a threat for nothing.
         return found if point in sound or found > WIN // 2 else -2 * WIN
 
-    return best_move([*sound, *(point for point in fours if point not in sound)], value, mind.by_level(1, 2, 12), mind)
+    return best_move([*sound, *others], value, mind.by_level(1, 2, 12), mind)
 
 
 def better_colour(state: State) -> int:
@@ -64,6 +70,22 @@ def even_opening(state: State, mind: Mind) -> int:
 def _double_fours(fours: dict[int, set[int]]) -> list[int]:
     """The points that win in two: an open four, or two fours at once."""
     return [point for point, winning in fours.items() if len(winning) > 1]
+
+
+def _win_by_fours(board: Threats, colour: int, most: int) -> int | None:
+    """The first of at most this many fours, each forcing its reply, of which the last cannot be blocked."""
+    fours = board.fours(colour)
+    if winning := _double_fours(fours):
+        return winning[0]
+    for point, (reply,) in fours.items() if most > 1 else ():
+        board.put(point, STONES[colour])
+        board.put(reply, STONES[1 - colour])
+        wins = not board.wins(1 - colour) and _win_by_fours(board, colour, most - 1) is not None
+        board.put(point, EMPTY)
+        board.put(reply, EMPTY)
+        if wins:
+            return point
+    return None
 
 
 def _blocks(fours: dict[int, set[int]]) -> set[int] | None:

@@ -4,7 +4,7 @@ import pytest
 
 from games import IllegalMove, Match
 from games.computer import choose
-from tests.games.logic.gomoku_oracle import check_game
+from tests.games.logic.gomoku_oracle import check_game, wins_by_fours
 
 FAR_APART = "a15 c15 e15 g15 i15 k15"
 
@@ -77,6 +77,12 @@ def test_swap2_leaves_the_choice_only_once():
 )
 def test_hard_finds_wins_in_two_and_blocks_with_no_work_at_all(black, white, right):
     assert choose(in_turn(black, white), 0, "hard", 1, effort=0) in right.split()
+
+
+def test_hard_puts_off_a_block_only_to_win_by_fours():
+    match = played("n9 i6 o11 n11 j11 k7 i8 l9 l8 j6 i10 m6 i5 m10 k6 o10 i9 j8 n7 l10 m7 k10 o6 j10 k11")
+    assert choose(match, 1, "hard", 25, effort=300) in ("i7", "i11", "i12")
+    assert wins_by_fours(in_turn("b1 c1 d1 e2 e3 b4 c4 d4", f"a1 a4 h8 i8 j8 {spare(3)}"), 0)
 
 
 @pytest.mark.slow
