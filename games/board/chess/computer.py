@@ -10,9 +10,9 @@ from games.board.chess.position import Position, legal_moves, library_board
 from games.computer.deepening import WIN, OutOfTime, best_move
 from games.engine import Mind
 
-CARELESS = 0.7
+CARELESS = 0.9
 """How often `easy` looks only at the piece that it moves and at its queen, and so overlooks a threat elsewhere."""
-_WHIM = (35, 12, 4)
+_WHIM = (45, 12, 4)
 """By level, the most that is added at random to a move's value, so that games differ."""
 _DEEPEST = (1, 3, 40)
 _NODES_A_CHECK = 32
