@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from games.engine import Button, Control, Moment, Pick, Screen, Seat, Text, Tone, Words
+from games.engine import Button, Code, Control, Moment, Pick, Screen, Seat, Text, Tone, Words
 from games.engine.scene import SEAT_EMOJI, Colour, Scene
 from games.party.mafia import art, notation, texts
 from games.party.mafia.state import NOBODY, Role, State, mafia_size
@@ -61,6 +61,8 @@ FOUND = {
 CHOSEN = Text("Your choice: {whom}. You can still change it.", "Twój wybór: {whom}. Możesz go jeszcze zmienić.")
 MOST_BUTTONS = 9
 MOST_TALLIES = 5
+MOST_NAMED = 6
+"""More voters for one candidate go by their numbers, or the board would not fit a phone."""
 
 
 def board(view: State) -> Screen:
@@ -123,8 +125,9 @@ def _situation(view: State) -> Iterator[Words]:
 def _tally(view: State) -> Iterator[Words]:
     ranked = sorted(view.votes().items(), key=lambda counted: (-counted[1], counted[0]))
     for target, count in ranked[:MOST_TALLIES]:
-        voters = tuple(Seat(voter) for voter, pick in enumerate(view.picks) if pick == target)
-        yield TALLY(whom=_named(target), n=count, voters=voters)
+        voters = [voter for voter, pick in enumerate(view.picks) if pick == target]
+        shown = (Seat(voter) if count <= MOST_NAMED else Code(str(voter + 1)) for voter in voters)
+        yield TALLY(whom=_named(target), n=count, voters=tuple(shown))
     if len(ranked) > MOST_TALLIES:
         yield AND_MORE(n=len(ranked) - MOST_TALLIES)
 

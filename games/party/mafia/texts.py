@@ -25,8 +25,8 @@ TOWN_WINS = Text("The town is rid of the mafia.", "Miasto pozbywa się mafii.")
 MAFIA_WINS = Text("The mafia takes over the town.", "Mafia przejmuje miasto.")
 
 NIGHT_PING = Text(
-    "🌙 It is night, and dawn comes {when}. Make your choice under “My role”: {who}",
-    "🌙 Jest noc, świt {when}. Wybierzcie kogoś pod „Moja rola”: {who}",
+    "🌙 Night falls. Dawn: {when}. Make your choice under “My role”: {who}",
+    "🌙 Zapada noc. Świt: {when}. Wybierzcie kogoś pod „Moja rola”: {who}",
 )
 VOTE_PING = Text(
     "🗳 The vote closes {when}. Yet to vote: {who}", "🗳 Głosowanie kończy się {when}. Czekamy na głos: {who}"

@@ -211,3 +211,10 @@ def test_a_computer_uses_what_it_knows_and_otherwise_follows_the_people():
         match.play(seat, move)
     assert [choose(match, seat, seed=1) for seat in (0, 2, 4)] == [None, None, "vote 1"]
     assert choose(match, 1, seed=1) != "vote 1"
+
+
+def test_a_crowd_of_voters_is_listed_by_number():
+    match = Match("mafia", 20, 1, {"day_first": True})
+    for seat in range(1, 8):
+        match.play(seat, "vote 1")
+    assert said(match.board()).endswith("← 2, 3, 4, 5, 6, 7, 8")
