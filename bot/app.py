@@ -45,6 +45,7 @@ from bot.chat.handlers.records import RecordHandlers
 from bot.chat.handlers.settings import SettingsHandlers
 from bot.chat.handlers.splitting import SplittingHandlers
 from bot.chat.handlers.standings import StandingsHandlers
+from bot.chat.handlers.table_list import TableListHandlers
 from bot.chat.handlers.turning_point import TurningPointHandlers
 from bot.chat.handlers.voting_out import VoteOutHandlers
 from bot.chat.router import Router
@@ -123,9 +124,10 @@ class App:
             tables, tasks, self.clock, sender, progress, redraw_seconds=settings.redraw_seconds, shared_database=shared
         )
         self.private_messages = private = PrivateMessages()
+        dms = DmSender(sender, self.store)
         updater = HandUpdater(
             *(tables, self.preferences, tasks, self.clock, private),
-            *(sender, DmSender(sender, self.store), self.boards, progress),
+            *(sender, dms, self.boards, progress),
             token_queue=BackgroundQueue(None, tasks, lambda: self.renderer.queue_length),
             request_queue=BackgroundQueue(budget, tasks, lambda: self.renderer.queue_length),
             redraw_seconds=settings.redraw_seconds,
@@ -133,14 +135,14 @@ class App:
         )
         self.hands = Hands(tables, tasks, self.clock, private, sender, updater)
         self.notes = RefusalNotes(tasks, self.clock, sender)
-        self.pings = pings = Pings(sender, self.preferences)
+        self.pings = pings = Pings(tables, self.preferences, tasks, sender, dms, self.boards, progress)
         self.presenter = Presenter(tables, tasks, self.renderer, self.boards, self.hands, pings, progress)
         self.threads = ThreadTables(tables, self.opener, sender, self.presenter)
 
     def _build_events(self) -> None:
         settings, rows, tasks, clock = self.settings, self.store.events, self.tasks, self.clock
         self.events = EventService(rows, self.outages, clock)
-        self.daily = DailyPuzzles(self.store.solvers, self.searches, settings.timezone)
+        self.daily = DailyPuzzles(self.store.solvers, self.searches, tasks, settings.timezone)
         self.event_opener = EventOpener(settings, rows, self.opener, clock)
         self.event_boards = EventBoards(self.events, tasks, self.sender, self.pings, self.threads)
         self.event_runner = EventRunner(
@@ -203,8 +205,9 @@ class App:
         handlers = (opening, lobby, moves, menu, leaving, records, HistoryHandlers(tables), browsing, settings, dms)
         routes = {verb: handler for group in (*handlers, event_handlers) for verb, handler in group.routes.items()}
         routes |= outside.routes
-        routes |= standings.routes
-        routes |= choosing.routes | splitting.routes
+        table_list = TableListHandlers(tables, self.repository)
+        routes |= {**standings.routes, **table_list.routes}
+        routes |= {**choosing.routes, **splitting.routes}
         daily = DailyHandlers(self.daily, preferences)
         routes |= {**daily.routes, **TurningPointHandlers(tables, self.searches).routes}
         moderation = Moderation(store, tables, self.events, self.event_runner, self.clock)
@@ -230,6 +233,7 @@ class App:
         commands.add_table_commands(self.client.tree, self.router, moves, menu, leaving, event_handlers)
         commands.add_browsing_commands(self.client.tree, self.router, browsing, self.command_sync.ids)
         commands.add_standings_commands(self.client.tree, self.router, standings)
+        commands.add_table_list_command(self.client.tree, self.router, table_list)
         commands.add_daily_command(self.client.tree, self.router, daily)
         commands.add_moderation_commands(self.client.tree, self.router, moderating)
         commands.add_settings_commands(self.client.tree, self.router, settings)

@@ -11,7 +11,7 @@ from bot.clock import Clock
 from bot.settings import Settings
 from bot.tables.outages import OutageTracker
 from bot.tables.repository import GameNotInstalled, TableRepository
-from bot.tables.rules import joining, lifecycle, moves
+from bot.tables.rules import joining, lifecycle, moves, notices
 from bot.tables.rules.moves import Tap
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.tables.tap_order import TapQueue
@@ -55,6 +55,15 @@ class TableService:
         """The table as last saved. Raises Refusal if it is gone or cannot be opened."""
         return await self._repository.load(table_id, self._clock())
 
+    async def get_with_true_clocks(self, table_id: int) -> Snapshot:
+        """As `get`, with the time lost to outages given back, as its next change will. Only for reading."""
+        saved = await self.get(table_id)
+        outages = [outage for outage in self._outages.of_guild(saved.table.guild_id) if outage.ended > saved.table.at]
+        if not outages:
+            return saved
+        lifecycle.discount_outages(snapshot := saved.copy(self._clock()), outages)
+        return snapshot
+
     async def in_channel(self, channel_id: int) -> Snapshot | None:
         table_id = await self._repository.live_in_channel(channel_id)
         return None if table_id is None else await self.get(table_id)
@@ -71,6 +80,7 @@ class TableService:
 
     async def add(self, snapshot: Snapshot) -> Snapshot:
         lifecycle.after_change(snapshot, self._settings.pacing)
+        notices.after_change(None, snapshot)
         self._note_discord_offset(snapshot, 0.0)
         try:
             await self._repository.save(None, snapshot)
@@ -162,6 +172,7 @@ class TableService:
         lifecycle.discount_outages(after, outages)
         change(after)
         lifecycle.after_change(after, self._settings.pacing)
+        notices.after_change(before, after)
         after.secret = moves.is_secret_move(before, after)
         self._note_discord_offset(after, before.table.discord_offset)
         return after

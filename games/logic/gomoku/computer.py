@@ -3,7 +3,7 @@
 import math
 
 from games.computer.deepening import WIN, OutOfTime, best_move
-from games.engine import Mind
+from games.engine import Mind, Text
 from games.logic.gomoku.board import BLACK, EMPTY, NAMES, POINTS, SIZE, STONES, WHITE, State
 from games.logic.gomoku.threats import Threats
 
@@ -13,20 +13,31 @@ _FOURS_PAST_THE_HORIZON = 3
 _LONGEST_RUN_OF_FOURS = 4
 _NEAR_THE_MIDDLE = [point for point in range(len(NAMES)) if all(4 <= at <= 10 for at in divmod(point, SIZE))]
 
+MIDDLE = Text("The middle has most room for lines.", "Na środku jest najwięcej miejsca na linie.")
+KEEP_IT_EVEN = Text(
+    "Your rival will choose a colour, so keep the position even.",
+    "Kolor wybierze rywal, więc pozycja powinna być równa.",
+)
+BLOCKS = Text(
+    "It answers a threat of a four that could not be stopped.",
+    "Odpowiada na groźbę czwórki, której nie dałoby się zatrzymać.",
+)
+BLOCKS_FIVE = Text("It blocks a five.", "Blokuje piątkę.")
+
 
 def choose(state: State, mind: Mind) -> int:
     """Wins in one or two moves, and blocks of the same, are found before any search, so no budget can miss them."""
     mind.set_floor(0, 100, 300)
     board, colour = Threats(state.cells), state.colour
     if urgent := board.wins(colour) or board.wins(1 - colour):
-        return min(urgent)
+        return min(urgent) if board.wins(colour) else mind.because(BLOCKS_FIVE, min(urgent))
     fours = board.fours(colour)
     if (winning := _double_fours(fours)) and mind.level != "easy":
         mind.value = math.inf
         return winning[0]
     gains = board.gains(colour)
     if not gains:
-        return POINTS["h8"] if not state.stones else state.cells.index(EMPTY)
+        return mind.because(MIDDLE, POINTS["h8"]) if not state.stones else state.cells.index(EMPTY)
     likeliest = sorted(mind.chance.shuffled(gains), key=lambda point: -gains[point])
     if mind.level == "easy":
         return mind.chance.pick(likeliest[:3])
@@ -45,7 +56,8 @@ def choose(state: State, mind: Mind) -> int:
         # Other fours are played only to win. They would merely put off a block, or use up a threat for nothing.
         return found if point in sound or found > WIN // 2 else -2 * WIN
 
-    return best_move([*sound, *others], value, mind.by_level(1, 2, 12), mind)
+    best = best_move([*sound, *others], value, mind.by_level(1, 2, 12), mind)
+    return mind.because(BLOCKS, best) if blocks and best in blocks else best
 
 
 def better_colour(state: State) -> int:
@@ -64,6 +76,7 @@ def even_opening(state: State, mind: Mind) -> int:
         board.put(point, EMPTY)
         return abs(value)
 
+    mind.reason = KEEP_IT_EVEN
     return min(free, key=imbalance) if state.colour == BLACK else free[0]
 
 
