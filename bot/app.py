@@ -13,6 +13,7 @@ from bot.chat.delivery.emojis import Emojis
 from bot.chat.delivery.event_boards import EventBoards
 from bot.chat.delivery.hand_updater import HandUpdater
 from bot.chat.delivery.hands import Hands
+from bot.chat.delivery.invitations import Invitations
 from bot.chat.delivery.messages import MessageBuilder
 from bot.chat.delivery.pacing import BackgroundQueue, RequestBudget, TapRateLimit
 from bot.chat.delivery.pings import Pings
@@ -26,6 +27,7 @@ from bot.chat.delivery.threads import ThreadTables
 from bot.chat.emoji_sync import EmojiSync
 from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.handlers.browsing import BrowsingHandlers
+from bot.chat.handlers.choosing import ChoosingHandlers
 from bot.chat.handlers.daily import DailyHandlers
 from bot.chat.handlers.direct_messages import DirectMessageHandlers
 from bot.chat.handlers.events import EventHandlers
@@ -34,17 +36,23 @@ from bot.chat.handlers.leaving import LeavingHandlers
 from bot.chat.handlers.lobby import LobbyHandlers
 from bot.chat.handlers.lookup import TableLookup
 from bot.chat.handlers.menu import MenuHandlers
+from bot.chat.handlers.moderation import ModerationHandlers
 from bot.chat.handlers.old_nights import OldNightControls
 from bot.chat.handlers.opening import OpeningHandlers
+from bot.chat.handlers.outside_servers import OutsideServerHandlers
 from bot.chat.handlers.playing import MoveHandlers
 from bot.chat.handlers.records import RecordHandlers
 from bot.chat.handlers.settings import SettingsHandlers
+from bot.chat.handlers.splitting import SplittingHandlers
 from bot.chat.handlers.standings import StandingsHandlers
+from bot.chat.handlers.table_list import TableListHandlers
 from bot.chat.handlers.turning_point import TurningPointHandlers
+from bot.chat.handlers.voting_out import VoteOutHandlers
 from bot.chat.router import Router
 from bot.clock import Clock
 from bot.events import old_nights
 from bot.events.daily import DailyPuzzles
+from bot.events.moderation import Moderation
 from bot.events.opening import EventOpener
 from bot.events.runner import EventRunner
 from bot.events.service import EventService
@@ -59,6 +67,7 @@ from bot.tables.repository import TableRepository
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import TableService
 from bot.tables.snapshot import Snapshot
+from bot.tables.suggestions import Suggestions
 from bot.tasks import Tasks
 from bot.workers.renderer import Renderer
 from bot.workers.search_pool import SearchPool
@@ -115,9 +124,10 @@ class App:
             tables, tasks, self.clock, sender, progress, redraw_seconds=settings.redraw_seconds, shared_database=shared
         )
         self.private_messages = private = PrivateMessages()
+        dms = DmSender(sender, self.store)
         updater = HandUpdater(
             *(tables, self.preferences, tasks, self.clock, private),
-            *(sender, DmSender(sender, self.store), self.boards, progress),
+            *(sender, dms, self.boards, progress),
             token_queue=BackgroundQueue(None, tasks, lambda: self.renderer.queue_length),
             request_queue=BackgroundQueue(budget, tasks, lambda: self.renderer.queue_length),
             redraw_seconds=settings.redraw_seconds,
@@ -125,14 +135,14 @@ class App:
         )
         self.hands = Hands(tables, tasks, self.clock, private, sender, updater)
         self.notes = RefusalNotes(tasks, self.clock, sender)
-        self.pings = pings = Pings(sender, self.preferences)
+        self.pings = pings = Pings(tables, self.preferences, tasks, sender, dms, self.boards, progress)
         self.presenter = Presenter(tables, tasks, self.renderer, self.boards, self.hands, pings, progress)
         self.threads = ThreadTables(tables, self.opener, sender, self.presenter)
 
     def _build_events(self) -> None:
         settings, rows, tasks, clock = self.settings, self.store.events, self.tasks, self.clock
         self.events = EventService(rows, self.outages, clock)
-        self.daily = DailyPuzzles(self.store.solvers, self.searches, settings.timezone)
+        self.daily = DailyPuzzles(self.store.solvers, self.searches, tasks, settings.timezone)
         self.event_opener = EventOpener(settings, rows, self.opener, clock)
         self.event_boards = EventBoards(self.events, tasks, self.sender, self.pings, self.threads)
         self.event_runner = EventRunner(
@@ -150,7 +160,13 @@ class App:
     def _build_handlers(self) -> None:
         tables, preferences, presenter, boards = self.tables, self.preferences, self.presenter, self.boards
         lookup, opener = TableLookup(tables, boards), self.opener
-        opening = OpeningHandlers(tables, opener, preferences, presenter, boards, self.threads)
+        outside = OutsideServerHandlers(tables, opener, presenter, boards)
+        invitations = Invitations(self.sender, self.pings, preferences, self.clock)
+        opening = OpeningHandlers(
+            tables, opener, preferences, presenter, boards, self.threads, self.sender, invitations, outside
+        )
+        choosing = ChoosingHandlers(opening, Suggestions(self.store.standings, preferences), preferences)
+        splitting = SplittingHandlers(tables, opener, preferences, presenter, self.threads)
         lobby = LobbyHandlers(tables, opener, presenter, self.sender, self.tasks, self.clock)
         notes, gather_seconds = self.notes, self.settings.gather_seconds
         moves = MoveHandlers(tables, lookup, presenter, boards, self.hands, self.tasks, notes, gather_seconds)
@@ -160,7 +176,9 @@ class App:
         browsing = BrowsingHandlers(tables, preferences)
         store, language = self.store, self.settings.language
         standings = StandingsHandlers(store.standings, store.results, preferences, self.clock, language)
-        eraser = UserEraser(self.store, self.repository, tables, preferences, [self.event_runner.forget])
+        eraser = UserEraser(
+            self.store, self.repository, tables, preferences, [self.event_runner.forget], presenter.show
+        )
         settings = SettingsHandlers(preferences, eraser)
         event_handlers = EventHandlers(
             self.events,
@@ -174,14 +192,27 @@ class App:
             browsing.rules,
         )
         dms = DirectMessageHandlers(
-            tables, preferences, self.outages, presenter, self.hands, self.sender, self.settings.language or "en"
+            tables,
+            preferences,
+            self.outages,
+            presenter,
+            boards,
+            self.hands,
+            self.sender,
+            self.settings.language or "en",
         )
 
         handlers = (opening, lobby, moves, menu, leaving, records, HistoryHandlers(tables), browsing, settings, dms)
         routes = {verb: handler for group in (*handlers, event_handlers) for verb, handler in group.routes.items()}
-        routes |= standings.routes
+        routes |= outside.routes
+        table_list = TableListHandlers(tables, self.repository)
+        routes |= {**standings.routes, **table_list.routes}
+        routes |= {**choosing.routes, **splitting.routes}
         daily = DailyHandlers(self.daily, preferences)
         routes |= {**daily.routes, **TurningPointHandlers(tables, self.searches).routes}
+        moderation = Moderation(store, tables, self.events, self.event_runner, self.clock)
+        moderating = ModerationHandlers(moderation, store, tables, self.events, self.clock)
+        routes |= {**moderating.routes, **VoteOutHandlers(tables, presenter).routes}
         rate_limit = TapRateLimit(self.settings.taps_per_second)
         self.router = Router(
             routes,
@@ -197,12 +228,14 @@ class App:
             OldNightControls(self.events).updated,
         )
 
-        commands.add_opening_commands(self.client.tree, self.router, opening)
+        commands.add_opening_commands(self.client.tree, self.router, choosing)
         commands.add_event_commands(self.client.tree, self.router, event_handlers)
         commands.add_table_commands(self.client.tree, self.router, moves, menu, leaving, event_handlers)
         commands.add_browsing_commands(self.client.tree, self.router, browsing, self.command_sync.ids)
         commands.add_standings_commands(self.client.tree, self.router, standings)
+        commands.add_table_list_command(self.client.tree, self.router, table_list)
         commands.add_daily_command(self.client.tree, self.router, daily)
+        commands.add_moderation_commands(self.client.tree, self.router, moderating)
         commands.add_settings_commands(self.client.tree, self.router, settings)
         events.take_input(self.client, self.router, dms, rate_limit, boards, self.clock, self.heartbeat)
         events.track_connection(self.client, self.outages, self.heartbeat, self.gateway)

@@ -26,6 +26,8 @@ class Verb(StrEnum):
 
     JOIN = "j"
     LEAVE = "l"
+    ANSWER_CHALLENGE = "ac"
+    SPLIT = "sp"
     START = "go"
     ADD_COMPUTER = "c"
     REMOVE = "x"
@@ -47,6 +49,8 @@ class Verb(StrEnum):
     AUTOPLAY = "a"
     COME_BACK = "b"
     PROPOSE = "p"
+    VOTE_OUT = "vo"
+    """Asks whom, or with a seat calls the vote."""
     AYE = "y"
     NO = "n"
     RESUME = "rs"
@@ -67,16 +71,23 @@ class Verb(StrEnum):
     """Any control of the daily puzzle. The argument says what is asked, and the stamp names the day and the try."""
 
     PLAY = "pl"
+    CHOOSE = "ch"
+    """A step in choosing a game. The argument holds all the answers so far."""
     THREAD = "th"
+    REFRESH_BOARD = "rfb"
+    REPLACE_TABLE = "dmr"
     NIGHT = "ni"
     RULES = "r"
     GAMES = "g"
     LEADERBOARD = "lb"
+    TABLES = "tl"
     SERVER_SETTING = "S"
     OPEN_BLOCKED = "bo"
     SEND_BLOCKED = "bS"
     PERSONAL_SETTING = "P"
     FORGET = "fg"
+    MODERATE = "mod"
+    """Any control of /moderate. The argument says what is asked, and about whom."""
 
 
 _TABLE_IDS = range(2**48)

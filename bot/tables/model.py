@@ -10,9 +10,24 @@ from pydantic import BaseModel, Field
 from games.engine import Language, Level, Text
 from games.engine.blocklist import STANDARD, Blocklist
 
-Pace: TypeAlias = Literal["fast", "normal", "day"]
-Motion: TypeAlias = Literal["end", "draw", "pause", "end-night"]
-TURN_SECONDS: dict[Pace, float] = {"fast": 60, "normal": 180, "day": 86_400}
+Pace: TypeAlias = Literal["fast", "normal", "hour", "4-hours", "12-hours", "day", "2-days", "3-days"]
+Motion: TypeAlias = Literal["end", "draw", "pause", "end-night", "out"]
+Topic: TypeAlias = Literal["turn", "check-in", "joined", "closing", "end"]
+HOUR, DAY = 3600, 86_400
+TURN_SECONDS: dict[Pace, float] = {
+    "fast": 60,
+    "normal": 180,
+    "hour": HOUR,
+    "4-hours": 4 * HOUR,
+    "12-hours": 12 * HOUR,
+    "day": DAY,
+    "2-days": 2 * DAY,
+    "3-days": 3 * DAY,
+}
+Place: TypeAlias = Literal["server", "bot_dm", "user_install"]
+"""The last is a chat or a server that the bot is not a member of, where it can only answer interactions."""
+NO_SERVER = 0
+"""The `guild_id` of a table in any place but a server that has the bot."""
 FORGOTTEN_NAME = "—"
 COMPUTER = Text("Computer {n}", "Komputer {n}")
 
@@ -68,6 +83,8 @@ class Player(BaseModel):
     """When a /leave that can still be taken back takes effect."""
     resigned: bool = False
     """Gave up this game only. Anyone else who is out of the match has left the table, and its game night too."""
+    called_vote_out: bool = False
+    """Has called a vote to put someone out, which is open or was turned down."""
 
     act_at: float | None = None
     """When a computer's move, or a forced one, is due."""
@@ -106,6 +123,39 @@ class Vote(BaseModel):
     """Seats, the proposer first."""
     noes: list[int] = []
     until: float
+    seat: int | None = None
+    """Who is to be voted out."""
+
+    @property
+    def question(self) -> str:
+        """What an answer names, so that a late Yes cannot land on another vote."""
+        return self.motion if self.seat is None else f"{self.motion} {self.seat}"
+
+
+class Occasion(NamedTuple):
+    """What a notice is about, from which follows when it is outdated."""
+
+    topic: Topic
+    step: int
+    until: float | None = None
+    """The deadline that it names, on the match's clock."""
+
+
+class UnsentNotice(BaseModel, frozen=True):
+    id: str
+    text: Text
+    seats: tuple[int, ...]
+    about: Occasion | None
+
+
+class SentPing(BaseModel, frozen=True):
+    message: tuple[int, int]
+    """Its channel, which may be a DM, and its id."""
+    seats: tuple[int, ...]
+    """Those to whom it is the latest word."""
+    about: Occasion
+    dm_to: int | None = None
+    """Whose DM it is in. That channel's id would say who they are, so /forget-me has to find it."""
 
 
 class Score(BaseModel):
@@ -156,6 +206,9 @@ class Table(BaseModel):
     id: int = Field(default_factory=lambda: secrets.randbits(48))
     guild_id: int
     channel_id: int
+    place: Place = "server"
+    link_guild_id: int | None = None
+    """The server of its channel, if the bot is not a member of it. It serves only for links."""
     game: str = ""
     phase: Literal["lobby", "playing", "over"] = "lobby"
     host: int
@@ -165,6 +218,12 @@ class Table(BaseModel):
     """In a rematch's lobby: the user id of each player of the last game, with the side that they get this time."""
     awaited: dict[int, str] | None = None
     """The names of those of them for whom it waits, by user id. A row that has none waits for them all."""
+    challenged: int | None = None
+    """Who has yet to answer a challenge. They are expected and awaited, as in a rematch."""
+    kept_since: float | None = None
+    """When the lobby began to keep seats for those whom it awaits."""
+    queue: list[Player] = []
+    """Those who asked to join a full lobby, the earliest first."""
     event: EventLink | None = None
     night: SavedNight | None = None
 
@@ -186,12 +245,17 @@ class Table(BaseModel):
     discord_offset: float = 0.0
     """How far Discord's clock was ahead of the bot's at the last save. Every time here is by the bot's."""
     paused_until: float | None = None
+    pause_left: float | None = None
+    """Seconds for further pauses. None until the first."""
+    lobby_warned_at: float | None = None
     warned_of: float | None = None
     """The alarm, on the match's clock, of which players have been warned."""
     long_wait: float | None = None
     """The end, on the match's clock, of the last long wait of which players were told."""
     long_wait_reminded: bool = False
     vote: Vote | None = None
+    uncounted: bool = False
+    """A player was put out by their rivals, so the result goes into nobody's standings."""
     ended_at: float | None = None
     closed: Text | None = None
     """Why the table ended without the game's own result."""
@@ -200,6 +264,10 @@ class Table(BaseModel):
     """Lines for the log that come from the table and not the game, each with the match's step at the time."""
     recent_taps: list[int] = []
     """The ids of the last taps played, since Discord may deliver one twice."""
+    unsent: tuple[UnsentNotice, ...] = ()
+    """A slow table's notices wait here until they have been sent, so that a crash loses none."""
+    pings: tuple[SentPing, ...] = ()
+    """The messages to delete once they are outdated."""
     board_message: int | None = None
     board_step: int | None = None
     """The step that the board's controls are stamped with."""
@@ -207,6 +275,16 @@ class Table(BaseModel):
     @property
     def turn_seconds(self) -> float:
         return TURN_SECONDS[self.pace]
+
+    @property
+    def is_slow(self) -> bool:
+        """Its players are not expected to be watching."""
+        return self.turn_seconds >= HOUR
+
+    @property
+    def on_server(self) -> bool:
+        """Only then are there turn clocks, ratings and standings."""
+        return self.place == "server"
 
     @property
     def at_night(self) -> bool:
@@ -225,8 +303,9 @@ class Table(BaseModel):
     def users(self) -> set[int]:
         """Everyone whom this table mentions, so that /forget-me can find it."""
         scored = (score.player for score in self.night.scores) if self.night else ()
-        seated = (player.user_id for player in (*self.players, *scored))
-        return {user_id for user_id in (*seated, *self.expected, self.host) if user_id}
+        seated = (player.user_id for player in (*self.players, *self.queue, *scored))
+        pinged = (ping.dm_to for ping in self.pings)
+        return {user_id for user_id in (*seated, *pinged, *self.expected, self.host) if user_id}
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)
@@ -236,6 +315,7 @@ class Table(BaseModel):
         return self.model_copy(
             update={
                 "players": [player.model_copy() for player in self.players],
+                "queue": [player.model_copy() for player in self.queue],
                 "awaited": None if self.awaited is None else self.awaited.copy(),
                 "vote": self.vote and self.vote.model_copy(deep=True),
                 "event": self.event and self.event.model_copy(),

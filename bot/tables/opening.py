@@ -1,15 +1,16 @@
 """Opening and joining tables, with the server's defaults and within the host's limits."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
 from pydantic import ValidationError
 
+from bot.clock import Clock
 from bot.settings import Settings
-from bot.tables.model import Pace, Person, Player, ServerDefaults, Table
+from bot.tables import bars
+from bot.tables.model import NO_SERVER, Pace, Person, Place, Player, ServerDefaults, Table
 from bot.tables.preferences import Preferences, ServerPreferences
-from bot.tables.rules import lobby
+from bot.tables.rules import lobby, seats, splitting, user_install
 from bot.tables.snapshot import Refusal, Snapshot
 from games import GameInfo, catalog
 from games.engine import Language, Level, Text
@@ -28,6 +29,18 @@ TOO_MANY_COMPUTERS = Text(
     "This game is for {counts} players, so beside you there is room for {n:# computer|# computers}.",
     "Liczba graczy w tej grze to {counts}, więc obok ciebie jest miejsce na {n:# komputer|# komputery|# komputerów}.",
 )
+SERVERS_ONLY = Text(
+    "This bot's host allows games only on the servers that it has joined.",
+    "Osoba utrzymująca bota pozwala grać tylko na serwerach, do których bot dołączył.",
+)
+OUTSIDE_SERVERS_FULL = Text(
+    "The bot has no room just now for another game outside its servers. Try again later.",
+    "Bot nie ma teraz miejsca na kolejną grę poza swoimi serwerami. Spróbuj później.",
+)
+PERSON_FULL_OUTSIDE_SERVERS = Text(
+    "Outside the bot's servers you can have {n:# table|# tables} at once. Leave one first.",
+    "Poza serwerami bota możesz mieć naraz {n:# stół|# stoły|# stołów}. Najpierw odejdź od któregoś.",
+)
 NO_BETTING = Text("Betting games are switched off on this server.", "Gry z obstawianiem są wyłączone na tym serwerze.")
 
 
@@ -45,16 +58,28 @@ class Terms(Protocol):
 class TableOpener:
     """Makes new lobbies. They are not saved until they are passed to `TableService.add`."""
 
-    def __init__(self, settings: Settings, store: Store, preferences: Preferences, clock: Callable[[], float]) -> None:
+    def __init__(self, settings: Settings, store: Store, preferences: Preferences, clock: Clock) -> None:
         self._settings, self._store, self._preferences, self._clock = settings, store, preferences, clock
 
     async def new_lobby(
-        self, guild_id: int, channel_id: int, host: Person, plan: GameInfo, computers: list[Level]
+        self,
+        guild_id: int,
+        channel_id: int,
+        host: Person,
+        plan: GameInfo,
+        computers: list[Level],
+        place: Place = "server",
     ) -> Snapshot:
         server, now = await self._preferences.get(ServerPreferences, guild_id), self._clock()
         language = self._language(server, host)
         table = Table(guild_id=guild_id, channel_id=channel_id, host=host.id, language=language, at=now, touched_at=now)
         self._follow_server(table, server, host)
+        if place != "server":
+            table.place, table.language = place, host.language
+        if place == "user_install":
+            user_install.check_game(plan)
+            # Nobody is pinged there, so the lobby, a kept seat and a vote each wait for a day.
+            table.pace = "day"
         if len(computers) > (room := plan.players[-1] - 1):
             raise Refusal(TOO_MANY_COMPUTERS(counts=lobby.counts_in_words(plan.players), n=room))
         table.game = plan.id
@@ -81,20 +106,49 @@ class TableOpener:
         await self._check_server_allows(snapshot)
         return snapshot
 
+    async def split_from(self, full: Table, players: list[Player]) -> Snapshot:
+        """A lobby on the same terms for some of those who joined a full one. The first of them hosts it."""
+        snapshot = await self.lobby_for(full, full.game, players, players[0].user_id or 0)
+        table = snapshot.table
+        table.options, table.verifiable, table.server_defaults = (
+            dict(full.options),
+            full.verifiable,
+            full.server_defaults,
+        )
+        splitting.call_players(snapshot)
+        return snapshot
+
     async def rematch(self, finished: Snapshot, host: Person) -> Snapshot:
         snapshot = lobby.rematch(finished, host, self._clock())
         server = await self._preferences.get(ServerPreferences, snapshot.table.guild_id)
         self._follow_server(snapshot.table, server, host)
         await self._check_may_open(snapshot)
+        for user_id in seats.awaited(snapshot.table):
+            if await self.is_barred(snapshot.table.guild_id, user_id):
+                seats.stop_awaiting(snapshot.table, user_id)
         return snapshot
 
     async def is_channel_free(self, channel_id: int) -> bool:
         return await self._store.tables.live_in_channel(channel_id) is None
 
-    async def check_may_sit(self, user_id: int, table_id: int) -> None:
+    async def is_barred(self, guild_id: int, user_id: int) -> bool:
+        return await self._store.moderation.barred_until(guild_id, user_id, self._clock()) is not None
+
+    async def check_may_sit(self, user_id: int, table_id: int, guild_id: int) -> None:
+        """Call this before a person takes any seat, or a place at an event."""
+        await bars.check_not_barred(self._store.moderation, self._clock, guild_id, user_id)
         limit = self._settings.tables_per_person
-        if len(set(await self._store.tables.live_with(user_id)) - {table_id}) >= limit:
+        others = set(await self._store.tables.live_with(user_id)) - {table_id}
+        if len(others) >= limit and sum([await self._has_joined(user_id, other) for other in others]) >= limit:
             raise Refusal(PERSON_FULL(n=limit))
+
+    async def _has_joined(self, user_id: int, table_id: int) -> bool:
+        """A seat that is only kept for someone must not count, or others could use up their limit by challenges."""
+        if row := await self._store.tables.get(table_id):
+            with suppress(ValidationError):
+                table = Table.model_validate_json(row.body)
+                return any(player.user_id == user_id for player in (*table.players, *table.queue))
+        return False
 
     async def remember_options(self, table: Table) -> None:
         """The server's next lobby for this game starts with the same options, except for free text and the language."""
@@ -106,6 +160,8 @@ class TableOpener:
         await self._remember(table, lobby.text_options(table.game))
 
     async def _remember(self, table: Table, names: set[str]) -> None:
+        if not table.on_server:
+            return
         last = (await self._preferences.get(ServerPreferences, table.guild_id)).last_options
         before = last.get(table.game, {})
         after = {name: value for name, value in before.items() if name not in names}
@@ -129,9 +185,24 @@ class TableOpener:
         table.options = lobby.without_blocked(table, table.options)
         table.server_defaults = ServerDefaults(language=server.language, pace=server.pace, pictures=server.pictures)
 
+    async def _check_room_outside_servers(self, table: Table) -> None:
+        """Anyone on Discord can open these, so they have one limit between them."""
+        rows, settings = self._store.tables, self._settings
+        if not settings.tables_outside_servers:
+            raise Refusal(SERVERS_ONLY)
+        # The channel's own table either gives way to the new one or keeps it from opening.
+        others = set(await rows.live_in_guild(NO_SERVER)) - {await rows.live_in_channel(table.channel_id)}
+        if len(others & set(await rows.live_with(table.host))) >= settings.tables_outside_servers_per_person:
+            raise Refusal(PERSON_FULL_OUTSIDE_SERVERS(n=settings.tables_outside_servers_per_person))
+        if len(others) >= settings.tables_outside_servers:
+            raise Refusal(OUTSIDE_SERVERS_FULL)
+
     async def _check_may_open(self, snapshot: Snapshot) -> None:
-        await self._check_server_allows(snapshot)
-        await self.check_may_sit(snapshot.table.host, snapshot.table.id)
+        if snapshot.table.on_server:
+            await self._check_server_allows(snapshot)
+        else:
+            await self._check_room_outside_servers(snapshot.table)
+        await self.check_may_sit(snapshot.table.host, snapshot.table.id, snapshot.table.guild_id)
 
     async def _check_server_allows(self, snapshot: Snapshot) -> None:
         table, limit = snapshot.table, self._settings.tables_per_server

@@ -25,6 +25,9 @@ class ServerPreferences(BaseModel, frozen=True):
     threads: Literal["offer", "always", "never"] = "offer"
     pace: Pace = "normal"
     betting: bool = True
+    lobby_role: int | None = None
+    """The role to ping when a lobby opens."""
+    role_pinged_at: float = 0.0
     last_options: dict[str, dict[str, Any]] = {}
     blocks_words: bool = True
     blocked_words: tuple[str, ...] = ()
@@ -38,7 +41,8 @@ class ServerPreferences(BaseModel, frozen=True):
 class UserPreferences(BaseModel, frozen=True):
     language: Language | None = None
     dms: bool = True
-    pings: bool = True
+    pings: bool | Literal["dm"] = True
+    """How they are notified: by a mention in the channel, not at all, or by DM."""
 
 
 Model = TypeVar("Model", ServerPreferences, UserPreferences)

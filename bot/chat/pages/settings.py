@@ -6,7 +6,7 @@ from typing import Any
 from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.lobby import LANGUAGE, LANGUAGES, ON_OFF, PACE, PACES, setting
-from bot.chat.pages.page import Block, ChannelSelect, Page, PageButton, Select, SelectOption
+from bot.chat.pages.page import Block, ChannelSelect, Page, PageButton, RoleSelect, Select, SelectOption
 from bot.tables.preferences import ServerPreferences, UserPreferences
 from games.engine import Form, FormField, Text, Tone, Words
 
@@ -17,8 +17,14 @@ NEEDS_MANAGER = Text(
     "Ustawienia serwera wymagają uprawnienia Zarządzanie serwerem.",
 )
 DMS, PINGS = Text("Hands by DM", "Karty w DM"), Text("Pings", "Powiadomienia")
+WAYS_TO_PING = {
+    True: Text("in the channel", "na kanale"),
+    "dm": Text("by DM", "w DM"),
+    False: Text("none", "żadnych"),
+}
 PICTURES, BETTING = Text("Pictures", "Obrazki"), Text("Betting games", "Gry z obstawianiem")
 CHANNELS = Text("Games only in these channels (now: all)", "Gry tylko na tych kanałach (teraz: wszystkie)")
+LOBBY_ROLE = Text("Role to ping for tables", "Rola wołana do stołów")
 THREADS = Text("Threads", "Wątki")
 THREAD_RULES = {
     "offer": Text("when the channel is busy", "gdy kanał jest zajęty"),
@@ -43,9 +49,9 @@ def settings_page(personal: UserPreferences, server: ServerPreferences | None, f
         action = Action(verb, argument=f"{name}={not now}")
         return PageButton(fmt.label(setting(label, ON_OFF[now])), action, Tone.GOOD if now else Tone.PLAIN)
 
-    def one_of(verb: Verb, label: Text, name: str, now: str | None, named: Mapping[Any, Words]) -> Select:
+    def one_of(verb: Verb, label: Text, name: str, now: str | bool | None, named: Mapping[Any, Words]) -> Select:
         options = (
-            SelectOption(fmt.label(setting(label, said)), Action(verb, argument=f"{name}={value or ''}"), value == now)
+            SelectOption(fmt.label(setting(label, said)), _choice(verb, name, value), value == now)
             for value, said in named.items()
         )
         return Select(fmt.label(label), Action(Verb.MENU), tuple(options))
@@ -53,7 +59,8 @@ def settings_page(personal: UserPreferences, server: ServerPreferences | None, f
     mine, ours = Verb.PERSONAL_SETTING, Verb.SERVER_SETTING
     blocks: list[Block] = [
         fmt.format(YOURS),
-        (switch(mine, DMS, "dms", personal.dms), switch(mine, PINGS, "pings", personal.pings)),
+        (switch(mine, DMS, "dms", personal.dms),),
+        one_of(mine, PINGS, "pings", personal.pings, WAYS_TO_PING),
         one_of(mine, LANGUAGE, "language", personal.language, {None: AS_MY_APP, **LANGUAGES}),
     ]
     if server is None:
@@ -70,7 +77,12 @@ def settings_page(personal: UserPreferences, server: ServerPreferences | None, f
         one_of(ours, PACE, "pace", server.pace, PACES),
         one_of(ours, THREADS, "threads", server.threads, THREAD_RULES),
         ChannelSelect(fmt.label(CHANNELS), Action(ours, argument="channels"), server.channels),
+        RoleSelect(fmt.label(LOBBY_ROLE), Action(ours, argument="lobby_role"), server.lobby_role),
     )
+
+
+def _choice(verb: Verb, name: str, value: object) -> Action:
+    return Action(verb, argument=f"{name}={'' if value is None else value}")
 
 
 def blocked_words_form(server: ServerPreferences) -> Form:

@@ -12,7 +12,7 @@ from bot.chat.pages.roster import players_button, roster
 from bot.chat.pages.screen import control_blocks, lines, scene_block, turn_line
 from bot.chat.pages.turning_point import turning_point_buttons
 from bot.tables.model import Motion, Vote
-from bot.tables.rules import joining, results, votes
+from bot.tables.rules import joining, lifecycle, results, votes
 from bot.tables.snapshot import Snapshot
 from games import Match
 from games.engine import Code, Screen, Seat, Text, Tone
@@ -39,7 +39,14 @@ MOTIONS: dict[Motion, Text] = {
     "end-night": Text(
         "🌙 {who} wants to end the whole night ({n}/{needed}).", "🌙 {who} chce zakończyć cały wieczór ({n}/{needed})."
     ),
+    "out": Text(
+        "🚪 {who} wants to vote out {whom} ({n}/{needed}). The game would then count for nobody.",
+        "🚪 {who} chce wykluczyć z gry: {whom} ({n}/{needed}). Wynik nie policzy się wtedy nikomu.",
+    ),
 }
+UNCOUNTED = Text(
+    "-# A player was put out, so this game counts for nobody.", "-# Kogoś wykluczono, więc ta gra nikomu się nie liczy."
+)
 END_ONLY_THIS_GAME = Text(
     "🗳 {who} wants to end this game, but not the night ({n}/{needed}).",
     "🗳 {who} chce zakończyć tę grę, ale nie cały wieczór ({n}/{needed}).",
@@ -47,6 +54,12 @@ END_ONLY_THIS_GAME = Text(
 AYES, NOES = Text("For: {who}", "Za: {who}"), Text("Against: {who}", "Przeciw: {who}")
 VOTE_LAPSES = Text("The vote lapses", "Głosowanie wygasa")
 IS_LEAVING = Text("🚪 {who} leaves the game", "🚪 {who} opuszcza grę")
+REFRESH = Text("Refresh", "Odśwież")
+AS_OF = Text(
+    "The bot cannot ping here. This shows the table as it stood", "Bot nie może tu nikogo zawołać. Tak wyglądał stół"
+)
+CLOSES = Text("If nobody plays, it closes", "Jeśli nikt nie zagra, zamknie się")
+ROW_LENGTH = 5
 HASH_SHOWN = 24
 
 
@@ -62,6 +75,7 @@ def table_page(snapshot: Snapshot, style: BoardStyle) -> Page:
     table = snapshot.table
     fmt = MarkdownFormatter(table.language, snapshot, muted=style.muted)
     warning = f"-# ⚠️ {fmt.format(style.warning)}" if style.warning else ""
+    warning = lines(warning, _as_of_line(snapshot, fmt))
     if snapshot.match is None:
         if table.event:
             return check_in_page(snapshot, fmt, warning)
@@ -79,9 +93,22 @@ def table_page(snapshot: Snapshot, style: BoardStyle) -> Page:
         lines(*log_lines(snapshot, fmt)),
         lines(status, pause_and_vote, warning),
         *(control_blocks(snapshot, screen, fmt, draft=style.draft) if live else ()),
-        _footer(snapshot, snapshot.match, fmt),
+        *_in_rows(_footer(snapshot, snapshot.match, fmt)),
         accent=None,
     )
+
+
+def _as_of_line(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
+    """Such a board can be edited only for a while after a tap, so it says when it was true, and when the table ends."""
+    table = snapshot.table
+    if table.place != "user_install" or table.phase == "over":
+        return ""
+    as_of, ends = countdown(table, max(table.at, table.touched_at)), countdown(table, lifecycle.expires_at(snapshot))
+    return f"-# {fmt.format(AS_OF)} {as_of}. {fmt.format(CLOSES)} {ends}."
+
+
+def _in_rows(buttons: tuple[PageButton, ...]) -> tuple[tuple[PageButton, ...], ...]:
+    return buttons[:ROW_LENGTH], buttons[ROW_LENGTH:]
 
 
 def releases_record(snapshot: Snapshot) -> bool:
@@ -125,10 +152,12 @@ def _vote_lines(snapshot: Snapshot, vote: Vote, fmt: MarkdownFormatter) -> str:
     table, people = snapshot.table, snapshot.people
     motion = END_ONLY_THIS_GAME if table.at_night and vote.motion == "end" else MOTIONS[vote.motion]
     asked = motion(who=Seat(vote.ayes[0]), n=votes.ayes_counted(snapshot), needed=votes.needed(snapshot))
+    if vote.seat is not None:
+        asked = asked(whom=Seat(vote.seat))
     groups = (
         (AYES, [seat for seat in people if seat in vote.ayes]),
         (NOES, [seat for seat in people if seat in vote.noes]),
-        (YET_TO_VOTE, [seat for seat in people if seat not in (*vote.ayes, *vote.noes)]),
+        (YET_TO_VOTE, [seat for seat in people if seat not in (*vote.ayes, *vote.noes, vote.seat)]),
     )
     voters = " · ".join(fmt.format(label(who=first_few([*map(Seat, seats)]))) for label, seats in groups if seats)
     return lines(fmt.format(asked), f"-# {voters}", f"-# {fmt.format(VOTE_LAPSES)} {countdown(table, vote.until)}.")
@@ -142,11 +171,13 @@ def _footer(snapshot: Snapshot, match: Match, fmt: MarkdownFormatter) -> tuple[P
         buttons.append(PageButton(fmt.label(match.game.panel_label), Action(Verb.HAND, table.id), Tone.GOOD, "✋"))
     elif snapshot.info.luck:
         buttons.append(PageButton(fmt.label(AUTOPLAY), Action(Verb.AUTOPLAY, table.id), emoji="⏩"))
-    if joining.is_open(snapshot):
+    if joining.is_open(snapshot) and table.place != "bot_dm":
         buttons.append(PageButton(fmt.label(JOIN), Action(Verb.JOIN, table.id), emoji="🙋"))
     if table.vote:
-        buttons.append(PageButton(fmt.label(YES), Action(Verb.AYE, table.id, table.vote.motion), Tone.GOOD))
-        buttons.append(PageButton(fmt.label(NO), Action(Verb.NO, table.id, table.vote.motion), Tone.RISKY))
+        buttons.append(PageButton(fmt.label(YES), Action(Verb.AYE, table.id, table.vote.question), Tone.GOOD))
+        buttons.append(PageButton(fmt.label(NO), Action(Verb.NO, table.id, table.vote.question), Tone.RISKY))
+    if table.place == "user_install":
+        buttons.append(PageButton(fmt.label(REFRESH), Action(Verb.REFRESH_BOARD, table.id), emoji="🔄"))
     return (*buttons, PageButton(fmt.label(MORE), Action(Verb.MORE, table.id), emoji="⚙️"))
 
 
@@ -160,7 +191,8 @@ def result_line(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
         return f"🏁 {fmt.format(outcome.why)}"
     winners = tuple(map(Seat, outcome.winners))
     verdict = (WINS if len(winners) == 1 else WIN_TOGETHER)(who=first_few(winners)) if winners else DRAW
-    return f"{fmt.format(verdict)} {fmt.format(outcome.why)}"
+    uncounted = fmt.format(UNCOUNTED) if snapshot.table.uncounted else ""
+    return lines(f"{fmt.format(verdict)} {fmt.format(outcome.why)}", uncounted)
 
 
 def final_status(match: Match, screen: Screen, fmt: MarkdownFormatter) -> list[str]:

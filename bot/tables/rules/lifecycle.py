@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.tables.rules import check_in, clocks, leaving, moves, votes
-from bot.tables.rules.lobby import EVERYONE_LEFT
+from bot.tables.rules import check_in, clocks, leaving, lobby, moves, notices, pauses, seats, votes
 from bot.tables.snapshot import Snapshot
 from games.engine import Text
 from storage import Outage
@@ -13,6 +12,8 @@ ABANDONED = Text("Nobody is playing, so the table has closed.", "Nikt nie gra, w
 
 LOBBY_SECONDS = 15 * 60
 IDLE_SECONDS = 15 * 60
+UNTIMED_IDLE_SECONDS = 7 * 86_400
+"""Outside servers there are no turn clocks, and a game waits this long for a move."""
 LONG_OUTAGE = 10.0
 """After an outage of this many seconds, a live round or race starts again. A shorter one only stops its clock."""
 
@@ -42,6 +43,7 @@ def _shift(snapshot: Snapshot, seconds: float) -> None:
     """As `clocks.shift`, and also the deadlines that a pause does not stop."""
     table = snapshot.table
     clocks.shift(snapshot, seconds)
+    table.kept_since = table.kept_since and table.kept_since + seconds
     if link := table.event:
         link.ready_by = link.ready_by and link.ready_by + seconds
         link.last_call_at = link.last_call_at and link.last_call_at + seconds
@@ -54,17 +56,24 @@ def wake(snapshot: Snapshot) -> None:
     table, now = snapshot.table, snapshot.now
     if table.phase == "over":
         return
+    if (kept_until := seats.kept_until(table)) and kept_until <= now:
+        lobby.release_kept_seats(snapshot)
+        if table.ended_at:
+            return
     if table.vote and table.vote.until <= now:
         votes.lapse(snapshot)
+    pauses.limit_old_pause(snapshot)
     if table.paused_until:
         if table.paused_until <= now:
             votes.resume(snapshot, None)
     elif table.event and not snapshot.match:
         check_in.run_due(snapshot)
-    elif _expires_at(snapshot) <= now:
+    elif expires_at(snapshot) <= now:
         snapshot.close(ABANDONED if snapshot.match else EXPIRED)
     elif snapshot.match:
         clocks.run_due(snapshot)
+    else:
+        notices.warn_lobby(snapshot, expires_at(snapshot))
     if table.phase == "playing":
         leaving.run_due(snapshot)
     if table.vote and votes.ayes_counted(snapshot) >= votes.needed(snapshot):
@@ -86,7 +95,7 @@ def after_change(snapshot: Snapshot, pacing: float) -> None:
         if match.outcome:
             snapshot.close(None)
         elif not snapshot.people:
-            snapshot.close(ABANDONED if any(player.forfeited for player in table.players) else EVERYONE_LEFT)
+            snapshot.close(ABANDONED if any(player.forfeited for player in table.players) else lobby.EVERYONE_LEFT)
 
 
 def abort(snapshot: Snapshot, why: Text) -> None:
@@ -103,8 +112,10 @@ def due_at(snapshot: Snapshot, thinking: Collection[int] = ()) -> float | None:
     if table.event and not snapshot.match:
         return check_in.due_at(table.event)
     times = [
-        table.paused_until or _expires_at(snapshot),
+        pauses.due_at(table) or expires_at(snapshot),
+        None if snapshot.match else notices.lobby_warning_at(table, expires_at(snapshot)),
         table.vote.until if table.vote else None,
+        seats.kept_until(table),
         *(player.leaves_at for player in table.players),
     ]
     if snapshot.match and not table.paused_until:
@@ -113,10 +124,13 @@ def due_at(snapshot: Snapshot, thinking: Collection[int] = ()) -> float | None:
     return min(time for time in times if time is not None)
 
 
-def _expires_at(snapshot: Snapshot) -> float:
+def expires_at(snapshot: Snapshot) -> float:
+    """When the table closes if nobody touches it."""
     table = snapshot.table
     if snapshot.match is None:
         return table.touched_at + max(LOBBY_SECONDS, table.turn_seconds)
+    if not table.on_server and snapshot.match.timer() is None:
+        return table.touched_at + UNTIMED_IDLE_SECONDS
     # Turn clocks end most abandoned games sooner. This catches those that run on their own clock, such as races.
     watched = table.at if any(player.autoplay for player in table.players) else table.touched_at
     # Closing the table before a time bank runs out would let the loser escape by doing nothing.

@@ -1,8 +1,8 @@
-"""Leaving, and what players decide together: ending, a draw, a pause."""
+"""Leaving, and what players decide together: ending, a draw, a pause, putting a player out."""
 
 from bot.tables.model import Motion, Person, Vote
-from bot.tables.rules import check_in, clocks, lobby
-from bot.tables.snapshot import OVER, Refusal, Snapshot
+from bot.tables.rules import check_in, lobby, pauses
+from bot.tables.snapshot import OVER, Notice, Refusal, Snapshot
 from games.engine import Seat, Text
 
 ENDED_BY_VOTE = Text("The players ended the game.", "Gracze zakończyli grę.")
@@ -17,7 +17,7 @@ OTHERS_WAIT = Text(
 )
 LAPSES = Text("The vote lapses", "Głosowanie wygasa")
 DECLINES = Text("{who} says no", "{who} nie zgadza się")
-RESUMES = Text("The game goes on", "Gra toczy się dalej")
+VOTED_OUT = Text("{who} is voted out", "{who} odchodzi od stołu po głosowaniu")
 NO_VOTE = Text("That vote is over.", "To głosowanie już się skończyło.")
 OTHER_VOTE = Text("Another vote is open. Answer it first.", "Trwa inne głosowanie. Najpierw odpowiedz na nie.")
 ALREADY_VOTED = Text("You have voted. It is up to the others.", "Twój głos już jest. Teraz kolej na innych.")
@@ -26,9 +26,6 @@ AWAY = Text(
 )
 NO_DRAW = Text("A draw can be agreed only between two people.", "Remis mogą uzgodnić tylko dwie osoby.")
 ALREADY_PAUSED = Text("The game is already paused.", "Gra już jest wstrzymana.")
-NOT_PAUSED = Text("The game is not paused.", "Gra nie jest wstrzymana.")
-
-PAUSE_SECONDS = {"fast": 3 * 3600, "normal": 24 * 3600, "day": 14 * 86_400}
 
 
 def leave(snapshot: Snapshot, user_id: int) -> None:
@@ -50,7 +47,9 @@ def leave(snapshot: Snapshot, user_id: int) -> None:
 
 def lapse(snapshot: Snapshot) -> None:
     """Close the open vote, if there is one, with nothing decided."""
-    if snapshot.table.vote:
+    if vote := snapshot.table.vote:
+        if vote.seat is not None:
+            snapshot.table.players[vote.ayes[0]].called_vote_out = False
         snapshot.table.vote = None
         snapshot.remark(LAPSES)
 
@@ -60,6 +59,8 @@ def end(snapshot: Snapshot, person: Person, moderator: bool) -> None:
     table = snapshot.table
     if table.phase == "over":
         raise Refusal(OVER)
+    # A group chat has no moderators, and must not be held by players who have lost interest.
+    moderator = moderator or (table.place == "user_install" and snapshot.now - table.touched_at > table.turn_seconds)
     if table.phase == "playing" and not moderator:
         propose(snapshot, person, "end")
         return
@@ -77,6 +78,10 @@ def can_offer_draw(snapshot: Snapshot) -> bool:
 
 
 def can_pause(snapshot: Snapshot) -> bool:
+    return _holds_nobody_up(snapshot) and pauses.may_begin(snapshot.table)
+
+
+def _holds_nobody_up(snapshot: Snapshot) -> bool:
     return snapshot.table.event is None or snapshot.table.event.only_table
 
 
@@ -97,10 +102,10 @@ def propose(snapshot: Snapshot, person: Person, motion: Motion) -> None:
         raise Refusal(NO_DRAW)
     if motion == "end-night" and not (table.event and table.event.only_table):
         raise Refusal(lobby.NO_SUCH_CHOICE)
-    if motion == "pause" and not can_pause(snapshot):
+    if motion == "pause" and not _holds_nobody_up(snapshot):
         raise Refusal(OTHERS_WAIT)
-    if motion == "pause" and table.paused_until:
-        raise Refusal(ALREADY_PAUSED)
+    if motion == "pause" and not pauses.may_begin(table):
+        raise Refusal(ALREADY_PAUSED if table.paused_until else pauses.USED_UP)
     if table.vote and table.vote.motion != motion:
         raise Refusal(OTHER_VOTE)
     table.vote = table.vote or Vote(motion=motion, ayes=[], until=snapshot.now + table.turn_seconds)
@@ -110,7 +115,7 @@ def propose(snapshot: Snapshot, person: Person, motion: Motion) -> None:
 def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> None:
     table, match, seat = snapshot.table, snapshot.running(), snapshot.seat(person.id)
     vote = table.vote
-    if vote is None or vote.motion != motion:
+    if vote is None or vote.question != motion:
         raise Refusal(NO_VOTE)
     if agrees and seat in vote.ayes:
         raise Refusal(ALREADY_VOTED)
@@ -120,7 +125,8 @@ def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> Non
     if not agrees:
         vote.ayes = [aye for aye in vote.ayes if aye != seat]
         vote.noes = [*{*vote.noes, seat}]
-        if not vote.ayes or len(snapshot.people) - len(vote.noes) < needed(snapshot):
+        may_agree = {*snapshot.people} - {*vote.noes, vote.seat}
+        if not vote.ayes or len(may_agree) < needed(snapshot):
             table.vote = None
             snapshot.remark(DECLINES(who=Seat(seat)))
         return
@@ -128,27 +134,26 @@ def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> Non
     if ayes_counted(snapshot) < needed(snapshot):
         return
     table.vote = None
-    if motion == "end":
+    if vote.seat is not None:
+        _put_out(snapshot, vote.seat, proposer=vote.ayes[0])
+    elif motion == "end":
         snapshot.close(ONLY_GAME_ENDED_BY_VOTE if table.at_night else ENDED_BY_VOTE)
     elif motion == "end-night":
         snapshot.close(NIGHT_ENDED_BY_VOTE)
     elif motion == "draw":
         match.agree_draw()
     else:
-        clocks.advance(snapshot, snapshot.now)
-        table.paused_until = snapshot.now + PAUSE_SECONDS[table.pace]
+        pauses.begin(snapshot)
+
+
+def _put_out(snapshot: Snapshot, seat: int, proposer: int) -> None:
+    table = snapshot.table
+    table.uncounted, table.players[proposer].called_vote_out = True, False
+    leave(snapshot, table.players[seat].user_id or 0)
+    snapshot.remark(VOTED_OUT(who=Seat(seat)))
+    snapshot.notices.append(Notice(VOTED_OUT(who=Seat(seat)), (seat,)))
 
 
 def resume(snapshot: Snapshot, person: Person | None) -> None:
-    table, match = snapshot.table, snapshot.running()
-    if person:
-        snapshot.seat(person.id)
-    if not table.paused_until:
-        raise Refusal(NOT_PAUSED)
-    table.paused_until = None
+    pauses.end(snapshot, person)
     lapse(snapshot)
-    clocks.shift(snapshot, snapshot.now - table.at)
-    table.touched_at = snapshot.now
-    if match.game.restarts_after_pause:
-        match.interrupt()
-    snapshot.remark(RESUMES)

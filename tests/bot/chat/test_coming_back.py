@@ -152,7 +152,7 @@ async def test_only_a_manager_sees_the_servers_settings_and_they_shape_new_table
     for choice in ("Betting games: on", "Pace: a day a move"):
         await room.tap(manager, choice, Seen(room, page.message))
     page = Seen(room, page.message)
-    await room.use(manager, page, page.menus[1], [page.menus[1]["options"][1]["value"]])
+    await room.use(manager, page, page.menus[2], [page.menus[2]["options"][1]["value"]])
 
     assert "switched off" in room.refusal(await room.slash(manager, "play", game="poker-klasyczny"))
     await room.slash(room.people[0], "play", game="warcaby")

@@ -119,7 +119,7 @@ def test_games_without_a_number_come_last(install):
 
 def test_only_families_with_a_game_are_listed(install):
     install(about("one", family='"dice"'))
-    assert list(catalog.families()) == ["board", "cards", "dice", "logic", "dexterity", "words"]
+    assert list(catalog.families()) == ["board", "cards", "dice", "logic", "dexterity", "words", "party"]
     install(about("two"))
     assert catalog.families() == catalog.FAMILIES
 
@@ -211,3 +211,19 @@ def test_the_command_line_lists_a_game_without_a_number(install):
     listed = CliRunner().invoke(app, ["games"]).stdout.splitlines()
     assert listed[-1].split()[:2] == ["a-game-with-quite-a-long-id", "2"]
     assert json.loads(CliRunner().invoke(app, ["games", "--json"]).stdout)[-1]["number"] is None
+
+
+@pytest.mark.parametrize(
+    ("game_id", "names"),
+    [
+        ("szachy", "Chess, szachy, blitz"),
+        ("cztery-w-rzedzie", "four in a row, czwórki, 4 w rzedzie, connect four, Connect 4"),
+        ("reversi", "reversi, rewersi"),
+        ("gomoku", "gomoku, five in a row, pięć w rzędzie"),
+        ("mafia", "mafia, werewolf, wilkołaki"),
+        ("wisielec", "hangman, wisielec, szubienica"),
+    ],
+)
+def test_a_game_is_found_by_its_usual_names(game_id, names):
+    for name in names.split(", "):
+        assert ([found] if (found := catalog.find(name)) else catalog.search(name)) == [catalog.get(game_id)]
