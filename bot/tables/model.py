@@ -155,7 +155,7 @@ class SentPing(BaseModel, frozen=True):
     """Those to whom it is the latest word."""
     about: Occasion
     dm_to: int | None = None
-    """Whose DM it is in. That channel's id would say who they are, so /forget-me has to find it."""
+    """Whose DM it is in. That channel's id says who they are, so it must go when they leave the table."""
 
 
 class Score(BaseModel):
@@ -304,8 +304,7 @@ class Table(BaseModel):
         """Everyone whom this table mentions, so that /forget-me can find it."""
         scored = (score.player for score in self.night.scores) if self.night else ()
         seated = (player.user_id for player in (*self.players, *self.queue, *scored))
-        pinged = (ping.dm_to for ping in self.pings)
-        return {user_id for user_id in (*seated, *pinged, *self.expected, self.host) if user_id}
+        return {user_id for user_id in (*seated, *self.expected, self.host) if user_id}
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.user_id == user_id), None)

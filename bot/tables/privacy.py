@@ -65,7 +65,6 @@ def remove_user(snapshot: Snapshot, user_id: int) -> None:
         votes.leave(snapshot, user_id)
     table.players = [Player(name=FORGOTTEN_NAME) if one.user_id == user_id else one for one in table.players]
     table.expected.pop(user_id, None)
-    table.pings = tuple(ping for ping in table.pings if ping.dm_to != user_id)
     if table.host == user_id:
         table.host = next((player.user_id for player in table.players if player.user_id), 0)
     if table.night:
