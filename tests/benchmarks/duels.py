@@ -40,9 +40,14 @@ class Tally:
         return f"{self.score:.{places}%} ({100 * low:.{places}f}–{100 * high:.{places}f}) of {len(self.shares):,}"
 
 
+def smallest_table(info):
+    """A game that can be played alone still needs a rival to be measured against."""
+    return min(count for count in info.players if count > 1)
+
+
 def share(info, level, rival, seed, effort, seconds=0.05):
     """One match at the smallest table. The seed picks the seat, so that every seat gets its turn."""
-    count = info.players[0]
+    count = smallest_table(info)
     seat = seed % count
     players = [at_random(seed) if rival == "random" else rival] * count
     players[seat] = level
@@ -52,7 +57,7 @@ def share(info, level, rival, seed, effort, seconds=0.05):
 
 def duel(info, level, rival, effort, seconds, least, most):
     """Whole rounds of the seats: `least` games, and then up to `most` while the processor time lasts."""
-    shares, until = [], time.process_time() + seconds
-    while len(shares) < least or len(shares) % info.players[0] or (len(shares) < most and time.process_time() < until):
+    shares, until, seats = [], time.process_time() + seconds, smallest_table(info)
+    while len(shares) < least or len(shares) % seats or (len(shares) < most and time.process_time() < until):
         shares.append(share(info, level, rival, len(shares), effort))
     return Tally(shares)
