@@ -43,7 +43,8 @@ def end(snapshot: Snapshot, person: Person | None) -> None:
     resumer = snapshot.seat(person.id) if person else None
     if not table.paused_until:
         raise Refusal(NOT_PAUSED)
-    table.paused_until, table.pause_left = None, min(allowance(table), max(0.0, table.paused_until - snapshot.now))
+    table.pause_left = min(allowance(table), max(0.0, table.paused_until - snapshot.now))
+    table.paused_until = None
     clocks.shift(snapshot, snapshot.now - table.at)
     table.touched_at = snapshot.now
     if match.game.restarts_after_pause:
