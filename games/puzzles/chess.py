@@ -15,7 +15,7 @@ GAME = "szachy"
 MATE_IN = Text("{side} to play and mate in {n} moves.", "{side} zaczynają i dają mata w {n} ruchach.")
 _POINTS = dict(zip("pnbrqk", (1, 3, 3, 5, 9, 0), strict=True))
 _PLIES = range(30, 130)
-_MOST_LEAD, _FEWEST_CHOICES = 6, 20
+_MOST_LEAD, _FEWEST_CHOICES, _FEWEST_CHECKS = 6, 20, 4
 _MOVES_CONSIDERED = 4
 
 
@@ -46,12 +46,14 @@ class _Search(WinSearch[Board]):
 
 
 def mate_in_two(chance: Chance) -> Mate | None:
-    """The first move gives no check, or gives up a piece."""
+    """The first move gives no check, gives up a piece, or is one check among several and takes nothing."""
     search = _Search()
     for fen, board in _positions(search, chance):
         if search.wins(board, 2) and (line := search.only_line(board, 2)):
             key, reply, _ = line
-            if not search.after(board, key).is_check() or reply[2:4] == key[2:4]:
+            checks = [move for move in search.moves(board) if search.after(board, move).is_check()]
+            is_one_of_many = len(checks) >= _FEWEST_CHECKS and not board.is_capture(Move.from_uci(key))
+            if key not in checks or reply[2:4] == key[2:4] or is_one_of_many:
                 return _puzzle(fen, line)
     return None
 
