@@ -121,6 +121,12 @@ class Tables:
         )
         return [body for (body,) in rows]
 
+    async def live_bodies_with(self, user_id: int) -> list[str]:
+        rows = await self._database.scan(
+            "SELECT body FROM sitters JOIN game_tables ON id = table_id WHERE user_id = ? AND ended_at IS NULL", user_id
+        )
+        return [body for (body,) in rows]
+
     async def live_with(self, user_id: int) -> list[int]:
         return await self._ids(
             "SELECT id FROM sitters JOIN game_tables ON id = table_id WHERE user_id = ? AND ended_at IS NULL", user_id

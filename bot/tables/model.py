@@ -132,6 +132,22 @@ class Vote(BaseModel):
         return self.motion if self.seat is None else f"{self.motion} {self.seat}"
 
 
+class Outlook(NamedTuple):
+    """What a list of tables needs of a match, so that it does not have to load one."""
+
+    awaited: tuple[int, ...]
+    gone: tuple[int, ...]
+    ends: float | None
+    """The deadline on the game's own clock, if everyone may know it."""
+    on_own_time: tuple[int, ...]
+    """The seats that have started a clock of their own. Only they may know that it ends at `own_time_ends`."""
+    own_time_ends: float | None
+
+    def later(self, seconds: float) -> Outlook:
+        ends, own = self.ends, self.own_time_ends
+        return self._replace(ends=ends and ends + seconds, own_time_ends=own and own + seconds)
+
+
 class Occasion(NamedTuple):
     """What a notice is about, from which follows when it is outdated."""
 
@@ -248,6 +264,7 @@ class Table(BaseModel):
     pause_left: float | None = None
     """Seconds for further pauses. None until the first."""
     lobby_warned_at: float | None = None
+    outlook: Outlook | None = None
     warned_of: float | None = None
     """The alarm, on the match's clock, of which players have been warned."""
     long_wait: float | None = None

@@ -62,12 +62,11 @@ class TableRepository:
         return await self._store.tables.live_with(user_id)
 
     async def lobbies_in(self, guild_id: int) -> list[Snapshot]:
-        """Only for reading. They come in one query, and stay out of the cache."""
-        tables = []
-        for body in await self._store.tables.lobbies_in(guild_id):
-            with suppress(ValidationError):
-                tables.append(Table.model_validate_json(body))
-        return [Snapshot(table) for table in tables if catalog.has(table.game)]
+        return _for_listing(await self._store.tables.lobbies_in(guild_id))
+
+    async def listed_for(self, user_id: int) -> list[Snapshot]:
+        """The live tables that mention this person, without their matches."""
+        return _for_listing(await self._store.tables.live_bodies_with(user_id))
 
     async def load(self, table_id: int, now: float) -> Snapshot:
         cached = self._cache.get(table_id)
@@ -148,6 +147,15 @@ class TableRepository:
 
     def _evict(self, table_id: int) -> None:
         self._cache.pop(table_id, None)
+
+
+def _for_listing(bodies: list[str]) -> list[Snapshot]:
+    """Copies that stay out of the cache and are never saved. A table that cannot be opened is left out."""
+    tables = []
+    for body in bodies:
+        with suppress(ValidationError):
+            tables.append(Table.model_validate_json(body))
+    return [Snapshot(table) for table in tables if catalog.has(table.game)]
 
 
 def _row(snapshot: Snapshot, archived: int) -> TableRow:

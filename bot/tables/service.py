@@ -55,14 +55,19 @@ class TableService:
         """The table as last saved. Raises Refusal if it is gone or cannot be opened."""
         return await self._repository.load(table_id, self._clock())
 
-    async def get_with_true_clocks(self, table_id: int) -> Snapshot:
-        """As `get`, with the time lost to outages given back, as its next change will. Only for reading."""
-        saved = await self.get(table_id)
-        outages = [outage for outage in self._outages.of_guild(saved.table.guild_id) if outage.ended > saved.table.at]
-        if not outages:
-            return saved
-        lifecycle.discount_outages(snapshot := saved.copy(self._clock()), outages)
-        return snapshot
+    async def listed_for(self, user_id: int) -> list[Snapshot]:
+        """Copies of this person's live tables, with the time lost to outages given back, as their next change will.
+
+        Only one that has no outlook, because release 1.0.0 saved it, comes with its match.
+        """
+        found = []
+        for snapshot in await self._repository.listed_for(user_id):
+            table = snapshot.table
+            with suppress(Refusal):
+                needs_match = table.phase == "playing" and table.outlook is None
+                found.append((await self.get(table.id)).copy(self._clock()) if needs_match else snapshot)
+                lifecycle.discount_outages(found[-1], self._outages.of_guild(table.guild_id))
+        return found
 
     async def in_channel(self, channel_id: int) -> Snapshot | None:
         table_id = await self._repository.live_in_channel(channel_id)

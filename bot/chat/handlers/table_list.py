@@ -1,7 +1,6 @@
 """/tables: the caller's tables, those waiting for them first, and then the server's open lobbies."""
 
 import math
-from contextlib import suppress
 
 import discord
 
@@ -12,7 +11,6 @@ from bot.chat.pages.table_list import ON_A_PAGE, Entry, table_list_page
 from bot.tables.repository import TableRepository
 from bot.tables.rules import waiting
 from bot.tables.service import TableService
-from bot.tables.snapshot import Refusal
 
 
 class TableListHandlers:
@@ -33,12 +31,11 @@ class TableListHandlers:
         await self.show(reply, int(action.argument) if action.argument.isdecimal() else 0)
 
     async def _own(self, user_id: int) -> list[Entry]:
-        found = []
-        for table_id in await self._repository.live_with(user_id):
-            with suppress(Refusal):
-                snapshot = await self._tables.get_with_true_clocks(table_id)
-                if status := waiting.status_of(snapshot, user_id):
-                    found.append(((not status.is_wanted, status.until or math.inf, table_id), Entry(snapshot, status)))
+        found = [
+            ((not status.is_wanted, status.until or math.inf, snapshot.table.id), Entry(snapshot, status))
+            for snapshot in await self._tables.listed_for(user_id)
+            if (status := waiting.status_of(snapshot, user_id))
+        ]
         return [entry for _, entry in sorted(found)]
 
     async def _open_lobbies(self, interaction: discord.Interaction) -> list[Entry]:

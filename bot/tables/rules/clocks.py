@@ -1,6 +1,6 @@
 """Time at a running table: the game's own clock, turn clocks, and the forced moves that the table plays."""
 
-from bot.tables.model import Player
+from bot.tables.model import Outlook, Player
 from bot.tables.snapshot import Notice, Snapshot
 from games import Match
 from games.engine import Mind, Moment, Seat, Text
@@ -126,6 +126,8 @@ def shift(snapshot: Snapshot, seconds: float) -> None:
         player.act_at = player.act_at and player.act_at + seconds
     if table.vote:
         table.vote.until += seconds
+    if table.outlook:
+        table.outlook = table.outlook.later(seconds)
 
 
 def due_times(snapshot: Snapshot) -> list[float | None]:
@@ -135,6 +137,18 @@ def due_times(snapshot: Snapshot) -> list[float | None]:
     alarm = None if timer is None else snapshot.table.at + timer + match.game.tempo(match.state).grace
     clocks = (time for player in players for time in (player.deadline, _reminder_at(snapshot, player)))
     return [alarm, _warning_at(snapshot), _long_wait_reminder_at(snapshot), *clocks]
+
+
+def outlook(snapshot: Snapshot) -> Outlook:
+    """A game's alarm may be a secret, such as when a race starts, so it counts only if the table would announce it."""
+    match = snapshot.running()
+    tempo, alarm = match.game.tempo(match.state), match.game.alarm(match.state)
+    is_announced = tempo.time_bank or (tempo.warning and tempo.warned is None)
+    ends, own_time_ends = (
+        None if time is None else snapshot.wall_time(time)
+        for time in (alarm if is_announced else tempo.long_wait, alarm if tempo.warned else None)
+    )
+    return Outlook(tuple(people_awaited(snapshot)), tuple(match.gone), ends, tempo.warned or (), own_time_ends)
 
 
 def time_bank_ends(snapshot: Snapshot) -> float | None:

@@ -92,6 +92,7 @@ def after_change(snapshot: Snapshot, pacing: float) -> None:
         if not (match.outcome or table.paused_until):
             clocks.update(snapshot, pacing)
             moves.update_board_step(snapshot)
+        table.outlook = None if match.outcome else clocks.outlook(snapshot)
         if match.outcome:
             snapshot.close(None)
         elif not snapshot.people:

@@ -19,24 +19,24 @@ class Status(NamedTuple):
 
 
 def status_of(snapshot: Snapshot, user_id: int) -> Status | None:
-    """None if the person has no part in the table."""
-    table, match, seat = snapshot.table, snapshot.match, snapshot.table.seat_of(user_id)
-    if table.phase == "over":
+    """None if the person has no part in the table. The snapshot needs a match only if its table has no outlook."""
+    table, seat = snapshot.table, snapshot.table.seat_of(user_id)
+    if table.phase != "playing":
+        return _in_lobby(snapshot, user_id, seat) if table.phase == "lobby" else None
+    outlook = table.outlook or clocks.outlook(snapshot)
+    if seat is None or seat in outlook.gone:
         return None
-    if match is None:
-        return _in_lobby(snapshot, user_id, seat)
-    if seat is None or seat in match.gone:
-        return None
-    if seat not in snapshot.people:
+    if not (player := table.players[seat]).present:
         return Status("replaced")
-    awaited = [] if table.paused_until else clocks.people_awaited(snapshot)
-    if seat in awaited and not clocks.plays_itself(table.players[seat]):
-        return Status("move", _own_alarm(snapshot, seat) or _deadline(snapshot, seat))
+    if seat in outlook.awaited and not (table.paused_until or clocks.plays_itself(player)):
+        own_time_ends = outlook.own_time_ends if seat in outlook.on_own_time else None
+        return Status("move", own_time_ends or player.deadline or outlook.ends)
     if (vote := table.vote) and seat not in (*vote.ayes, *vote.noes, vote.seat):
         return Status("vote", vote.until)
     if table.paused_until:
         return Status("paused", table.paused_until)
-    return Status("others", min(filter(None, (_deadline(snapshot, other) for other in awaited)), default=None))
+    deadlines = (table.players[other].deadline or outlook.ends for other in outlook.awaited)
+    return Status("others", min(filter(None, deadlines), default=None))
 
 
 def is_open_to(snapshot: Snapshot, user_id: int) -> bool:
@@ -58,19 +58,3 @@ def _in_lobby(snapshot: Snapshot, user_id: int, seat: int | None) -> Status | No
         return Status("queue", closes_at) if seats.place_in_queue(table, user_id) else None
     may_start = user_id == table.host and len(table.players) in snapshot.info.players and not seats.awaited(table)
     return Status("start" if may_start else "lobby", closes_at)
-
-
-def _own_alarm(snapshot: Snapshot, seat: int) -> float | None:
-    """For the seat's eyes only: the end of a clock of its own that it has started."""
-    match = snapshot.running()
-    alarm = match.game.alarm(match.state) if seat in (match.game.tempo(match.state).warned or ()) else None
-    return None if alarm is None else snapshot.wall_time(alarm)
-
-
-def _deadline(snapshot: Snapshot, seat: int) -> float | None:
-    """A game's alarm may be a secret, such as when a race starts, so it counts only if the table would announce it."""
-    match = snapshot.running()
-    tempo = match.game.tempo(match.state)
-    is_announced = tempo.time_bank or (tempo.warning and tempo.warned is None)
-    ends = match.game.alarm(match.state) if is_announced else tempo.long_wait
-    return snapshot.table.players[seat].deadline or (None if ends is None else snapshot.wall_time(ends))

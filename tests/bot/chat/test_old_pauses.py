@@ -3,6 +3,8 @@
 import json
 import time
 
+import pytest
+
 from bot.chat.markdown import countdown
 from storage import schema
 from storage.store import sqlite_path
@@ -14,7 +16,9 @@ COLUMNS = "id, version, guild_id, channel_id, due_at, body, saved_match"
 
 
 async def save_as_the_first_release(location, snapshot, paused_until):
-    table = snapshot.table.model_dump(mode="json", exclude={"pause_left", "pings", "unsent", "lobby_warned_at"})
+    table = snapshot.table.model_dump(
+        mode="json", exclude={"pause_left", "pings", "unsent", "lobby_warned_at", "outlook"}
+    )
     async with as_it_is(location) as database:
         await schema.migrate(database, schema.MIGRATIONS[:1])
         for offset, until in enumerate((paused_until, None)):
@@ -26,6 +30,7 @@ async def save_as_the_first_release(location, snapshot, paused_until):
             )
 
 
+@pytest.mark.slow
 async def test_it_is_cut_short_by_the_upgrade_with_nobody_touching_it(location, tmp_path):
     async with open_room(tmp_path / "new.db") as room:
         await check_upgrade(room, location)

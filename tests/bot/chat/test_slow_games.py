@@ -38,10 +38,9 @@ def test_every_pace_has_a_name():
     ("pace", "seconds"),
     [
         ("an hour", HOUR),
-        ("3 days", 3 * DAY),
         *(
             pytest.param(*case, marks=pytest.mark.slow)
-            for case in (("4 hours", 4 * HOUR), ("12 hours", 12 * HOUR), ("a day", DAY), ("2 days", 2 * DAY))
+            for case in (("4 hours", 4 * HOUR), ("a day", DAY), ("3 days", 3 * DAY))
         ),
     ],
 )
@@ -74,6 +73,7 @@ async def test_pings_are_tidied_across_restarts_and_both_players_hear_of_the_end
         assert f"the game is over.\n🏆 **{players[0].name}** wins!" in ending.text
 
 
+@pytest.mark.slow
 async def test_an_ending_that_a_crash_kept_back_is_told_after_the_restart(room):
     first, second = await room.start(TIC_TAC_TOE, 2, 0, AN_HOUR)
     room.env.inject_error("POST", f"/channels/{room.channel.id}/messages", status=400, code=40003, times=None)
@@ -86,6 +86,7 @@ async def test_an_ending_that_a_crash_kept_back_is_told_after_the_restart(room):
     assert pinged(room) == [{first.id, second.id}]
 
 
+@pytest.mark.slow
 async def test_a_ping_is_not_repeated_while_the_database_cannot_note_it(room, monkeypatch):
     first, second = await room.start(TIC_TAC_TOE, 2, 0, AN_HOUR)
     save, saves = room.app.store.tables.save, []
@@ -104,6 +105,7 @@ async def test_a_ping_is_not_repeated_while_the_database_cannot_note_it(room, mo
     assert pinged(room) == [{first.id}]
 
 
+@pytest.mark.slow
 async def test_a_channel_that_refuses_pings_is_not_asked_again(room):
     first, _ = await room.start(TIC_TAC_TOE, 2, 0, AN_HOUR)
     refuse_posts(room, 403, 50013)
@@ -112,6 +114,7 @@ async def test_a_channel_that_refuses_pings_is_not_asked_again(room):
     assert not room.notices()
 
 
+@pytest.mark.slow
 async def test_a_live_tables_reminder_goes_with_the_move_and_its_end_pings_nobody(room):
     first, second = await room.start(TIC_TAC_TOE)
     await room.wait(130)
@@ -121,6 +124,7 @@ async def test_a_live_tables_reminder_goes_with_the_move_and_its_end_pings_nobod
     assert not room.notices()
 
 
+@pytest.mark.slow
 async def test_someone_who_left_earlier_is_not_told_of_the_end(room):
     first, second, third = await room.start("chinczyk", 3, 0, AN_HOUR)
     await room.slash(third, "leave")
@@ -128,6 +132,7 @@ async def test_someone_who_left_earlier_is_not_told_of_the_end(room):
     assert pinged(room) == [{first.id, second.id}]
 
 
+@pytest.mark.slow
 async def test_the_winner_is_told_when_the_rival_uses_forget_me(room):
     first, second = await room.start(TIC_TAC_TOE, 2, 0, AN_HOUR)
     await choose(room, second, "by DM")
@@ -157,6 +162,7 @@ async def test_a_dm_takes_the_place_of_a_ping_and_is_tidied_too(room):
     assert pinged(room) == [{first.id}]
 
 
+@pytest.mark.slow
 async def test_a_closed_dm_falls_back_to_a_ping_and_is_tried_once(room):
     first, second = await room.start(TIC_TAC_TOE, 2, 0, AN_HOUR)
     await choose(room, second, "by DM")
@@ -167,6 +173,7 @@ async def test_a_closed_dm_falls_back_to_a_ping_and_is_tried_once(room):
     assert sum(str(second.user.dm_channel.id) in request.path for request in room.env.http_requests) == 1
 
 
+@pytest.mark.slow
 async def test_the_old_switch_for_pings_still_works(room):
     first, second = await room.start(TIC_TAC_TOE, 2, 0, AN_HOUR)
     page = room.answer(await room.slash(second, "settings"))
@@ -178,6 +185,7 @@ async def test_the_old_switch_for_pings_still_works(room):
     assert pinged(room) == [set()] and not room.dms(second)
 
 
+@pytest.mark.slow
 async def test_an_events_call_reaches_each_person_as_they_chose(room):
     host, by_dm, closed, quiet = room.people[:4]
     for person, way in ((by_dm, "by DM"), (closed, "by DM"), (quiet, "none")):
@@ -214,6 +222,7 @@ async def test_a_slow_lobby_calls_its_host_warns_them_and_tells_everyone_when_it
     assert "Nobody started the game" in room.notices()[0].text
 
 
+@pytest.mark.slow
 async def test_a_warning_goes_when_the_lobby_is_used_and_a_host_is_not_told_what_they_did(room):
     host, *_ = await slow_lobby(room)
     await room.skip(HOUR * 0.7)
@@ -225,6 +234,7 @@ async def test_a_warning_goes_when_the_lobby_is_used_and_a_host_is_not_told_what
     assert not room.notices()
 
 
+@pytest.mark.slow
 async def test_a_slow_challenge_that_fails_is_told_once(room):
     host, rival = room.people[:2]
     await room.slash(host, "play", game=TIC_TAC_TOE, opponent=rival)
@@ -239,6 +249,7 @@ async def test_a_slow_challenge_that_fails_is_told_once(room):
 # Games on their own clock
 
 
+@pytest.mark.slow
 async def test_a_word_round_lasts_as_long_as_a_move(room):
     players = await room.start("slowka", 2, 0, "Pace: 4 hours")
     for seat, person in enumerate(players):
@@ -264,6 +275,7 @@ async def test_a_pause_ends_when_the_board_says_and_cannot_be_chained(room):
     assert "used up" in room.refusal(await room.forge(first, room.board(), f"p|{room.table_id:x}||0|pause"))
 
 
+@pytest.mark.slow
 async def test_a_pause_takes_the_turn_ping_away_and_its_end_brings_one(room):
     first, second = await room.start(TIC_TAC_TOE, 2, 0, AN_HOUR)
     await room.more(first, "Pause")

@@ -43,6 +43,7 @@ async def game_in_a_new_channel(room, pace, callers_turn):
     return channel_id
 
 
+@pytest.mark.slow
 async def test_tables_that_wait_come_first_and_the_soonest_first_and_then_open_lobbies(location):
     async with open_room(location) as room:
         theirs = await game_in_a_new_channel(room, "an hour", callers_turn=False)
@@ -62,10 +63,24 @@ async def test_tables_that_wait_come_first_and_the_soonest_first_and_then_open_l
 
 @pytest.mark.slow
 async def test_time_lost_to_an_outage_is_shown_as_given_back(room):
+    await room.start("mafia", 5, 0, "Pace: an hour")
     await game_in_a_new_channel(room, "an hour", callers_turn=True)
+
+    async def time_left():
+        shown = re.findall(r"⏳ <t:(\d+):R>", (await listed(room, room.people[0])).text)
+        return [int(time) - room.env.now().timestamp() for time in shown]
+
+    before = await time_left()
     await room.restart(after=DAY)
-    shown = re.search(r"⏳ <t:(\d+):R>", (await listed(room, room.people[0])).text)
-    assert int(shown[1]) == pytest.approx(room.env.now().timestamp() + HOUR, abs=60)
+    assert len(before) == 2 and await time_left() == pytest.approx(before, abs=60)
+
+
+@pytest.mark.slow
+async def test_a_table_that_the_first_release_saved_is_listed(room):
+    channel_id = await game_in_a_new_channel(room, "a day", callers_turn=True)
+    await room.app.store.database.run("UPDATE game_tables SET body = json_remove(body, '$.outlook')")
+    await room.restart()
+    assert order(await listed(room, room.people[0])) == ["Waiting for you", channel_id]
 
 
 async def test_a_lobby_is_listed_only_for_those_who_can_see_it_and_could_sit_down(room):
