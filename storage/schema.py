@@ -153,8 +153,6 @@ MIGRATIONS: tuple[Sequence[str], ...] = (
             table_id BIGINT NOT NULL,
             PRIMARY KEY (event_id, table_id)
         )""",
-    ),
-    (
         """CREATE TABLE puzzle_solvers (
             user_id BIGINT PRIMARY KEY,
             version BIGINT NOT NULL,
