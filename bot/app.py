@@ -101,7 +101,10 @@ class App:
         self._build_delivery()
         self._build_events()
         self._build_timers()
-        self._build_handlers()
+        self._build_router()
+        self._add_lobby_handlers()
+        self._add_play_handlers()
+        self._add_club_handlers()
 
     def _build_tables(self) -> None:
         self.preferences = Preferences(self.store)
@@ -157,90 +160,76 @@ class App:
         )
         self.backups = ScheduledBackups(self.settings, self.store, self.clock, self.tasks)
 
-    def _build_handlers(self) -> None:
-        tables, preferences, presenter, boards = self.tables, self.preferences, self.presenter, self.boards
-        lookup, opener = TableLookup(tables, boards), self.opener
-        outside = OutsideServerHandlers(tables, opener, presenter, boards)
+    def _build_router(self) -> None:
+        rate_limit = TapRateLimit(self.settings.taps_per_second)
+        self.router = Router(
+            *(self.tables, self.preferences, self.outages, self.tasks, self.requests),
+            *(self.boards, rate_limit, self.clock, self.notes, OldNightControls(self.events).updated),
+        )
+        dms = DirectMessageHandlers(
+            *(self.tables, self.preferences, self.outages, self.presenter),
+            *(self.boards, self.hands, self.sender, self.settings.language or "en"),
+        )
+        self.router.add(dms.routes)
+        client, tables, boards = self.client, self.tables, self.boards
+        events.take_input(client, self.router, dms, rate_limit, boards, self.clock, self.heartbeat)
+        events.track_connection(client, self.outages, self.heartbeat, self.gateway)
+        events.track_guilds(client, self.settings, self.store, self.clock, tables, boards, self.event_runner)
+        events.replace_deleted_boards(client, tables, boards, self.presenter, self.event_boards)
+
+    def _add_lobby_handlers(self) -> None:
+        tables, opener, preferences, presenter = self.tables, self.opener, self.preferences, self.presenter
+        outside = OutsideServerHandlers(tables, opener, presenter, self.boards)
         invitations = Invitations(self.sender, self.pings, preferences, self.clock)
         opening = OpeningHandlers(
-            tables, opener, preferences, presenter, boards, self.threads, self.sender, invitations, outside
+            tables, opener, preferences, presenter, self.boards, self.threads, self.sender, invitations, outside
         )
         choosing = ChoosingHandlers(opening, Suggestions(self.store.standings, preferences), preferences)
         splitting = SplittingHandlers(tables, opener, preferences, presenter, self.threads)
         lobby = LobbyHandlers(tables, opener, presenter, self.sender, self.tasks, self.clock)
-        notes, gather_seconds = self.notes, self.settings.gather_seconds
-        moves = MoveHandlers(tables, lookup, presenter, boards, self.hands, self.tasks, notes, gather_seconds)
-        menu = MenuHandlers(tables, lookup, presenter, self.searches)
-        leaving = LeavingHandlers(tables, lookup, presenter, self.sender, self.tasks)
-        records = RecordHandlers(tables, self.renderer)
-        browsing = BrowsingHandlers(tables, preferences)
-        store, language = self.store, self.settings.language
-        standings = StandingsHandlers(store.standings, store.results, preferences, self.clock, language)
-        eraser = UserEraser(
-            self.store, self.repository, tables, preferences, [self.event_runner.forget], presenter.show
-        )
-        settings = SettingsHandlers(preferences, eraser)
-        event_handlers = EventHandlers(
-            self.events,
-            self.event_opener,
-            self.event_runner,
-            self.event_boards,
-            tables,
-            opener,
-            preferences,
-            self.sender,
+        self.router.add(outside.routes, opening.routes, choosing.routes, splitting.routes, lobby.routes)
+        commands.add_opening_commands(self.client.tree, self.router, choosing)
+
+    def _add_play_handlers(self) -> None:
+        tables, presenter, tasks, tree = self.tables, self.presenter, self.tasks, self.client.tree
+        lookup, gather_seconds = TableLookup(tables, self.boards), self.settings.gather_seconds
+        browsing = BrowsingHandlers(tables, self.preferences)
+        nights_and_tournaments = EventHandlers(
+            *(self.events, self.event_opener, self.event_runner, self.event_boards),
+            *(tables, self.opener, self.preferences, self.sender),
             browsing.rules,
         )
-        dms = DirectMessageHandlers(
-            tables,
-            preferences,
-            self.outages,
-            presenter,
-            boards,
-            self.hands,
-            self.sender,
-            self.settings.language or "en",
+        moves = MoveHandlers(tables, lookup, presenter, self.boards, self.hands, tasks, self.notes, gather_seconds)
+        menu = MenuHandlers(tables, lookup, presenter, self.searches)
+        leaving = LeavingHandlers(tables, lookup, presenter, self.sender, tasks)
+        self.router.add(browsing.routes, nights_and_tournaments.routes, moves.routes, menu.routes, leaving.routes)
+        self.router.add(
+            RecordHandlers(tables, self.renderer).routes,
+            HistoryHandlers(tables).routes,
+            TurningPointHandlers(tables, self.searches).routes,
+            VoteOutHandlers(tables, presenter).routes,
         )
+        commands.add_event_commands(tree, self.router, nights_and_tournaments)
+        commands.add_table_commands(tree, self.router, moves, menu, leaving, nights_and_tournaments)
+        commands.add_browsing_commands(tree, self.router, browsing, self.command_sync.ids)
 
-        handlers = (opening, lobby, moves, menu, leaving, records, HistoryHandlers(tables), browsing, settings, dms)
-        routes = {verb: handler for group in (*handlers, event_handlers) for verb, handler in group.routes.items()}
-        routes |= outside.routes
+    def _add_club_handlers(self) -> None:
+        store, tables, preferences, tree = self.store, self.tables, self.preferences, self.client.tree
+        standings = StandingsHandlers(store.standings, store.results, preferences, self.clock, self.settings.language)
         table_list = TableListHandlers(tables, self.repository)
-        routes |= {**standings.routes, **table_list.routes}
-        routes |= {**choosing.routes, **splitting.routes}
         daily = DailyHandlers(self.daily, preferences)
-        routes |= {**daily.routes, **TurningPointHandlers(tables, self.searches).routes}
         moderation = Moderation(store, tables, self.events, self.event_runner, self.clock)
         moderating = ModerationHandlers(moderation, store, tables, self.events, self.clock)
-        routes |= {**moderating.routes, **VoteOutHandlers(tables, presenter).routes}
-        rate_limit = TapRateLimit(self.settings.taps_per_second)
-        self.router = Router(
-            routes,
-            tables,
-            preferences,
-            self.outages,
-            self.tasks,
-            self.requests,
-            boards,
-            rate_limit,
-            self.clock,
-            notes,
-            OldNightControls(self.events).updated,
+        eraser = UserEraser(
+            store, self.repository, tables, preferences, [self.event_runner.forget], self.presenter.show
         )
-
-        commands.add_opening_commands(self.client.tree, self.router, choosing)
-        commands.add_event_commands(self.client.tree, self.router, event_handlers)
-        commands.add_table_commands(self.client.tree, self.router, moves, menu, leaving, event_handlers)
-        commands.add_browsing_commands(self.client.tree, self.router, browsing, self.command_sync.ids)
-        commands.add_standings_commands(self.client.tree, self.router, standings)
-        commands.add_table_list_command(self.client.tree, self.router, table_list)
-        commands.add_daily_command(self.client.tree, self.router, daily)
-        commands.add_moderation_commands(self.client.tree, self.router, moderating)
-        commands.add_settings_commands(self.client.tree, self.router, settings)
-        events.take_input(self.client, self.router, dms, rate_limit, boards, self.clock, self.heartbeat)
-        events.track_connection(self.client, self.outages, self.heartbeat, self.gateway)
-        events.track_guilds(self.client, self.settings, self.store, self.clock, tables, boards, self.event_runner)
-        events.replace_deleted_boards(self.client, tables, boards, presenter, self.event_boards)
+        settings = SettingsHandlers(preferences, eraser)
+        self.router.add(standings.routes, table_list.routes, daily.routes, moderating.routes, settings.routes)
+        commands.add_standings_commands(tree, self.router, standings)
+        commands.add_table_list_command(tree, self.router, table_list)
+        commands.add_daily_command(tree, self.router, daily)
+        commands.add_moderation_commands(tree, self.router, moderating)
+        commands.add_settings_commands(tree, self.router, settings)
 
     # The scheduler and the presenter both use the table service, so it reaches them only through these two methods.
 

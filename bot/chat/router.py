@@ -56,7 +56,6 @@ _OPEN_FORMS = (Verb.OPEN_FORM, Verb.OPEN_OPTIONS)
 class Router:
     def __init__(
         self,
-        routes: Routes,
         tables: TableService,
         preferences: Preferences,
         outages: OutageTracker,
@@ -69,12 +68,17 @@ class Router:
         updated: Callable[[Action], Awaitable[Action]],
     ) -> None:
         """`updated` gives today's meaning of a control that an earlier release posted."""
-        self._routes, self._tables, self._preferences, self._outages = routes, tables, preferences, outages
+        self._tables, self._preferences, self._outages = tables, preferences, outages
         self._tasks, self._requests, self._boards, self._rate_limit = tasks, requests, boards, rate_limit
         self._clock, self._notes, self._updated = clock, notes, updated
+        self._routes: Routes = {}
         self._seen: FIFOCache[int, None] = FIFOCache(IDS_REMEMBERED)
         self._answering: set[asyncio.Task[Any]] = set()
         self._stopping = False
+
+    def add(self, *groups: Routes) -> None:
+        for routes in groups:
+            self._routes = {**self._routes, **routes}
 
     async def stop(self) -> None:
         """Turn new interactions away, and give those under way a moment to be answered."""
