@@ -32,12 +32,14 @@ class Phone:
         await self.page.wait_for_function("id => simcordPreview.viewerId === id && simcordPreview.ready", arg=chosen)
 
     async def command(self, name, option=None, typed=None):
-        """Type a command, and take the first suggestion for its required option."""
+        """Type a command, and take the first suggestion for one of its optional options."""
         await self.page.locator("#channel-composer-input").click()
         await self.page.keyboard.type(name)
         await self.page.get_by_role("option", name=name).first.click()
         if option:
-            await self.page.get_by_role("combobox", name=f"{option}, required").fill(typed)
+            await self.page.locator(".command-ghost").click()
+            await self.page.get_by_role("option", name=option).first.click()
+            await self.page.get_by_role("combobox", name=option, exact=True).fill(typed)
             await self.page.get_by_role("option", name=typed).first.click()
         await self.page.locator("#send-message").click()
 
