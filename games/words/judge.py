@@ -10,6 +10,7 @@ from games.engine import Step
 from games.words.answers import Answers
 from games.words.categories import ALL_CATEGORIES, BRANDED, is_closed, takes_surnames
 from games.words.languages import LANGUAGES, get_language
+from games.words.lexicon import is_first_name
 from games.words.sameness import Likeness
 from games.words.spelling import is_pronounceable, tokens
 from games.words.state import Entry, Fault, Flag, State, Strike, Verdict
@@ -23,6 +24,7 @@ def prepare() -> None:
         language.dictionary()("word")
         for category in ALL_CATEGORIES:
             language.lexicon.has(category, "word")
+    is_first_name("word")
 
 
 def flag(word: str, category: str, language: str = "pl") -> Flag:

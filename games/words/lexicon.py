@@ -123,6 +123,7 @@ class _CommonList:
         self.vocabulary = frozenset(token for name, _ in spelt for token in tokens(name))
 
 
+@lru_cache(maxsize=4096)
 def is_first_name(word: str) -> bool:
     """In any language, since stars come from everywhere: tom is a Polish noun, but Tom Hanks is still on H."""
     return any(names.values(plain(word)) for names in _first_names())

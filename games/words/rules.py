@@ -20,7 +20,8 @@ LONGEST_LIST = 12
 ROLLED = Text("Round {n}: the dice are thrown", "Runda {n}: kostki rzucone")
 PICKS = Text("{who} picks {category}", "{who} wybiera: {category}")
 LIST_IS_FULL = Text("Your list has no room for: {words}", "Na liście nie ma już miejsca na: {words}")
-READS = Text("{who} reads out: {words}", "{who} czyta: {words}")
+# Without the full stop, the log would join what the reader does next to the list, as if it were another word.
+READS = Text("{who} reads out: {words}.", "{who} czyta: {words}.")
 HAS_NO_WORDS = Text("{who} has no words", "{who} nie ma żadnego słowa")
 
 

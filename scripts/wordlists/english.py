@@ -74,7 +74,7 @@ def build(share: Path) -> None:
         well_known = at_home or city["population"] >= lists.BIG_TOWN
         if city["population"] >= lists.BIG_CITY or key(city["name"]) not in (taken if well_known else ordinary):
             found["miasta"].add(city["name"])
-        found["miasta"] |= {name for name in lists.other_spellings(city) if key(name) not in ordinary}
+        found["miasta"] |= {name for name in lists.other_spellings(city, common["miasta"]) if key(name) not in ordinary}
         if city["population"] >= lists.BIG_CITY:
             found["miasta"] |= {
                 name for name in city["alternatenames"] if name in american and key(name) not in ordinary

@@ -86,11 +86,15 @@ def cities() -> Iterator[dict[str, Any]]:
     return (dict(city) for city in everywhere if in_latin_script(city["name"]))
 
 
-def other_spellings(city: dict[str, Any]) -> set[str]:
-    """A big city's name as other people put it into Latin letters: Nizhny and Nizhniy Novgorod."""
+def other_spellings(city: dict[str, Any], common: set[str]) -> set[str]:
+    """A big city's name as other people put it into Latin letters: Nizhny and Nizhniy Novgorod.
+
+    Those close to a common answer are left out: listed, they would count as other towns and slip past a block.
+    """
     name = key(city["name"])
     others = city["alternatenames"] if city["population"] >= BIG_CITY and len(name) > 6 else ()
-    return {other for other in others if other.isascii() and other.istitle() and OSA.distance(key(other), name) <= 2}
+    close = (other for other in others if other.isascii() and other.istitle() and OSA.distance(key(other), name) <= 2)
+    return {other for other in close if all(OSA.distance(key(other), answer) > 2 for answer in common)}
 
 
 def common_keys(language: Language) -> set[str]:

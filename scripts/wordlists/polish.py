@@ -127,6 +127,7 @@ def _feminine(job: str, spelt: set[str]) -> Iterator[str]:
 
 def _cities(spelt: set[str], taken: set[str], common: set[str]) -> Iterator[str]:
     """GeoNames does not say which of a city's other names is the Polish one, so any that could be is taken."""
+    famous = keys(get_language("pl").lexicon.spellings("miasta"))
     for city in lists.cities():
         name, people, at_home = city["name"], city["population"], city["countrycode"] == "PL"
         rivals = common if people >= lists.BIG_TOWN else taken
@@ -134,7 +135,9 @@ def _cities(spelt: set[str], taken: set[str], common: set[str]) -> Iterator[str]
         if people >= (5000 if at_home else lists.BIG_CITY) or not means_else:
             yield name
         yield from (
-            other for other in lists.other_spellings(city) if not (key(other) in taken or other.lower() in spelt)
+            other
+            for other in lists.other_spellings(city, famous)
+            if not (key(other) in taken or other.lower() in spelt)
         )
         for other in () if at_home else city["alternatenames"]:
             polish = other in spelt or (people >= 15_000 and _LOOKS_POLISH.search(other))

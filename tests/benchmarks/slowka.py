@@ -20,6 +20,7 @@ from games.words import sameness, spelling
 from games.words.categories import DICE, LETTERS
 from games.words.dictionary import best_dictionary
 from games.words.languages import LANGUAGES, get_language
+from games.words.lexicon import is_first_name
 from games.words.typed import squashed
 from tests.games.words import pairs
 
@@ -38,7 +39,7 @@ def typed(words, count, dice):
 
 def forget_words():
     in_lists = (language.lexicon._spelt_in_full for language in LANGUAGES.values())
-    in_dictionary = (sameness._read, sameness._look_up, sameness._phrase)
+    in_dictionary = (sameness._read, sameness._look_up, sameness._phrase, is_first_name)
     for cached in (*in_lists, *in_dictionary, spelling._sounds, spelling.tokens, spelling.plain, squashed):
         cached.cache_clear()
 

@@ -28,6 +28,7 @@ async def test_a_round_by_form_and_message_with_a_stop_a_challenge_and_a_newcome
     assert f"<@{second.id}>" in room.notices()[-1].text
     await second.send_dm("Kenia, Konin, -, -, Kasia")
     await room.wait(40)
+    assert room.notices() == []
     column = room.answer(await room.tap(second, "First names"))
     await room.tap(second, "❓ Kxqzt", column)
     await room.tap(room.people[2], "Join")

@@ -114,6 +114,11 @@ def test_diminutives_fill_one_place(category, words, points):
     assert accept(match).scores() == [points, 0]
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_another_spelling_of_a_famous_city_is_not_another_town(language):
+    assert judge.likeness("Amsterdan", "Amsterdam", "miasta", language)
+
+
 def test_a_block_on_a_surname_strikes_it_after_a_foreign_first_name():
     assert judge.likeness("Tom Hanks", "Hanks", "film", "pl")
 

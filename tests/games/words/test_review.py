@@ -10,7 +10,7 @@ from tests.games.words.rounds import accept, judged, log, pick_in_turn, status, 
 
 def test_words_are_read_player_by_player_with_the_block_that_struck_them():
     match = judged("koty, kura", "Kraków | kot")
-    assert log(match)[-1] == "Player 1 reads out: ❌ ~~koty~~ ≈ 🔵 kot, ✅ kura"
+    assert log(match)[-1] == "Player 1 reads out: ❌ ~~koty~~ ≈ 🔵 kot, ✅ kura."
     assert "Kraków" not in str(match.board().scene.text)
     match.wait(match.timer())
     assert "✅ Kraków" in str(match.board().scene.text)
