@@ -44,10 +44,10 @@ _RANK_WORDS = {
     "8": "eights?|osemk[aei]|osemek|osiem",
     "9": "nines?|dziewiatk[aei]|dziewiatek|dziewiec",
     "10": "tens?|dziesiatk[aei]|dziesiatek|dziesiec|dych[ae]",
-    "j": "jacks?|walet[ay]?|jop(?:ek|ka)",
+    "j": "jacks?|walet(?:[ay]|em)?|jop(?:ek|ka)",
     "q": "queens?|dam[aey]",
-    "k": "kings?|krol[ae]?",
-    "a": rf"aces?|as[ay]|as(?=[\s-]+(?:{_POLISH_SUIT}))",
+    "k": "kings?|krol(?:[ae]|em)?",
+    "a": rf"aces?|as[ay]|asem|as(?=[\s-]+(?:{_POLISH_SUIT}))",
     "jk": "joker[ay]?|dzoker[ay]?",
 }
 _SUIT_WORDS = {suit: f"{_ENGLISH_SUITS[suit]}|{words}" for suit, words in _POLISH_SUITS.items()}

@@ -31,7 +31,7 @@ EFFORTS = {
     **dict.fromkeys(range(93, 99), 50),
 }
 """By game, since a unit is a position tried in one and a whole flick in another."""
-THIN_MARGINS = {42: 300, 47: 100, 53: 200, 62: 200, 65: 120, 69: 60_000, 71: 2000, 210: 2000}
+THIN_MARGINS = {42: 300, 47: 100, 53: 200, 61: 100, 62: 200, 65: 120, 69: 60_000, 71: 2000, 210: 2000}
 """Where luck weighs most, it takes this many games against random play for skill to show."""
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from games.cards.hearts import computer, texts
 from games.cards.hearts.state import ALL_POINTS, PASSED, State, penalty
 from games.cards.tricks.drawing import SheetRow, last_trick, places, score_sheet, stacked
-from games.cards.tricks.trick import Trick
+from games.cards.tricks.trick import TRICK_FILLER, Trick
 from games.computer.appeal import by_appeal
 from games.engine import (
     IllegalMove,
@@ -49,8 +49,9 @@ class Hearts(HandGame[State]):
     face_up = ("aside", "pile", "discards")
     key_events = (texts.WINS_POINTS, texts.MOON, texts.SCORED)
     synonyms: ClassVar[Mapping[str, str]] = dict.fromkeys(
-        ("pass", "daj", "daje", "oddaj", "oddaje", "przekaz", "przekazuje"), "give"
+        ("pass", "daj", "daje", "oddaj", "oddaje", "przekaz", "przekazuje", "podaj", "podaje"), "give"
     )
+    filler = HandGame.filler | TRICK_FILLER
 
     def setup(self, step: Step) -> State:
         return self._deal(self._empty_table(), step)
@@ -149,7 +150,9 @@ class Hearts(HandGame[State]):
             return texts.CHOOSING(where=where)
         if view.pile:
             return (texts.FOLLOW if view.discards else texts.FOLLOW_FIRST)(suit=SUIT_NAMES[suit(view.pile[0])])
-        return texts.OPEN if not view.discards else LEAD if view.broken else texts.LEAD_NO_HEARTS
+        if not view.discards and (clubs := _clubs(without(deck(), *view.aside))):
+            return texts.OPEN(card=shown(clubs[0]))
+        return LEAD if view.broken else texts.LEAD_NO_HEARTS
 
     def piles(self, view: State) -> Sequence[Pile]:
         if view.passing:

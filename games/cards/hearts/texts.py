@@ -33,7 +33,7 @@ ONLY_SO_MANY = Text(
 )
 ALREADY_CHOSEN = Text("You have chosen. The others are still choosing.", "Twoje karty czekają. Inni jeszcze wybierają.")
 PUT_DOWN = Text("To pass", "Do przekazania")
-OPEN = Text("Lead the lowest club.", "Wyjdź najniższym treflem.")
+OPEN = Text("Lead the {card}.", "Pierwsze wyjście to {card}.")
 LEAD_NO_HEARTS = Text(
     "Lead a card. Hearts are not broken yet.", "Wyjdź kartą. W kiery jeszcze nie wolno, chyba że masz same kiery."
 )

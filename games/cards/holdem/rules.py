@@ -1,6 +1,7 @@
 """No-limit hold'em: blinds that rise, two cards each, five in common, and four rounds of betting."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, ClassVar
@@ -19,7 +20,7 @@ from games.kit.cards import deal, shown
 from games.kit.turns import Turns, put
 
 DEALS = Text(
-    "Deal {n}: {first} posts {small}, and {second} {big}", "Rozdanie {n}: {first} wnosi {small}, a {second} {big}"
+    "Deal {n}: {first} posts {small}, {second} posts {big}", "Rozdanie {n}: {first} wnosi {small}, {second} wnosi {big}"
 )
 BLINDS_RISE = Text("📈 The blinds rise to {small} and {big}", "📈 Ciemne rosną do {small} i {big}")
 TURNED = {3: Text.same("🃏 Flop: {cards}"), 4: Text.same("🃏 Turn: {cards}"), 5: Text.same("🃏 River: {cards}")}
@@ -34,7 +35,8 @@ TO_THE_END = Text("until one is left", "do ostatniego gracza")
 RISE_OPTION = Text("Deals before the blinds rise", "Co ile rozdań rosną ciemne")
 
 STARTING_CHIPS = 1000
-_WAYS_TO_RAISE = (("raise",), ("raise", "to"), ("raise", "by"), ("by",))
+_THOUSANDS = re.compile(r"(?<![0-9.,])([0-9]{1,3})(?:[ ,.]([0-9]{3})|k)\b", re.IGNORECASE)
+_WAYS_TO_RAISE = ((), ("raise",), ("raise", "to"), ("raise", "by"), ("by",))
 _BIG_BLINDS = (20, 30, 50, 80, 120)
 """And then the same, ten times as high."""
 
@@ -48,8 +50,16 @@ class Holdem(PokerGame[State]):
     options: HoldemOptions
     face_up = ("revealed", "common")
     key_events = (*PokerGame.key_events, BLINDS_RISE)
-    synonyms: ClassVar = {**PokerGame.synonyms, "o": "by", "+": "by"}
-    filler = PokerGame.filler - {"by"}
+    synonyms: ClassVar = {
+        **PokerGame.synonyms,
+        **dict.fromkeys(("o", "+"), "by"),
+        **dict.fromkeys(("shove", "jam"), "all"),
+        **dict.fromkeys(("pula", "pule"), "pot"),
+        **dict.fromkeys(("rzucam", "muck"), "fold"),
+        "wchodze": "call",
+        "czek": "check",
+    }
+    filler = PokerGame.filler - {"by"} | {"$", "m", "am"}
 
     def setup(self, step: Step) -> State:
         return self._move_on(self._first_deal((STARTING_CHIPS,) * self.players, step), step)
@@ -150,9 +160,17 @@ class Holdem(PokerGame[State]):
         return Outcome.ranked(merits, MOST_CHIPS) if state.phase == "over" else None
 
     def parse(self, state: State, seat: int, typed: str) -> str:
-        match self.read(typed):
-            case ("call", *price) if price in ([], [str(state.owed(seat))], [str(state.to_match(seat))]):
+        prices = (state.price(seat), state.owed(seat), state.to_match(seat))
+        match self.read(_THOUSANDS.sub(lambda found: found[1] + (found[2] or "000"), typed)):
+            case ("call", *price) if not price or price in [[str(each)] for each in prices]:
                 return state.bets(seat)[0]
+            case ("all",) | ("all", "in") | ("call", "all") if _why_no_raise(state, seat) is CANNOT_RAISE:
+                # Nobody can answer a raise, so a call is all that these chips can do.
+                return state.bets(seat)[0]
+            case ("pot",) | ("raise", "pot") | ("raise", "by", "pot"):
+                return self.parse(state, seat, f"raise by {state.pot + state.owed(seat)}")
+            case ("min", "raise") | ("raise", "min") | ("minraise",):
+                return self.parse(state, seat, f"raise by {state.full_raise}")
             case (*how, amount) if tuple(how) in _WAYS_TO_RAISE and amount.isascii() and amount.isdigit():
                 by = int(amount) - (0 if "by" in how else state.to_match(seat))
                 if 0 < by == state.most_raise(seat):
@@ -165,7 +183,7 @@ class Holdem(PokerGame[State]):
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if words[:1] in (("raise",), ("all",)):
             return _why_no_raise(view, seat)
-        return CANNOT_CHECK(n=view.owed(seat)) if words == ("check",) else None
+        return CANNOT_CHECK(n=view.price(seat)) if words == ("check",) else None
 
     def board(self, view: State, draft: str) -> Screen:
         return screens.board(view, self.options.deals)

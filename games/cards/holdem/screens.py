@@ -29,7 +29,10 @@ BUTTON = Text("button", "rozdaje")
 ALL_IN = Text("all in", "za wszystko")
 BET = Text("bet {n}", "stawia {n}")
 YOU_HAVE = Text("You have {chips}.", "Masz {chips}.")
-RAISE_TO = Text("To {n}", "Do {n}")
+STACK = Text.same("🪙 {n}")
+OUT = Text("out", "odpada")
+FIRST_BET = Text("Bet {n}", "Stawiam {n}")
+RAISE_TO = Text("Raise to {n}", "Podbijam do {n}")
 OTHER_AMOUNT = Text("Other…", "Inna…")
 RAISE = Text("Raise", "Podbicie")
 AMOUNT = Text("Raise to", "Podbijam do")
@@ -44,7 +47,8 @@ def board(view: State, deals: int) -> Screen:
 
 def panel(view: State, seat: int, deals: int) -> Screen:
     hand = arranged(view.hands[seat] or view.revealed[seat])
-    status = (_own_line(view, seat), rivals_line(seat, view.seats, _notes(view)), _heading(view, deals))
+    rivals = rivals_line(seat, view.live if view.pending else view.seats, _notes(view))
+    status = (_own_line(view, seat), rivals, _heading(view, deals))
     if not (hand and view.pending):
         return Screen(board(view, deals).scene, (*status, *(() if view.pending else _task(view))))
     layout = Layout(lambda top: (_middle(view, top + 104, 112), top + 260), _middle_in_words(view))
@@ -68,8 +72,8 @@ def _heading(view: State, deals: int) -> Text:
 
 def _task(view: State) -> tuple[Text, ...]:
     if view.pending:
-        owed = view.owed(view.pending[0])
-        return (TO_CALL(pot=view.pot, n=owed) if owed else NO_BET(pot=view.pot),)
+        price = view.price(view.pending[0])
+        return (TO_CALL(pot=view.pot, n=price) if price else NO_BET(pot=view.pot),)
     return () if view.next_deal is None else (NEXT_DEAL(when=Moment(view.next_deal)),)
 
 
@@ -81,8 +85,13 @@ def _own_line(view: State, seat: int) -> Text:
 
 
 def _bets(view: State, seat: int) -> tuple[Control, ...]:
-    raises = [Button(RAISE_TO(n=total), f"raise {total}", tone=Tone.GOOD) for total in view.raises_offered(seat)]
-    rows = (Buttons((*raises, Button(OTHER_AMOUNT, opens_form=True)), columns=3),) if raises else ()
+    # Only the first says what they all do, so that they fit a phone.
+    verb = RAISE_TO if view.to_match(seat) else FIRST_BET
+    raises = [
+        Button(str(total) if index else verb(n=total), f"raise {total}", tone=Tone.GOOD)
+        for index, total in enumerate(view.raises_offered(seat))
+    ]
+    rows = (Buttons((*raises, Button(OTHER_AMOUNT, opens_form=True))),) if raises else ()
     return answers(view, seat, view.bets(seat)), *rows
 
 
@@ -105,8 +114,10 @@ def _short_tag(view: State, seat: int) -> Words:
 
 def _notes(view: State) -> tuple[Text, ...]:
     def note(seat: int) -> Text:
+        if not view.chips[seat] and not (view.pending and seat in view.live):
+            return OUT
         remarks: tuple[Words, ...] = (BUTTON if seat == view.button else "", _tag(view, seat))
-        return Text.joined(" · ", CHIPS(n=view.chips[seat]), *filter(None, remarks))
+        return Text.joined(" · ", STACK(n=view.chips[seat]), *filter(None, remarks))
 
     return tuple(map(note, range(len(view.chips))))
 

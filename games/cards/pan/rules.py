@@ -155,9 +155,13 @@ class Pan(HandGame[State]):
         return replace(state, hands=put(state.hands, seat, ()), aside=aside, turns=state.turns.without(seat))
 
     def parse(self, state: State, seat: int, typed: str) -> str:
-        """The cards of a set may come in any order."""
+        """The cards of a set may come in any order, and their suits may be left out."""
         words = self.read(typed)
-        if len(cards_named(words)) > 1:
+        if words in (("take", str(TAKEN)), ("take", str(len(state.takeable)))):
+            typed = "take"
+        elif alike := _of_rank_named(words, self.fanned(state.hands[seat])):
+            typed = " ".join(alike)
+        elif len(cards_named(words)) > 1:
             typed = " ".join(self.fanned(only_cards(words, "")))
         return super().parse(state, seat, typed)
 
@@ -222,6 +226,15 @@ class Pan(HandGame[State]):
 
 def _starter(hands: Sequence[Cards]) -> int:
     return next(seat for seat, hand in enumerate(hands) if FIRST_CARD in hand)
+
+
+def _of_rank_named(words: tuple[str, ...], hand: Cards) -> Cards:
+    """The cards meant by "Q", "Q Q Q" or "3 × Q", if the hand has so many. "As" is Polish for any ace."""
+    named = ["A" if word == "as" else word.upper() for word in words if word not in ("x", "×", "*")]
+    if len(named) == 2 and named[0] in ("2", "3", "4"):
+        named = named[1:] * int(named[0])
+    alike = tuple(card for card in hand if {rank(card)} == set(named))
+    return alike[: len(named)] if len(alike) >= len(named) else ()
 
 
 def _sets(cards: Cards, top_rank: str) -> list[Cards]:

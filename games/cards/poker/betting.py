@@ -11,6 +11,7 @@ from games.kit.turns import put
 
 CHECKS = Text("{who} checks", "{who} czeka")
 CALLS = Text("{who} calls {n}", "{who} sprawdza za {n}")
+BETS = Text("{who} bets {n}", "{who} stawia {n}")
 RAISES = Text("{who} raises by {n}, to {total}", "{who} podbija o {n}, do {total}")
 ALL_IN = Text("{who} goes all in with {n}", "{who} wchodzi za wszystko: {n}")
 FOLDS = Text("{who} folds", "{who} pasuje")
@@ -47,6 +48,8 @@ def bet(state: AnyDeal, seat: int, move: str, step: Step, settled: int = 0) -> A
     staked = state.staked[seat] + paid
     if move == "all-in":
         step.tell(ALL_IN(who=Seat(seat), n=paid))
+    elif paid and not owed and paid == staked - settled:
+        step.tell(BETS(who=Seat(seat), n=paid))
     elif paid > owed:
         step.tell(RAISES(who=Seat(seat), n=paid - owed, total=staked - settled))
     else:

@@ -48,7 +48,7 @@ def discards(hand: Cards, draws: bool = True) -> Cards:
 
 
 def bet(view: State, seat: int, mind: Mind) -> str:
-    moves, price = betting.bets(view, seat), min(view.owed(seat), view.chips[seat])
+    moves, price = betting.bets(view, seat), view.price(seat)
     winnable = sum(min(stake, view.staked[seat] + price) for stake in view.staked)
     odds = _chance_to_win(view, seat, mind) + mind.chance.tremor(mind.by_level(0.2, 0.08, 0.0))
     bluffing = not price and len(view.live) <= 3 and mind.chance.uniform() < mind.by_level(0.02, 0.05, 0.15)

@@ -84,6 +84,27 @@ def best_five(cards: Cards) -> Cards:
     return max(hands, key=strength)
 
 
+def best_strength(cards: Cards) -> Strength:
+    """That of `best_five`, found sooner where there is no straight or flush. The computer asks for thousands."""
+    ranks, suits = [_HEIGHTS[card] for card in cards], [card[-1] for card in cards]
+    held = set(ranks)
+    if max(map(suits.count, SUITS)) >= HAND_SIZE or any(map(held.issuperset, _RUNS)):
+        return strength(best_five(cards))
+    groups, heights = zip(*sorted([(ranks.count(each), each) for each in held], reverse=True), strict=True)
+    match groups[:2]:
+        case (4, _):
+            return Strength(Kind.FOUR, (heights[0], max(heights[1:])))
+        case (3, 1):
+            return Strength(Kind.THREE, heights[:3])
+        case (3, _):
+            return Strength(Kind.FULL_HOUSE, heights[:2])
+        case (2, 2):
+            return Strength(Kind.TWO_PAIRS, (*heights[:2], max(heights[2:])))
+        case (2, 1):
+            return Strength(Kind.PAIR, heights[:4])
+    return Strength(Kind.HIGH_CARD, heights[:HAND_SIZE])
+
+
 def _straights(cards: Iterable[str]) -> list[Cards]:
     held = {_HEIGHTS[card]: card for card in cards}
     return [tuple(held[each] for each in run) for run in _RUNS if held.keys() >= run]

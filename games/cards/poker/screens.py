@@ -12,7 +12,7 @@ from games.kit.card_games.hands import rivals_line
 from games.kit.card_games.round_table import Place, round_table
 from games.kit.card_games.showdown import Shown, showdown
 from games.kit.card_games.table import hand_scene
-from games.kit.cards import Cards, shown
+from games.kit.cards import Cards, rank, shown
 
 DEAL = Text("Deal {n} of {deals}", "Rozdanie {n} z {deals}")
 POT = Text("Pot: {n}", "Pula: {n}")
@@ -136,7 +136,14 @@ def prize(view: Deal, seat: int) -> str:
 def showdown_scene(view: Deal, common: Cards = ()) -> Scene:
     strengths = {seat: strength(view.best(view.revealed[seat])) for seat in view.live}
     rows = [
-        Shown(seat, arranged(view.revealed[seat]), NAMES[strengths[seat].kind], view.won[seat] > 0, prize(view, seat))
+        Shown(
+            seat,
+            arranged(view.revealed[seat]),
+            NAMES[strengths[seat].kind],
+            view.won[seat] > 0,
+            prize(view, seat),
+            " ".join(map(rank, arranged(view.best(view.revealed[seat])))) if common else "",
+        )
         for seat in sorted(view.live, key=strengths.__getitem__, reverse=True)
     ]
     return showdown(rows, common)

@@ -37,6 +37,10 @@ class Deal:
     def owed(self, seat: int) -> int:
         return max(self.staked[other] for other in self.live) - self.staked[seat]
 
+    def price(self, seat: int) -> int:
+        """What staying in costs, which is less than is owed if the seat has too few chips."""
+        return min(self.owed(seat), self.chips[seat])
+
     def most_raise(self, seat: int) -> int:
         """Nothing, if no rival has the chips to answer a raise."""
         answerable = any(self.chips[other] > self.owed(other) for other in self.live if other != seat)

@@ -21,11 +21,13 @@ from games.cards.thousand.state import (
     marriages,
 )
 from games.cards.tricks.drawing import SheetRow
-from games.cards.tricks.trick import Trick
-from games.engine import Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
+from games.cards.tricks.trick import TRICK_FILLER, Trick
+from games.engine import IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text, Words
+from games.engine.text import Code
 from games.kit.card_games.game import CardGame
 from games.kit.card_games.hands import DOES_NOT_FIT, PASSES, PLAYS, cards_named, left_out, not_held, stacks_in
 from games.kit.cards import SUIT_NAMES, Cards, deal, in_order, rank, shown, suit, without
+from games.kit.names import seat_named
 from games.kit.turns import Turns, put
 
 MOST_DEALS = 50
@@ -46,10 +48,11 @@ class Thousand(CardGame[State]):
     face_up = ("pile", "discards")
     key_events = (texts.TAKES_TALON, texts.RAISES, texts.DECLARES, texts.MAKES, texts.FAILS, texts.BOMBS)
     revealing_events = (texts.WINS_TALONS, texts.YOU_TAKE, texts.YOU_GIVE)
-    filler = CardGame.filler | {"player", "gracz", "graczowi", "gracza", "dla", "za", "melduje", "meldunek"}
+    filler = CardGame.filler | TRICK_FILLER | {"player", "gracz", "graczowi", "gracza", "dla", "za", "w"}
     synonyms: ClassVar[Mapping[str, str]] = {
-        **dict.fromkeys(("raise", "licytuj", "licytuje", "podnies", "podnosze"), "bid"),
-        **dict.fromkeys(("daj", "daje", "oddaj", "oddaje"), "give"),
+        **dict.fromkeys(("raise", "licytuj", "licytuje", "podnies", "podnosze", "przebijam", "podbijam"), "bid"),
+        **dict.fromkeys(("marriage", "meld", "melduj", "melduje", "meldunek"), "declare"),
+        **dict.fromkeys(("daj", "dam", "daje", "oddaj", "oddaje"), "give"),
         **dict.fromkeys(("odloz", "odkladam"), "discard"),
         **dict.fromkeys(("talon", "musik", "wez", "biore"), "take"),
         "bomba": "bomb",
@@ -170,10 +173,37 @@ class Thousand(CardGame[State]):
             return replace(state, seats=seats)
         return self._deal(seats, state.dealer, step, state)
 
+    def parse(self, state: State, seat: int, typed: str) -> str:
+        words = self.read(typed)
+        if words == ("+", "10"):
+            typed = f"bid {state.bid + 10}"
+        elif state.phase in ("raise", "play") and (said := _declaration(words)) is not None:
+            for one in () if state.pile else marriages(state.hands[seat]):
+                for card in ("Q" + one, "K" + one):
+                    if said <= {card.lower(), one.lower(), str(MARRIAGES[one])}:
+                        return card
+            raise IllegalMove(texts.NO_MARRIAGE)
+        return super().parse(state, seat, typed)
+
+    def resolve_names(self, view: State, typed: str, names: Mapping[str, int]) -> str:
+        """The defender who is to get a card may be named after it."""
+        if view.phase != "give" or "·" in typed:
+            return typed.partition("·")[0]
+        words = typed.split()
+        for cut in range(1, len(words)):
+            card, name = " ".join(words[:cut]), " ".join(words[cut:])
+            seat = None if name.isdecimal() else seat_named(name, names)
+            if seat is not None and cards_named(self.read(card)):
+                return f"{card} {seat + 1}"
+        return typed
+
+    def with_names(self, move: str) -> Words:
+        return texts.WITH_NAME(move=move, who=Seat(int(move[-1]) - 1)) if move.startswith("give") else move
+
     def spellings(self, move: str) -> Iterable[str]:
         match move.split():
             case ["bid", points]:
-                return (points,)
+                return (points, f"give {points}")
             case ["give", card, number]:
                 return (card, f"give {card}", f"{card} {number}", f"give {number} {card}")
             case ["discard", card]:
@@ -185,9 +215,17 @@ class Thousand(CardGame[State]):
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         hand = view.hands[seat]
         if cards := cards_named(words):
+            if view.phase == "give" and len(cards) > 1:
+                move = f"discard {cards[0]}" if view.of_two else f"give {cards[0]} {view.owed[0] + 1}"
+                return texts.ONE_BY_ONE(move=Code(move))
             misfit = DOES_NOT_FIT(card=shown(cards[0]), rule=screens.asked(view))
             return not_held(hand, cards) or (misfit if cards[0] not in view.playable(seat) else screens.asked(view))
-        if view.phase in ("bid", "raise") and words and words[:-1] in ((), ("bid",)) and words[-1].isdecimal():
+        if (
+            view.phase in ("bid", "raise")
+            and words
+            and words[:-1] in ((), ("bid",), ("give",))
+            and words[-1].isdecimal()
+        ):
             if int(words[-1]) > CARD_POINTS and not marriages(hand):
                 return texts.NEEDS_MARRIAGE
             return texts.TOO_HIGH(n=HIGHEST_BID) if int(words[-1]) > HIGHEST_BID else texts.BY_TENS(n=view.bid + 10)
@@ -208,6 +246,13 @@ class Thousand(CardGame[State]):
 
 def _talons(cards: Cards) -> tuple[Cards, ...]:
     return (cards[:2], cards[2:]) if len(cards) == 4 else (cards,)
+
+
+def _declaration(words: tuple[str, ...]) -> set[str] | None:
+    """The card, suit and points named in "declare hearts" or "QH +100". None if no marriage is spoken of."""
+    said = {word for word in words if word not in ("declare", "+")}
+    has_points = not said.isdisjoint(map(str, MARRIAGES.values()))
+    return said if "declare" in words or (has_points and cards_named(words)) else None
 
 
 def _bids(state: State, hand: Cards) -> list[str]:

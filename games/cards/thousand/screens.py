@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from games.cards.thousand import texts
-from games.cards.thousand.state import MARRIAGES, POINTS, State, is_married
+from games.cards.thousand.state import BARRIER, MARRIAGES, POINTS, State, is_married
 from games.cards.tricks.drawing import last_trick, places, score_sheet, stacked
 from games.engine import Button, Buttons, Control, Pick, Screen, Seat, Text, Tone, Words
 from games.kit.card_games.hand_game import YOU
@@ -50,8 +50,10 @@ def asked(view: State) -> Text:
             return texts.BID_OR_PASS(n=view.bid)
         case "take":
             return texts.TAKE_TALON
+        case "give" if view.of_two:
+            return texts.BURY(n=len(view.owed))
         case "give":
-            return texts.BURY(n=len(view.owed)) if view.of_two else texts.GIVE
+            return texts.GIVE if len(view.owed) > 1 else texts.GIVE_TO(who=Seat(view.owed[0]))
         case "raise":
             return texts.RAISE_OR_LEAD
     return texts.FOLLOW(suit=SUIT_NAMES[suit(view.pile[0])]) if view.pile else LEAD
@@ -61,6 +63,8 @@ def notes(view: State) -> tuple[Words, ...]:
     def note(seat: int) -> Text:
         if view.phase == "bid" and seat in view.passed:
             return texts.HAS_PASSED
+        if view.phase != "bid" and any(view.hands) and seat in view.defenders and view.totals[seat] >= BARRIER:
+            return texts.BARRED
         return texts.NOTE(n=view.taken[seat]) if view.taken[seat] else texts.TOTAL
 
     return tuple(note(seat)(total=total) for seat, total in enumerate(view.totals))
@@ -69,6 +73,8 @@ def notes(view: State) -> tuple[Words, ...]:
 def _standing(view: State) -> Text:
     if view.phase == "bid":
         return texts.LEADING_BID(who=Seat(view.declarer), bid=view.bid)
+    if view.phase != "play":
+        return texts.PLAYS_FOR(who=Seat(view.declarer), bid=view.bid)
     return texts.CONTRACT(who=Seat(view.declarer), taken=view.taken[view.declarer], bid=view.bid)
 
 
@@ -126,5 +132,5 @@ def _giving(view: State, hand: Cards, draft: str) -> tuple[Text, list[Control]]:
     """The cards go to the next defender, unless the draft names the other."""
     receiver = next((seat for seat in view.owed if str(seat) == draft), view.owed[0])
     cards = tuple(card_button(card, f"give {card} {receiver + 1}") for card in hand)
-    others = tuple(Button(texts.FOR_PLAYER(n=seat + 1), draft=str(seat)) for seat in view.owed if seat != receiver)
+    others = tuple(Button(texts.FOR_PLAYER(who=Seat(seat)), draft=str(seat)) for seat in view.owed if seat != receiver)
     return texts.GIVE_TO(who=Seat(receiver)), [Pick(texts.WHICH_CARD, cards), *([Buttons(others)] if others else [])]

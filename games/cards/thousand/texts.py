@@ -37,11 +37,17 @@ BURY = Text("Put {n:a card|# cards} away.", "Odłóż {n:kartę|# karty|# kart}.
 RAISE_OR_LEAD = Text("Lead a card, or first raise the contract.", "Wyjdź kartą albo najpierw podnieś grę.")
 FOLLOW = Text("Follow with {suit}, and overtake if you can.", "Dołóż {suit} i przebij, jeśli możesz.")
 CONTRACT = Text("{who} has **{taken} of {bid}**.", "{who} ma **{taken} z {bid}**.")
+PLAYS_FOR = Text("{who} plays for **{bid}**.", "{who} gra za **{bid}**.")
 LEADING_BID = Text("{who} holds the bid at **{bid}**.", "{who} prowadzi w licytacji: **{bid}**.")
 SITTING_OUT = Text("You deal, and sit this one out.", "Rozdajesz, więc teraz pauzujesz.")
 
 BY_TENS = Text("Bids go up by 10, from {n}.", "Licytuje się co 10, od {n}.")
 NEEDS_MARRIAGE = Text("A bid over 120 needs a marriage in hand.", "Powyżej 120 licytuje się tylko z meldunkiem w ręce.")
+NO_MARRIAGE = Text(
+    "To declare a marriage, lead from its king and queen: ♥ 100, ♦ 80, ♣ 60, ♠ 40.",
+    "Melduje się, wychodząc z pary króla i damy: ♥ 100, ♦ 80, ♣ 60, ♠ 40.",
+)
+ONE_BY_ONE = Text("Part with the cards one at a time: {move}.", "Oddawaj karty po jednej: {move}.")
 TOO_HIGH = Text("The highest bid is {n}.", "Najwyżej można licytować {n}.")
 
 TALON = Text("Talon", "Musik")
@@ -51,9 +57,11 @@ BID = Text("Bid", "Kontrakt")
 HIGHER = Text("Bid higher", "Licytuj wyżej")
 RAISE = Text("Raise the contract", "Podnieś grę")
 WHICH_CARD = Text("Which card?", "Która karta?")
-FOR_PLAYER = Text("For player {n} first", "Najpierw dla gracza {n}")
+FOR_PLAYER = Text("First to {who}", "Najpierw dostanie {who}")
 BOMB = Text("Bomba", "Bomba")
 REDEAL = Text("Four nines: deal again", "Cztery dziewiątki: od nowa")
 TOTAL = Text("{total} pts", "{total} pkt")
 NOTE = Text("{total} pts, +{n} now", "{total} pkt, teraz +{n}")
+BARRED = Text("{total} pts, cannot score", "{total} pkt, nie punktuje")
+WITH_NAME = Text.same("{move} · {who}")
 HAS_PASSED = Text("{total} pts, passed", "{total} pkt, pas")

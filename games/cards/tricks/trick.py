@@ -27,6 +27,10 @@ def leader_by_lot(seats: Sequence[int], step: Step) -> int:
     return leader
 
 
+TRICK_FILLER = frozenset({"lead", "follow", "with", "wychodze", "wyjdz", "dokladam", "doloz", "zrzucam", "roll"})
+"""Words that people put around a card in a trick. "Rzucam" and "throw" are read as "roll"."""
+
+
 @dataclass(frozen=True, slots=True)
 class Trick:
     """A record of a trick. The cards themselves lie in the state's `pile`, or have moved on."""

@@ -20,6 +20,8 @@ class Shown:
     verdict: Words
     won: bool = False
     prize: Words = ""
+    ranks: str = ""
+    """Those that count, written beside a hand that is made with common cards."""
 
 
 def showdown(rows: Sequence[Shown], common: Cards = ()) -> Scene:
@@ -35,6 +37,8 @@ def showdown(rows: Sequence[Shown], common: Cards = ()) -> Scene:
         shapes.append(Box((WIDTH / 2, y), (WIDTH - 20, row_height - 8), Colour.DEEP_FELT, edge, 5, rounding=20))
         shapes.append(counter((56, y), row.seat))
         shapes += (Card((102 + width / 2 + 76 * place, y), card, width) for place, card in enumerate(row.cards))
+        if row.ranks:
+            shapes.append(Label((410, y), row.ranks, 40, ink, max_width=200))
         shapes.append(Label((652, y - 24 * bool(row.prize)), row.verdict, 40, ink, max_width=250))
         shapes.append(Label((652, y + 26), row.prize, 44, ink))
     lines = [

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 
 from games.engine import Seat, Text, Words
-from games.engine.notation import fold, tokens
+from games.engine.notation import tokens
+from games.kit.names import seat_named
 from games.party.mafia.state import NOBODY, Role, State
 
 NIGHT_VERBS: dict[Role, str] = {"mafia": "kill", "detective": "check", "doctor": "save", "citizen": "suspect"}
@@ -50,30 +51,6 @@ def with_number(typed: str, names: Mapping[str, int]) -> str:
             return f"{verb} {number[1]}"
         if tokens(name, SYNONYMS) == ("nobody",):
             return f"{verb} nobody"
-        if (seat := _seat_named(name, names)) is not None:
+        if (seat := seat_named(name, names)) is not None:
             return f"{verb} {seat + 1}"
     return typed
-
-
-def _seat_named(said: str, names: Mapping[str, int]) -> int | None:
-    """The one player who has this name, or else whose name begins so, or else is inflected so: "Alę", "Marka"."""
-    if said in names:
-        return names[said]
-    key, keys = _key(said), [(_key(name), seat) for name, seat in names.items() if not name.startswith("<@")]
-    if not key:
-        return None
-    fitting = (
-        {seat for name, seat in keys if name == key}
-        or {seat for name, seat in keys if len(key) > 2 and name.startswith(key)}
-        or {seat for name, seat in keys if len(name) > 2 and _is_inflected(key, name)}
-    )
-    return min(fitting) if len(fitting) == 1 else None
-
-
-def _is_inflected(word: str, name: str) -> bool:
-    stems = (name, name.removesuffix("a"), re.sub("ek$", "k", name))
-    return any(word == stem + ending for stem in stems for ending in ("a", "e", "i", "y", "owi"))
-
-
-def _key(name: str) -> str:
-    return "".join(filter(str.isalnum, fold(name)))

@@ -19,7 +19,8 @@ def whole_suit(suit):
 def test_the_two_of_clubs_leads_and_no_points_fall_on_the_first_trick():
     match = hearts("3C 4C 5D", "2C AC 2D", "QS AH 3D", "2H 3H 4H")
     assert (match.waiting_for(), match.moves(1)) == ([1], ["2C"])
-    assert play(match, "2C").moves(2) == ["3D"]
+    assert "Lead the 2♣" in refusal(match, 1, "AC")
+    assert play(match, "wychodzę 2 trefl").moves(2) == ["3D"]
     assert play(match, "3D").moves(3) == ["2H", "3H", "4H"]
 
 

@@ -3,10 +3,10 @@ import random
 import pytest
 
 from games import Match
-from games.cards.poker.ranking import best_five, strength
+from games.cards.poker.ranking import best_five, best_strength, strength
 from games.computer import choose
-from games.kit.cards import deck
-from tests.games.cards.hands import play, refusal, table
+from games.kit.cards import RANKS, deck
+from tests.games.cards.hands import play, refusal, status, table
 
 ACES, KINGS, QUEENS, JACKS = "AS AH", "KS KH", "QS QH", "JS JH"
 BLANKS = "2C 7D 9C 3S 4D"
@@ -47,8 +47,12 @@ def test_a_raise_is_to_an_amount_of_this_round_and_at_least_the_last_raise():
     ("typed", "move"),
     [
         *((typed, "raise 60") for typed in ("raise to 60", "podbijam do 60", "raise by 40", "podbijam o 40", "+40")),
-        ("raise 1000", "all-in"),
-        ("All in!", "all-in"),
+        *((typed, "raise 60") for typed in ("60", "raise $60", "pot", "raise pot")),
+        *((typed, "all-in") for typed in ("raise 1000", "raise 1,000", "1 000", "bet 1k", "All in!", "I'm all in")),
+        *((typed, "all-in") for typed in ("shove", "wchodzę za wszystko")),
+        ("min raise", "raise 40"),
+        ("wchodzę", "call"),
+        ("rzucam karty", "fold"),
         ("sprawdzam", "call"),
     ],
 )
@@ -63,6 +67,36 @@ def test_a_short_all_in_does_not_reopen_the_betting_but_a_full_one_does():
     assert "less than a full raise" in refusal(short, 0, "raise 400")
     full = play(holdem(ACES, KINGS, QUEENS, chips=[1000, 180, 1000]), "raise 100", "all-in", "call")
     assert "raise 260" in full.moves(0)
+
+
+def test_all_in_against_a_shorter_all_in_is_a_call():
+    assert play(holdem(ACES, KINGS, chips=[300, 1000]), "all-in").play(1, "all in") == "call"
+
+
+def test_a_short_stack_is_told_the_price_that_it_can_pay():
+    match = play(holdem(ACES, KINGS, chips=[1000, 300]), "all-in")
+    assert "costs **280**" in status(match.board())[-1]
+    assert "costs 280" in refusal(match, 1, "check")
+    assert match.play(1, "call 280") == "all-in"
+
+
+def test_the_first_bet_of_a_round_is_not_called_a_raise():
+    match = play(holdem(ACES, KINGS), "call", "check", "bet 20")
+    assert "bets 20" in str(match.log()[-1].text)
+    assert "raises by 20, to 40" in str(play(match, "raise 40").log()[-1].text)
+
+
+def test_a_showdown_shows_the_five_ranks_that_count():
+    scene = play(holdem("AS KH", "AD QH", stock="AC 7D 9C 3S 4D"), "all-in", "call").board().scene
+    assert ["A A K 9 7" in str(scene.shapes), "A A Q 9 7" in str(scene.shapes)] == [True, True]
+
+
+@pytest.mark.parametrize("cards", [deck(), deck(RANKS[8:]), deck()[:26]])
+def test_the_quick_strength_is_that_of_the_best_five(cards):
+    dice = random.Random(1)
+    for number in range(300):
+        hand = tuple(dice.sample(cards, 5 + number % 3))
+        assert best_strength(hand) == strength(best_five(hand))
 
 
 def test_side_pots():

@@ -45,6 +45,26 @@ def test_taking_is_of_three_cards_but_never_the_nine_of_hearts(pile, held):
     assert hand(play(pan("AD", "AH", pile=pile), "biorę"), 0) == held
 
 
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        *((typed, "10H 10S 10C 10D") for typed in ("4x10", "4 × 10", "cztery dziesiątki", "10 10 10 10")),
+        *((typed, "take") for typed in ("take 1", "biorę 3", "weź trzy")),
+        ("10", "10H"),
+        ("dama", "QS"),
+        ("as", "AD"),
+    ],
+)
+def test_suits_need_not_be_typed(typed, move):
+    assert pan("10H 10S 10C 10D QS QD AD", "AH", pile="9H 9S").play(0, typed) == move
+
+
+def test_a_rank_that_cannot_be_played_is_refused():
+    match = pan("10H QS QD", "AH", pile="9H JS")
+    assert "J or higher" in refusal(match, 0, "10")
+    assert "three on the fourth" in refusal(match, 0, "Q Q")
+
+
 def test_nothing_can_be_taken_from_the_nine_of_hearts():
     assert "stays" in refusal(pan("AD", "AH", pile="9H"), 0, "take")
 

@@ -70,6 +70,39 @@ def test_leading_half_a_marriage_declares_it_and_sets_trumps():
     assert (view["trumps"], view["taken"]) == ("H", [100, 0, 0])
 
 
+@pytest.mark.parametrize("typed", ["daję 110", "dam 110", "przebijam 110", "podbijam do 110", "+10"])
+def test_bids_as_people_type_them(typed):
+    assert thousand().play(1, typed) == "bid 110"
+
+
+@pytest.mark.parametrize(
+    "typed", ["melduję 100", "melduję kier", "meldunek", "declare QH", "Q♥ +100", "wychodzę damą kier", "lead QH"]
+)
+def test_marriages_as_people_type_them(typed):
+    assert at_the_lead().play(0, typed) == "QH"
+
+
+@pytest.mark.parametrize("typed", ["melduję 40", "melduję pik", "declare AH", "KH 80"])
+def test_a_marriage_that_is_not_held_plays_nothing(typed):
+    assert "king and queen" in refusal(at_the_lead(), 0, typed)
+
+
+@pytest.mark.parametrize("typed", ["daj 9 trefl Sowie", "9C dla Sowy", "give 9C to <@7>", "give 9C 3 · Sowa"])
+def test_a_card_is_given_to_a_player_by_name(typed):
+    match = play(thousand(), "pass", "pass")
+    resolved = match.game.resolve_names(match.seen_by(0), typed, {"Lis": 1, "Sowa": 2, "<@7>": 2})
+    assert match.play(0, resolved) == "give 9C 3"
+
+
+def test_two_cards_at_once_are_refused_with_the_way_to_give_them():
+    assert "one at a time" in refusal(play(thousand(), "pass", "pass"), 0, "9C 2 QC 3")
+
+
+def test_a_defender_on_800_is_not_promised_points():
+    notes = at_the_lead(scores=[800, 800, 790]).board().notes
+    assert ["cannot score" in str(note) for note in notes] == [False, True, False]
+
+
 def test_a_marriage_is_not_declared_by_following():
     assert play(at_the_lead(), "AS", "KS").view(None)["trumps"] == ""
 

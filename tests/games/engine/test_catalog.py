@@ -216,6 +216,10 @@ def test_the_command_line_lists_a_game_without_a_number(install):
 @pytest.mark.parametrize(
     ("game_id", "names"),
     [
+        ("tysiac", "Tysiąc, tysiac, 1000, thousand, w tysiąca"),
+        ("holdem", "hold’em, Texas Hold'em, texas holdem poker, poker holdem, teksas, NLHE"),
+        ("pan", "pan, w pana, historyczny upadek Japonii"),
+        ("kierki", "kierki, Hearts, serca, czarna dama"),
         ("szachy", "Chess, szachy, blitz"),
         ("cztery-w-rzedzie", "four in a row, czwórki, 4 w rzedzie, connect four, Connect 4"),
         ("reversi", "reversi, rewersi"),
