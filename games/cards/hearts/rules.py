@@ -157,7 +157,8 @@ class Hearts(HandGame[State]):
     def piles(self, view: State) -> Sequence[Pile]:
         if view.passing:
             return [Pile(view.given[seat], owner=seat) for seat in view.turns.seats]
-        return places(view.trick, view.turns.starting_at((*view.trick.seats, view.turns.current)[0]))
+        # In the order of the seats, since each place lies under one of their counters.
+        return places(view.trick, view.turns.seats)
 
     def layout(self, view: State) -> Layout | None:
         return last_trick(view.last_trick)

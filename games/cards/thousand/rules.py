@@ -293,7 +293,10 @@ def _give(state: State, card: str, defender: int, step: Step) -> State:
     owed.remove(defender)
     hands = put(state.hands, seat, without(state.hands[seat], card))
     state = replace(state, hands=hands, owed=tuple(owed), phase="give" if owed else "raise")
-    step.tell(texts.BURIES(who=Seat(seat)) if state.of_two else texts.GIVES(who=Seat(seat), to=Seat(defender)))
+    if not state.of_two:
+        step.tell(texts.GIVES(who=Seat(seat), to=Seat(defender)))
+    elif not owed:
+        step.tell(texts.BURIES(who=Seat(seat)))
     step.tell(texts.YOU_GIVE(card=shown(card)), to=seat)
     if state.of_two:
         return replace(state, buried=put(state.buried, seat, in_order((*state.buried[seat], card))))

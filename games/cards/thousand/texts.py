@@ -10,13 +10,13 @@ DEALS = Text("Deal {n}: {who} must open at 100", "Rozdanie {n}: {who} jest na mu
 BIDS = Text("{who} bids {n}", "{who} licytuje {n}")
 TAKES_TALON = Text("📣 {who} plays for {n} and takes the talon: {cards}", "📣 {who} gra za {n} i bierze musik: {cards}")
 TAKES_TALON_UNSEEN = Text(
-    "📣 {who} plays for {n} and takes the talon unseen", "📣 {who} gra za {n} i bierze musik bez pokazywania"
+    "📣 {who} plays for {n} and keeps the talon hidden", "📣 {who} gra za {n} i bierze musik bez pokazywania"
 )
 YOU_TAKE = Text("The talon holds {cards}", "W musiku są {cards}")
 GIVES = Text("{who} gives a card; {to} gets it", "{who} oddaje kartę; dostaje ją {to}")
 YOU_GIVE = Text("You part with {card}", "Oddajesz {card}")
 YOU_GET = Text("You get {card}", "Dostajesz {card}")
-BURIES = Text("{who} puts a card away", "{who} odkłada kartę")
+BURIES = Text("{who} puts two cards away", "{who} odkłada dwie karty")
 RAISES = Text("📣 {who} raises the contract to {n}", "📣 {who} podnosi grę do {n}")
 DECLARES = Text("💍 {who} declares {n}: {suit} are trumps", "💍 {who} melduje {n}: atutem jest {suit}")
 WINS = Text("🃏 {who} wins the trick: +{n}", "🃏 {who} bierze lewę: +{n}")

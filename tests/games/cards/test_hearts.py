@@ -65,6 +65,11 @@ def test_passing_goes_left_right_across_and_nowhere():
     assert places == [1, 3, 2, None, 1]
 
 
+def test_a_card_lies_in_its_players_place_whoever_led():
+    match = play(hearts("3C", "4C", "2C", "5C"), "2C")
+    assert [pile.cards for pile in match.game.piles(match.seen_by(None))] == [(), (), ("2C",), ()]
+
+
 def test_three_go_on_with_seventeen_cards_each():
     match = Match("kierki", 4, seed=1)
     match.leave(2)

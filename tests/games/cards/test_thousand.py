@@ -168,6 +168,19 @@ def test_of_two_the_declarer_takes_a_talon_and_puts_two_cards_away():
     assert (sizes(match), match.view(1)["buried"]) == ([10, 10], [["??", "??"], []])
 
 
+@pytest.mark.parametrize(("players", "leaver", "hands"), [(3, 0, [0, 10, 10]), (4, 1, [7, 0, 7, 7])])
+def test_when_a_player_leaves_the_others_deal_again(players, leaver, hands):
+    match = play(Match("tysiac", players, seed=1), "pass", "pass")
+    match.leave(leaver)
+    assert (sizes(match), match.view(None)["phase"]) == (hands, "bid")
+
+
+def test_the_deal_goes_on_when_the_dealer_of_four_leaves():
+    match = play(Match("tysiac", 4, seed=1), "pass", "pass")
+    match.leave(3)
+    assert sizes(match) == [10, 7, 7, 0]
+
+
 def test_a_bomb_gives_the_defenders_sixty_once_a_game():
     assert "bomb" not in play(thousand(), "pass", "pass").moves(0)
     match = play(thousand(options={"bomb": True}), "pass", "pass", "bomba")
