@@ -151,6 +151,7 @@ class App:
         self.event_runner = EventRunner(
             settings, rows, self.events, self.event_opener, self.tables, self.outages, self.event_boards, tasks, clock
         )
+        self.moderation = Moderation(self.store, self.tables, self.events, self.event_runner, clock)
 
     def _build_timers(self) -> None:
         computers = ComputerTurns(self.tables, self.searches, self.clock)
@@ -197,10 +198,13 @@ class App:
         nights_and_tournaments = EventHandlers(
             *(self.events, self.event_opener, self.event_runner, self.event_boards),
             *(tables, self.opener, self.preferences, self.sender),
+            self.moderation,
             browsing.rules,
         )
-        moves = MoveHandlers(tables, lookup, presenter, self.boards, self.hands, tasks, self.notes, gather_seconds)
-        menu = MenuHandlers(tables, lookup, presenter, self.searches)
+        moves = MoveHandlers(
+            tables, self.opener, lookup, presenter, self.boards, self.hands, tasks, self.notes, gather_seconds
+        )
+        menu = MenuHandlers(tables, lookup, presenter, self.searches, self.moderation)
         leaving = LeavingHandlers(tables, lookup, presenter, self.sender, tasks)
         self.router.add(browsing.routes, nights_and_tournaments.routes, moves.routes, menu.routes, leaving.routes)
         self.router.add(
@@ -217,9 +221,8 @@ class App:
         store, tables, preferences, tree = self.store, self.tables, self.preferences, self.client.tree
         standings = StandingsHandlers(store.standings, store.results, preferences, self.clock, self.settings.language)
         table_list = TableListHandlers(tables, self.repository)
-        daily = DailyHandlers(self.daily, preferences)
-        moderation = Moderation(store, tables, self.events, self.event_runner, self.clock)
-        moderating = ModerationHandlers(moderation, store, tables, self.events, self.clock)
+        daily = DailyHandlers(self.daily, preferences, self.sender)
+        moderating = ModerationHandlers(self.moderation, store, tables, self.events, self.clock)
         eraser = UserEraser(
             store, self.repository, tables, preferences, [self.event_runner.forget], self.presenter.show
         )

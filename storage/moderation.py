@@ -1,9 +1,11 @@
 """Who is barred from a server's games, and the log of what its moderators have done."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from storage import results
 from storage.database import Database, Sql
+
+Deed: TypeAlias = Literal["remove", "bar", "lift", "void", "end-table", "end-night", "end-tournament"]
 
 
 class Bar(NamedTuple):
@@ -14,12 +16,12 @@ class Bar(NamedTuple):
 
 
 class LogEntry(NamedTuple):
-    """A person who has been forgotten has the id 0 and no name."""
+    """A person who has been forgotten has the id 0 and no name, as has the `user` of an ending."""
 
     id: int
     guild_id: int
     at: float
-    deed: Literal["remove", "bar", "lift", "void"]
+    deed: Deed
     moderator_id: int
     moderator_name: str
     user_id: int

@@ -54,6 +54,8 @@ class Pairing(BaseModel):
     rejoined: list[int] = []
     """Those who have joined the night again since it began, so leaving this table does not take them out."""
 
+    put_out: list[int] = []
+    """Those whom a rival at this table has taken out of the event, so that its game goes into nobody's standings."""
     places: int = 0
     """In a knockout: how many go through from here."""
     replay: int = 0

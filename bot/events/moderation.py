@@ -15,7 +15,7 @@ from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal
 from games.engine import Text
 from storage import Store
-from storage.moderation import LogEntry
+from storage.moderation import Deed, LogEntry
 
 NOT_THERE = Text("They are no longer there.", "Tej osoby już tam nie ma.")
 NOT_BARRED = Text("They are not barred.", "Ta osoba nie ma blokady.")
@@ -88,15 +88,25 @@ class Moderation:
         if not await self._store.moderation.void(self._entry(case, "void"), table_id):
             raise Refusal(NO_RESULT)
 
+    async def note_table_ended(self, entry_id: int, guild_id: int, by: Person, game: str) -> None:
+        await self._note_ending(Case(entry_id, guild_id, by, 0, ""), "end-table", game)
+
+    async def note_event_ended(self, entry_id: int, event: Event, by: Person) -> None:
+        deed: Deed = "end-tournament" if isinstance(event.plan, TournamentPlan) else "end-night"
+        await self._note_ending(Case(entry_id, event.guild_id, by, 0, ""), deed, _place_of(event).game)
+
+    async def _note_ending(self, case: Case, deed: Deed, game: str) -> None:
+        await self._store.moderation.note(self._entry(case, deed)._replace(game=game))
+
     async def _take_out(self, case: Case, place: Place) -> None:
         if place.kind == "table":
             change = partial(removal.by_moderator, user_id=case.user_id, moderator_id=case.moderator.id)
             self._tables.publish(await self._tables.change(place.id, change))
         else:
-            await self._events.change(place.id, lambda event, _: sign_up.expel(event, case.user_id))
+            await self._events.change(place.id, lambda event, _: sign_up.expel(event, case.user_id, case.moderator.id))
             self._runner.wake_soon(place.id, case.guild_id)
 
-    def _entry(self, case: Case, deed: Literal["remove", "bar", "lift", "void"]) -> LogEntry:
+    def _entry(self, case: Case, deed: Deed) -> LogEntry:
         by = case.moderator
         return LogEntry(case.id, case.guild_id, self._clock(), deed, by.id, by.name, case.user_id, case.name)
 

@@ -20,7 +20,7 @@ from bot.faults import report
 from bot.settings import Settings
 from bot.tables.outages import OutageTracker
 from bot.tables.repository import GameNotInstalled
-from bot.tables.rules import votes
+from bot.tables.rules import removal, votes
 from bot.tables.scheduler import HORIZON_SECONDS
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
@@ -177,10 +177,11 @@ class EventRunner:
                 continue
             if event.phase == "over" and snapshot.table.phase == "lobby":
                 await self._tables.close(pairing.table_id, event.closed or sign_up.OVER)
-            for user_id in (snapshot.table.players[seat].user_id for seat in snapshot.people):
-                if user_id and user_id not in event.people:
+            for player in (snapshot.table.players[seat] for seat in snapshot.people):
+                if player.user_id and player.user_id not in event.people:
+                    rule = removal.by_rival if player.entrant in pairing.put_out else votes.leave
                     with suppress(Refusal):
-                        leave = partial(votes.leave, user_id=user_id)
+                        leave = partial(rule, user_id=player.user_id)
                         self._tables.publish(await self._tables.change(pairing.table_id, leave))
 
     async def _open_tables(self, event: Event) -> Event:

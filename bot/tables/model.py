@@ -142,6 +142,7 @@ class Outlook(NamedTuple):
     on_own_time: tuple[int, ...]
     """The seats that have started a clock of their own. Only they may know that it ends at `own_time_ends`."""
     own_time_ends: float | None
+    without_a_vote: tuple[int, ...] = ()
 
     def later(self, seconds: float) -> Outlook:
         ends, own = self.ends, self.own_time_ends

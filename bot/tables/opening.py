@@ -10,7 +10,7 @@ from bot.settings import Settings
 from bot.tables import bars
 from bot.tables.model import NO_SERVER, Pace, Person, Place, Player, ServerDefaults, Table
 from bot.tables.preferences import Preferences, ServerPreferences
-from bot.tables.rules import lobby, seats, splitting, user_install
+from bot.tables.rules import lobby, seats, user_install
 from bot.tables.snapshot import Refusal, Snapshot
 from games import GameInfo, catalog
 from games.engine import Language, Level, Text
@@ -106,16 +106,12 @@ class TableOpener:
         await self._check_server_allows(snapshot)
         return snapshot
 
-    async def split_from(self, full: Table, players: list[Player]) -> Snapshot:
-        """A lobby on the same terms for some of those who joined a full one. The first of them hosts it."""
-        snapshot = await self.lobby_for(full, full.game, players, players[0].user_id or 0)
+    async def lobby_like(self, full: Table) -> Snapshot:
+        """An empty lobby on the same terms, for some of those who joined a full one."""
+        snapshot = await self.lobby_for(full, full.game, [], host=0)
         table = snapshot.table
-        table.options, table.verifiable, table.server_defaults = (
-            dict(full.options),
-            full.verifiable,
-            full.server_defaults,
-        )
-        splitting.call_players(snapshot)
+        table.options, table.verifiable = dict(full.options), full.verifiable
+        table.server_defaults = full.server_defaults
         return snapshot
 
     async def rematch(self, finished: Snapshot, host: Person) -> Snapshot:

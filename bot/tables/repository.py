@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict, deque
+from collections.abc import Sequence
 from contextlib import suppress
 
 from cachetools import LRUCache
@@ -80,20 +81,27 @@ class TableRepository:
             raise Refusal(GONE)
         return self._remember(cached)
 
-    async def save(self, before: Snapshot | None, after: Snapshot) -> None:
-        """Raises Conflict if the table has changed since `before`. The save that ends a game also counts its result."""
+    async def save(self, before: Snapshot | None, after: Snapshot, new_lobbies: Sequence[Snapshot] = ()) -> None:
+        """Raises Conflict if the table has changed since `before`.
+
+        The save that ends a game also counts its result. That and the `new_lobbies` are all saved, or nothing is.
+        """
         await self._prepare_game(after.match)
         users = {} if before and before.table.users == after.table.users else {after.table.id: after.table.users}
         was_live = before is not None and before.table.phase != "over"
-        row = _row(after, before.archived if before else 0)
+        rows = [_row(after, before.archived if before else 0)]
+        for lobby in new_lobbies:
+            rows.append(_row(lobby, 0))
+            users[lobby.table.id] = lobby.table.users
         try:
-            await self._store.tables.save([row], users, results.tally(after) if was_live else None)
+            await self._store.tables.save(rows, users, results.tally(after) if was_live else None)
         except BaseException:
             # The database may have committed before the error reached us, so the cached copy may be out of date.
             self._evict(after.table.id)
             raise
-        after.version, after.archived = row.version, row.archived
-        self._remember(after)
+        for saved, row in zip((after, *new_lobbies), rows, strict=True):
+            saved.version, saved.archived = row.version, row.archived
+            self._remember(saved)
 
     async def set_aside(self, table_id: int, fault: str, now: float) -> None:
         self._evict(table_id)

@@ -84,9 +84,7 @@ class TableService:
         return found
 
     async def add(self, snapshot: Snapshot) -> Snapshot:
-        lifecycle.after_change(snapshot, self._settings.pacing)
-        notices.after_change(None, snapshot)
-        self._note_discord_offset(snapshot, 0.0)
+        self._prepare_new(snapshot)
         try:
             await self._repository.save(None, snapshot)
         except Conflict:
@@ -99,13 +97,28 @@ class TableService:
 
         Nobody is shown the result: the caller shows it as the answer to a tap, or else passes it to `publish`.
         """
+        return await self._change(table_id, change)
+
+    async def split(self, table_id: int, split_off: Callable[[Snapshot], Snapshot]) -> Snapshot:
+        """As `change`, for one that also makes a new lobby, which is returned. Both are saved, or neither."""
+        new_lobbies: list[Snapshot] = []
+
+        def change(snapshot: Snapshot) -> None:
+            new_lobbies[:] = [split_off(snapshot)]
+            self._prepare_new(new_lobbies[0])
+
+        await self._change(table_id, change, new_lobbies)
+        self._on_saved(new_lobbies[0])
+        return new_lobbies[0]
+
+    async def _change(self, table_id: int, change: Change, new_lobbies: Sequence[Snapshot] = ()) -> Snapshot:
         locks = self._locks_of(table_id)
         async with locks.changing:
             for _ in range(_ATTEMPTS):
                 before = await self.get(table_id)
                 after = self._changed(before, change)
                 try:
-                    await self._repository.save(before, after)
+                    await self._repository.save(before, after, new_lobbies)
                 except Conflict:
                     continue
                 self._outages.database_up(after.now)
@@ -168,6 +181,11 @@ class TableService:
     def publish(self, snapshot: Snapshot) -> None:
         """Have a change shown to the players in the background."""
         self._on_published(snapshot)
+
+    def _prepare_new(self, snapshot: Snapshot) -> None:
+        lifecycle.after_change(snapshot, self._settings.pacing)
+        notices.after_change(None, snapshot)
+        self._note_discord_offset(snapshot, 0.0)
 
     def _changed(self, before: Snapshot, change: Change) -> Snapshot:
         after, outages = before.copy(self._clock()), self._outages.of_guild(before.table.guild_id)

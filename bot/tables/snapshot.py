@@ -74,6 +74,13 @@ class Snapshot:
         return [seat for seat, player in enumerate(self.table.players) if player.present and seat not in gone]
 
     @property
+    def voters(self) -> list[int]:
+        """The people whom the game has not eliminated. Once there are none, the others may still end it."""
+        people, match = self.people, self.match
+        out = match.game.eliminated(match.seen_by(None)) if match else ()
+        return [seat for seat in people if seat not in out] or people
+
+    @property
     def contested(self) -> bool:
         """Players are racing each other, so the order of their taps matters."""
         return self.table.phase == "playing" and self.running().game.tempo(self.running().state).contested

@@ -160,6 +160,10 @@ class Game(ABC, Generic[State]):
         """
         raise NotImplementedError
 
+    def eliminated(self, view: State) -> Collection[int]:
+        """The seats that are out for good, judged by a spectator's view. They have no say in the table's votes."""
+        return ()
+
     def can_join(self, view: State) -> bool:
         """Whether a newcomer may take a seat just now, judged by a spectator's view. The match checks for room."""
         return False

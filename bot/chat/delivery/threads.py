@@ -44,16 +44,18 @@ class ThreadTables:
         Raises Refusal, with nothing saved, if there is no thread to be had.
         """
         table = snapshot.table
+        table.channel_id = await self.thread_in(table.channel_id, name, reuse)
+        await self._presenter.show(await self._tables.add(snapshot))
+        return table.channel_id
+
+    async def thread_in(self, channel_id: int, name: str, reuse: int | None = None) -> int:
+        """The id of a thread that is free for a table. Raises Refusal."""
         try:
-            table.channel_id = await self._reopened(reuse, name) or await self._sender.open_thread(
-                table.channel_id, name
-            )
+            return await self._reopened(reuse, name) or await self._sender.open_thread(channel_id, name)
         except discord.Forbidden:
             raise Refusal(permissions.MISSING(names=permissions.NAMES["create_public_threads"])) from None
         except (discord.HTTPException, *errors.NETWORK_TROUBLE):
             raise Refusal(THREAD_FAILED) from None
-        await self._presenter.show(await self._tables.add(snapshot))
-        return table.channel_id
 
     async def _reopened(self, thread_id: int | None, heading: str) -> int | None:
         """A message wakes an archived thread, and shows whether it has been locked or deleted."""

@@ -2,9 +2,9 @@
 
 from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery.reply import Reply
+from bot.chat.delivery.sender import Sender
 from bot.chat.handlers import Routes
 from bot.chat.handlers.opening import allowed_here
-from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.daily import DRAFT, MOVE, NEW_DAY, SHARE, daily_page, shared_page
 from bot.chat.pages.page import Page
 from bot.chat.permissions import answers_in_public
@@ -19,8 +19,8 @@ NO_RESULT = Text("Finish today's puzzle first: /daily.", "Najpierw skończ dzisi
 
 
 class DailyHandlers:
-    def __init__(self, puzzles: DailyPuzzles, preferences: Preferences) -> None:
-        self._puzzles, self._preferences = puzzles, preferences
+    def __init__(self, puzzles: DailyPuzzles, preferences: Preferences, sender: Sender) -> None:
+        self._puzzles, self._preferences, self._sender = puzzles, preferences, sender
         self.routes: Routes = {Verb.DAILY: self._tap}
 
     async def show(self, reply: Reply) -> None:
@@ -53,12 +53,13 @@ class DailyHandlers:
             raise Refusal(ALREADY_SHARED)
         posted = None
         try:
-            posted = await reply.publicly(shared_page(progress, user_id, reply.fmt))
+            # The result is a follow-up, since an answer with a new message could not also take the button away.
+            await reply.acknowledge()
+            posted = await self._sender.follow_up(reply.edit_token(0), shared_page(progress, user_id, reply.fmt))
         finally:
             if posted is None:
                 await self._puzzles.set_shared(user_id, now, False)
-        if posted is None:
-            raise Refusal(TAP_AGAIN)
+        await reply.show(_page(reply, await self._puzzles.progress(user_id, now)))
 
 
 def _now(reply: Reply) -> float:

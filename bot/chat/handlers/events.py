@@ -22,6 +22,7 @@ from bot.chat.pages.leaving import LEFT_NIGHT
 from bot.chat.pages.page import Page
 from bot.chat.pages.screen import lines
 from bot.events.model import Event, NightPlan, TournamentPlan
+from bot.events.moderation import Moderation
 from bot.events.opening import EventOpener
 from bot.events.rules import night, sign_up, tournament
 from bot.events.runner import EventRunner
@@ -59,11 +60,12 @@ class EventHandlers:
         table_opener: TableOpener,
         preferences: Preferences,
         sender: Sender,
+        moderation: Moderation,
         show_rules: Callable[[Reply, str], Awaitable[None]],
     ) -> None:
         self._events, self._opener, self._runner, self._boards = events, opener, runner, boards
         self._tables, self._table_opener, self._preferences = tables, table_opener, preferences
-        self._sender = sender
+        self._sender, self._moderation = sender, moderation
         self.routes: Routes = {Verb.EVENT: self._on_control, Verb.NIGHT: self._night_again}
         self._controls: dict[str, Control] = {
             "join": self._join,
@@ -219,6 +221,8 @@ class EventHandlers:
 
         if confirmed or not (event.phase == "playing" or event.dated):
             await self._change(reply, event, end)
+            if reply.person.id != event.host:
+                await self._moderation.note_event_ended(reply.interaction.id, event, reply.person)
         else:
             # Tried on this unsaved copy, so that only someone who may end it is asked.
             end(event, event.at)

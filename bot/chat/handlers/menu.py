@@ -12,6 +12,8 @@ from bot.chat.pages.log import history_button
 from bot.chat.pages.page import Page, PageButton
 from bot.chat.pages.roster import players_button, players_page
 from bot.chat.pages.table import AUTOPLAY, seed_hash_line
+from bot.chat.places import server_of
+from bot.events.moderation import Moderation
 from bot.tables.model import Motion
 from bot.tables.repository import GameNotInstalled
 from bot.tables.rules import lobby, moves, removal, votes
@@ -45,9 +47,16 @@ MOTIONS: tuple[Motion, ...] = ("end", "draw", "pause", "end-night")
 
 
 class MenuHandlers:
-    def __init__(self, tables: TableService, lookup: TableLookup, presenter: Presenter, searches: SearchPool) -> None:
+    def __init__(
+        self,
+        tables: TableService,
+        lookup: TableLookup,
+        presenter: Presenter,
+        searches: SearchPool,
+        moderation: Moderation,
+    ) -> None:
         self._tables, self._lookup, self._presenter = tables, lookup, presenter
-        self._searches = searches
+        self._searches, self._moderation = searches, moderation
         self.routes: Routes = {
             Verb.MORE: self._more,
             Verb.PLAYERS: self._players,
@@ -69,9 +78,20 @@ class MenuHandlers:
             if not moderator and reply.interaction.guild_id is not None:
                 raise
             await self._tables.close(missing.table_id, missing.why)
+            await self._note_ending(reply, missing.game_id)
             await reply.tell(DONE)
             return
-        await self._change_privately(reply, table_id, lambda snapshot: votes.end(snapshot, reply.person, moderator))
+        snapshot = await self._tables.change(table_id, lambda one: votes.end(one, reply.person, moderator))
+        self._presenter.show_soon(snapshot)
+        table = snapshot.table
+        is_their_own = table.users == {reply.person.id} or (table.host == reply.person.id and not snapshot.match)
+        if moderator and not is_their_own:
+            await self._note_ending(reply, table.game)
+        await reply.tell(_what_came_of_it(snapshot))
+
+    async def _note_ending(self, reply: Reply, game: str) -> None:
+        if guild_id := server_of(reply.interaction):
+            await self._moderation.note_table_ended(reply.interaction.id, guild_id, reply.person, game)
 
     async def _change_privately(self, reply: Reply, table_id: int, change: Change, said: Text | None = None) -> None:
         """Make a change that was asked for in private, answer there, and let the board follow."""
@@ -98,15 +118,8 @@ class MenuHandlers:
             elif not table.competitive:
                 helps.append(button(HINT, Verb.HINT, "💡"))
             helps.append(button(SWITCH_TO[table.pictures], Verb.TOGGLE_PICTURES, "🖼️"))
-            if votes.can_offer_draw(snapshot):
-                agreements.append(button(OFFER_DRAW, Verb.PROPOSE, "🤝", "draw"))
-            if votes.can_pause(snapshot) and table.place != "user_install":
-                agreements.append(button(PAUSE, Verb.PROPOSE, "⏸️", "pause"))
-            agreements.append(button(END_THIS_GAME if table.at_night else END, Verb.PROPOSE, "⏹️", "end"))
-            if table.event and table.event.only_table:
-                agreements.append(button(END_NIGHT, Verb.PROPOSE, "🌙", "end-night"))
-            if not removal.why_no_vote(snapshot):
-                agreements.append(button(VOTE_OUT, Verb.VOTE_OUT, "🚪"))
+            if snapshot.seat(reply.person.id) in snapshot.voters:
+                agreements += _proposals(snapshot, reply.fmt)
             if is_leaving(snapshot, reply.person.id):
                 agreements.append(stay_button(table, reply.fmt))
             else:
@@ -168,6 +181,24 @@ class MenuHandlers:
             snapshot.table.pictures = not snapshot.table.pictures
 
         await self._change_privately(reply, action.table, switch, DONE)
+
+
+def _proposals(snapshot: Snapshot, fmt: MarkdownFormatter) -> list[PageButton]:
+    table = snapshot.table
+    motions: tuple[tuple[object, Text, str, Motion], ...] = (
+        (votes.can_offer_draw(snapshot), OFFER_DRAW, "🤝", "draw"),
+        (votes.can_pause(snapshot) and table.place != "user_install", PAUSE, "⏸️", "pause"),
+        (True, END_THIS_GAME if table.at_night else END, "⏹️", "end"),
+        (table.event and table.event.only_table, END_NIGHT, "🌙", "end-night"),
+    )
+    buttons = [
+        PageButton(fmt.label(label), Action(Verb.PROPOSE, table.id, motion), emoji=emoji)
+        for is_offered, label, emoji, motion in motions
+        if is_offered
+    ]
+    if not removal.why_no_vote(snapshot):
+        buttons.append(PageButton(fmt.label(VOTE_OUT), Action(Verb.VOTE_OUT, table.id), emoji="🚪"))
+    return buttons
 
 
 def _what_came_of_it(snapshot: Snapshot) -> Text:

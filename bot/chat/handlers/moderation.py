@@ -17,6 +17,7 @@ from bot.tables.rules.lobby import NO_SUCH_CHOICE
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal
 from games.engine import Text
+from games.engine.layout import MENU_LENGTH
 from storage import Store
 
 NEEDS_MODERATOR = Text("That needs the Manage Messages permission.", "To wymaga uprawnienia Zarządzanie wiadomościami.")
@@ -105,7 +106,7 @@ class ModerationHandlers:
         return pages.person_page(case, until, places, await self._games(case), reply.fmt, self._clock)
 
     async def _games(self, case: Case) -> list[pages.Played]:
-        latest = await self._store.results.latest(case.guild_id, case.user_id, pages.MOST_OPTIONS)
+        latest = await self._store.results.latest(case.guild_id, case.user_id, MENU_LENGTH)
         players = await self._store.results.players_in([result.table_id for result in latest])
         return [pages.Played(result, players[result.table_id]) for result in latest]
 

@@ -18,6 +18,7 @@ from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import TableLookup, check_board_would_be_seen
 from bot.chat.markdown import LabelFormatter, MarkdownFormatter
 from bot.chat.pages.apologies import TAP_AGAIN
+from bot.tables.opening import TableOpener
 from bot.tables.rules import joining, moves
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
@@ -47,6 +48,7 @@ class MoveHandlers:
     def __init__(
         self,
         tables: TableService,
+        opener: TableOpener,
         lookup: TableLookup,
         presenter: Presenter,
         boards: Boards,
@@ -56,7 +58,7 @@ class MoveHandlers:
         gather_seconds: float,
     ) -> None:
         self._notes, self._gather_seconds = notes, gather_seconds
-        self._tables, self._lookup, self._presenter = tables, lookup, presenter
+        self._tables, self._opener, self._lookup, self._presenter = tables, opener, lookup, presenter
         self._boards, self._hands, self._tasks = boards, hands, tasks
         self.routes: Routes = {
             Verb.MOVE: self._move,
@@ -69,8 +71,7 @@ class MoveHandlers:
         }
 
     async def typed_move(self, reply: Reply, typed: str) -> None:
-        snapshot = await self._lookup.table_here(reply)
-        await self._play(reply, snapshot.table.id, [typed], None, confirm=True)
+        await self._play(reply, await self._lookup.table_here(reply), [typed], None, confirm=True)
 
     async def suggest_moves(self, reply: Reply, typed: str) -> list[str]:
         try:
@@ -102,10 +103,16 @@ class MoveHandlers:
         self._boards.invalidate(table_id, repost=True)
         await self._boards.show(table_id, reply)
 
+    async def _check_newcomer(self, reply: Reply, snapshot: Snapshot) -> None:
+        if joining.is_by_moving(snapshot, reply.person):
+            await self._opener.check_may_sit(reply.person.id, snapshot.table.id, snapshot.table.guild_id)
+
     async def _play(
-        self, reply: Reply, table_id: int, typed: Sequence[str], stamp: str | None, confirm: bool = False
+        self, reply: Reply, before: Snapshot, typed: Sequence[str], stamp: str | None, confirm: bool = False
     ) -> None:
+        table_id = before.table.id
         try:
+            await self._check_newcomer(reply, before)
             snapshot, played = await self._tables.play(
                 table_id, reply.tap(stamp), lambda _: typed, partial(self._presenter.render_ahead, reply)
             )
@@ -152,10 +159,11 @@ class MoveHandlers:
             if question is not None:
                 await self._hands.answer(reply, snapshot, question)
                 return
-        await self._play(reply, action.table, [action.argument], action.stamp)
+        await self._play(reply, snapshot, [action.argument], action.stamp)
 
     async def _several(self, reply: Reply, action: Action) -> None:
-        await self._play(reply, action.table, [" ".join((action.argument, *reply.picked)).strip()], action.stamp)
+        move = " ".join((action.argument, *reply.picked)).strip()
+        await self._play(reply, await self._tables.get(action.table), [move], action.stamp)
 
     async def _draft(self, reply: Reply, action: Action) -> None:
         snapshot = await self._tables.get(action.table)
@@ -185,7 +193,7 @@ class MoveHandlers:
             match, stamp = snapshot.running(), action.stamp
             if moves.names_a_decision(stamp):
                 stamp = moves.stamp_for(match, match.seen_by(None), move)
-            await self._play(reply, action.table, [move], stamp)
+            await self._play(reply, snapshot, [move], stamp)
 
     def _note_role(self, reply: Reply, snapshot: Snapshot, action: Action) -> DraftTap:
         match, seat = snapshot.running(), snapshot.seat(reply.person.id)
@@ -206,6 +214,7 @@ class MoveHandlers:
 
     async def _open_form(self, reply: Reply, action: Action) -> None:
         saved = await self._tables.get(action.table)
+        await self._check_newcomer(reply, saved)
         # A stranger gets the form that they would have if seated. Only sending it seats them.
         snapshot = saved.copy(saved.now)
         joining.join_to_move(snapshot, reply.person)
@@ -225,7 +234,7 @@ class MoveHandlers:
         typed = forms.answers(reply.interaction)
         with forms.echo_on_refusal(typed):
             entered = [f"{verb} {text}" for verb, text in typed.items()] or [""]
-            await self._play(reply, action.table, entered, action.stamp, confirm=True)
+            await self._play(reply, await self._tables.get(action.table), entered, action.stamp, confirm=True)
 
 
 def _with_names(reply: Reply, snapshot: Snapshot, move: str) -> str:

@@ -1,7 +1,8 @@
 """Opening more tables, in threads, for a lobby's queue."""
 
-from contextlib import suppress
+import asyncio
 from functools import partial
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -13,14 +14,13 @@ from bot.chat.handlers import Routes
 from bot.chat.handlers.opening import allowed_here, require
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.page import Page
-from bot.tables.model import Person, Player
+from bot.tables.model import Person
 from bot.tables.opening import TableOpener
 from bot.tables.preferences import Preferences, ServerPreferences
 from bot.tables.rules import splitting
 from bot.tables.service import TableService
-from bot.tables.snapshot import Refusal, Snapshot
+from bot.tables.snapshot import Refusal
 from games.engine import Text
-from storage import StorageError
 
 NEW_TABLES = Text("New tables:", "Nowe stoły:")
 
@@ -36,6 +36,7 @@ class SplittingHandlers:
     ) -> None:
         self._tables, self._opener, self._preferences = tables, opener, preferences
         self._presenter, self._threads = presenter, threads
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.routes: Routes = {Verb.SPLIT: self._split}
 
     async def _split(self, reply: Reply, action: Action) -> None:
@@ -51,10 +52,12 @@ class SplittingHandlers:
         await reply.acknowledge()
         opened: list[int] = []
         try:
-            while thread_id := await self._open_one_more(action.table, reply.person, parent_id):
-                opened.append(thread_id)
+            # Otherwise two taps at once would each open a thread for the same group.
+            async with self._locks.setdefault(action.table, asyncio.Lock()):
+                while thread_id := await self._open_one_more(action.table, reply.person, parent_id):
+                    opened.append(thread_id)
         finally:
-            # A copy has no notices: those who were put back in their own seats need no telling.
+            # A copy has no notices, so nobody is pinged twice.
             latest = await self._tables.get(action.table)
             self._presenter.show_soon(latest.copy(latest.now))
         if not opened:
@@ -65,27 +68,16 @@ class SplittingHandlers:
     async def _open_one_more(self, table_id: int, by: Person, parent_id: int) -> int | None:
         """Returns the thread's id, or None if the queue is empty.
 
-        The group leaves the lobby first, so that neither Start nor a second tap can seat anyone twice.
+        The group stays where it is until there is a thread, so a crash or a refusal loses nobody's place.
         """
-        group: list[Player] = []
-
-        def take(snapshot: Snapshot) -> None:
-            group[:] = splitting.take_group(snapshot, by)
-
-        full = await self._tables.change(table_id, take)
-        if not group:
+        full = await self._tables.get(table_id)
+        if not (group := splitting.take_group(full.copy(full.now), by)):
             return None
-        try:
-            snapshot = await self._opener.split_from(full.table, group)
-            snapshot.table.channel_id = parent_id
-            fmt = MarkdownFormatter(snapshot.table.language, snapshot)
-            return await self._threads.open(
-                snapshot, f"{fmt.label(snapshot.info.name)} · {snapshot.table.blocklist.censor(group[0].name)}"
-            )
-        except (Refusal, StorageError):
-            with suppress(Refusal):
-                await self._tables.change(table_id, partial(splitting.put_back, group=group))
-            raise
+        empty, fmt = await self._opener.lobby_like(full.table), MarkdownFormatter(full.table.language, full)
+        name = f"{fmt.label(full.info.name)} · {full.table.blocklist.censor(group[0].name)}"
+        empty.table.channel_id = await self._threads.thread_in(parent_id, name)
+        await self._presenter.show(await self._tables.split(table_id, partial(splitting.split_off, by=by, empty=empty)))
+        return empty.table.channel_id
 
 
 def _parent_for_threads(reply: Reply) -> int:

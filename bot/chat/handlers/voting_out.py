@@ -6,7 +6,7 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
 from bot.chat.handlers.menu import ASKED, DONE
 from bot.chat.markdown import MarkdownFormatter
-from bot.chat.pages.page import Page, Select, SelectOption
+from bot.chat.pages.page import Page, Select, SelectOption, in_menus
 from bot.tables.rules import removal
 from bot.tables.rules.lobby import NO_SUCH_CHOICE
 from bot.tables.service import TableService
@@ -18,7 +18,6 @@ WHAT_IT_MEANS = Text(
     "Jeśli zgodzi się większość stołu, ta osoba opuści grę. Gra potoczy się dalej, ale nikomu się nie policzy.",
 )
 WHOM = Text("Whom to vote out?", "Kogo wykluczyć?")
-_IN_A_MENU = 25
 
 
 class VoteOutHandlers:
@@ -44,8 +43,5 @@ class VoteOutHandlers:
             SelectOption(fmt.label(Text.same("{who}")(who=Seat(seat))), Action(Verb.VOTE_OUT, table_id, str(seat)))
             for seat in removal.candidates(snapshot, reply.person)
         ]
-        menus = (
-            Select(fmt.label(WHOM), Action(Verb.MENU), tuple(options[start : start + _IN_A_MENU]))
-            for start in range(0, len(options), _IN_A_MENU)
-        )
+        menus = in_menus(Select(fmt.label(WHOM), Action(Verb.MENU), tuple(options)))
         await reply.show(Page.of(fmt.format(WHAT_IT_MEANS), *menus))

@@ -17,10 +17,9 @@ from bot.chat.pages.lobby import (
     REMOVE,
     START,
     TURN,
-    in_menus,
     setting,
 )
-from bot.chat.pages.page import Page, PageButton, Select, SelectOption
+from bot.chat.pages.page import Page, PageButton, Select, SelectOption, in_menus
 from bot.events.model import Event, NightPlan, Pairing
 from bot.events.rules import sign_up
 from bot.tables.model import TURN_SECONDS

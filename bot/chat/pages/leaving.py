@@ -39,8 +39,12 @@ def stay_button(table: Table, fmt: MarkdownFormatter) -> PageButton:
     return PageButton(fmt.label(STAY), Action(Verb.STAY, table.id), Tone.GOOD)
 
 
+def _at_stake(table: Table) -> Text | str:
+    return RATED_LOSS if table.rated else TOURNAMENT_LOSS if table.in_tournament else ""
+
+
 def resign_question_page(table: Table, fmt: MarkdownFormatter) -> Page:
-    said = (QUESTION, RATED_LOSS if table.rated else "", NIGHT_GOES_ON if table.at_night else "")
+    said = (QUESTION, _at_stake(table), NIGHT_GOES_ON if table.at_night else "")
     buttons = [stay_button(table, fmt)]
     buttons.append(PageButton(fmt.label(YES_RESIGN), Action(Verb.CONFIRM_RESIGN, table.id), Tone.RISKY))
     if table.at_night:
@@ -63,9 +67,7 @@ def departure_page(snapshot: Snapshot, user_id: int, fmt: MarkdownFormatter) -> 
     elif player.leaves_at and table.phase == "playing":
         now = PageButton(fmt.label(LEAVE_NOW), Action(Verb.LEAVE_NOW, table.id), Tone.RISKY)
         warning = f"{fmt.format(TIME_TO_UNDO)} {countdown(table, player.leaves_at)}."
-        return Page.of(
-            lines(warning, fmt.format(RATED_LOSS if table.rated else TOURNAMENT_LOSS)), (stay_button(table, fmt), now)
-        )
+        return Page.of(lines(warning, fmt.format(_at_stake(table))), (stay_button(table, fmt), now))
     elif player.leaves_at or seat in match.gone:
         said = LEFT_NIGHT if table.at_night else LEFT
     else:

@@ -5,14 +5,13 @@ from typing import Any
 
 from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import LEVEL_NAMES, MarkdownFormatter, countdown, first_few, is_large, name_of
-from bot.chat.pages.page import GREY, Block, Page, PageButton, Select, SelectOption
+from bot.chat.pages.page import GREY, Block, Page, PageButton, Select, SelectOption, in_menus
 from bot.chat.pages.screen import lines
 from bot.tables.model import Pace
 from bot.tables.rules import lobby, seats
 from bot.tables.snapshot import Snapshot
 from games import GameInfo
 from games.engine import Form, FormField, Language, Offer, Text, Tone, Words
-from games.engine.layout import MENU_LENGTH
 from games.engine.legs import has_two_legs
 
 JOIN, LEAVE, START = Text("Join", "Dołącz"), Text("Leave", "Wyjdź"), Text("Start", "Start")
@@ -263,13 +262,6 @@ def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block
         save = Action(Verb.SAVE_TEXTS, table_id)
         changes.append(SelectOption(fmt.label(label), save, note=fmt.label(MODERATORS_ONLY), emoji="💾"))
     yield from in_menus(Select(fmt.label(OPTIONS), Action(Verb.MENU), tuple(changes)))
-
-
-def in_menus(select: Select, later_prompt: str = "") -> Iterator[Select]:
-    """As many menus as Discord needs for these options."""
-    for start in range(0, len(select.options), MENU_LENGTH):
-        prompt = later_prompt if start and later_prompt else select.prompt
-        yield Select(prompt, select.action, select.options[start : start + MENU_LENGTH])
 
 
 def _changed(snapshot: Snapshot) -> list[tuple[str, Offer]]:

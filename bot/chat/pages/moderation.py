@@ -1,17 +1,18 @@
 """What /moderate shows. All of it is private."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import MarkdownFormatter, first_few, shortened
-from bot.chat.pages.page import Page, PageButton, Select, SelectOption
+from bot.chat.pages.page import Page, PageButton, Select, SelectOption, in_menus
 from bot.chat.pages.screen import lines
 from bot.clock import Clock
 from bot.events.moderation import Case, Place
 from bot.tables.bars import date_of
 from games import catalog
 from games.engine import Text, Tone, Words
+from games.engine.layout import MENU_LENGTH
 from storage.moderation import Bar, LogEntry
 from storage.results import Result
 
@@ -28,6 +29,9 @@ DEEDS = {
     "bar": Text("{by} barred {who} until {time}", "{by} nakłada blokadę: {who}, koniec: {time}"),
     "lift": Text("{by} lifted the bar on {who}", "{by} zdejmuje blokadę: {who}"),
     "void": Text("{by} voided a result of {who}: {game}, {time}", "{by} unieważnia wynik: {who}, {game}, {time}"),
+    "end-table": Text("{by} ended a table: {game}", "{by} zamyka stół: {game}"),
+    "end-night": Text("{by} ended a game night", "{by} kończy wieczór gier"),
+    "end-tournament": Text("{by} ended a tournament: {game}", "{by} kończy turniej: {game}"),
 }
 FORGOTTEN = Text("(data deleted)", "(dane usunięte)")
 NIGHT, TOURNAMENT = Text("Game night", "Wieczór gier"), Text("Tournament: {game}", "Turniej: {game}")
@@ -50,9 +54,9 @@ RATED = Text("rated", "rankingowa")
 WITH = Text("with {who}", "rywale: {who}")
 REMOVE_QUESTION = Text(
     "**Remove** {who}**?** {place}\nIt counts as leaving: a game under way is lost. If you play at that table too, "
-    "its game will count for nobody. Only a bar stops them from joining again.",
+    "its game goes into nobody's statistics. Only a bar stops them from joining again.",
     "**Usunąć z gry?** {who}: {place}\nLiczy się to jak wyjście: trwająca gra jest przegrana. Jeśli też grasz przy tym "
-    "stole, gra nie policzy się nikomu. Przed ponownym dołączeniem powstrzyma tylko blokada.",
+    "stole, gra nie wejdzie do statystyk. Przed ponownym dołączeniem powstrzyma tylko blokada.",
 )
 BAR_QUESTION = Text(
     "**Bar** {who} **for {time}?**\nThey also leave every table, night and tournament on this server, "
@@ -71,7 +75,9 @@ YES = {
     "bar": Text("Yes, bar", "Tak, zablokuj"),
     "void": Text("Yes, void", "Tak, unieważnij"),
 }
-LOG_SHOWN, MOST_OPTIONS = 6, 25
+LOG_SHOWN = 6
+_MOST_PEOPLE = 3 * MENU_LENGTH
+"""In each list, so that the page fits a message. Anyone else can be named in the command."""
 _NAME_LENGTH = 48
 """A control's id has room for this many UTF-16 units of a name."""
 
@@ -99,18 +105,18 @@ def overview_page(
 ) -> Page:
     """`log` has one entry more than is shown, if there are older ones."""
 
-    def people(prompt: Text, names: Mapping[int, str]) -> Select | None:
+    def people(prompt: Text, names: Mapping[int, str]) -> Iterator[Select]:
         options = [
             SelectOption(name or fmt.label(FORGOTTEN), act("person", 0, user_id, name))
             for user_id, name in names.items()
         ]
-        return _menu(fmt.label(prompt), options)
+        return in_menus(Select(fmt.label(prompt), Action(Verb.MENU), tuple(options[:_MOST_PEOPLE])))
 
     turns = ((NEWER, max(0, skip - LOG_SHOWN), skip > 0), (OLDER, skip + LOG_SHOWN, len(log) > LOG_SHOWN))
     return Page.of(
         fmt.format(OVERVIEW),
-        people(PLAYING_HERE, here),
-        people(BARRED_PEOPLE(n=len(bars)), {bar.user_id: bar.name for bar in bars}),
+        *people(PLAYING_HERE, here),
+        *people(BARRED_PEOPLE(n=len(bars)), {bar.user_id: bar.name for bar in bars}),
         lines(fmt.format(LOG), *[_log_line(entry, fmt, clock) for entry in log[:LOG_SHOWN]] or [fmt.format(EMPTY_LOG)]),
         tuple(PageButton(fmt.label(label), act("log", to)) for label, to, offered in turns if offered),
     )
@@ -171,7 +177,7 @@ def _about(case: Case, what: str, value: int = 0) -> Action:
 
 
 def _menu(prompt: str, options: Sequence[SelectOption]) -> Select | None:
-    return Select(prompt, Action(Verb.MENU), tuple(options[:MOST_OPTIONS])) if options else None
+    return Select(prompt, Action(Verb.MENU), tuple(options[:MENU_LENGTH])) if options else None
 
 
 def _log_line(entry: LogEntry, fmt: MarkdownFormatter, clock: Clock) -> str:

@@ -30,6 +30,10 @@ HOW_VOTING_ENDS = Text(
     "It starts when everyone has voted, or {n} seconds after the first vote.",
     "Ruszy, gdy wszyscy zagłosują, albo {n} sekund po pierwszym głosie.",
 )(n=night.BREAK_SECONDS)
+HOW_SLOW_VOTING_ENDS = Text(
+    "It starts when everyone has voted, or one move's time after the first vote.",
+    "Ruszy, gdy wszyscy zagłosują albo gdy od pierwszego głosu minie czas na jeden ruch.",
+)
 HOST_PICKED = Text("**The host has picked the game.** {how}", "**Grę wybrała osoba prowadząca.** {how}")
 HOST_STARTS = Text("The host taps Start.", "Osoba z 👑 daje Start.")
 STARTS = Text("It starts {when}.", "Zaczynamy {when}.")
@@ -123,8 +127,10 @@ def _what_next(event: Event, picked: bool) -> Text:
         return VOTE_AHEAD if event.dated else VOTE_FIRST
     if event.starts_at:
         how = (STARTS if picked else VOTING_ENDS)(when=Moment(event.starts_at))
+    elif len(event.active) < 2:
+        how = NEEDS_COMPANY
     else:
-        how = HOW_VOTING_ENDS if len(event.active) > 1 else NEEDS_COMPANY
+        how = HOW_VOTING_ENDS if night.vote_seconds(event) == night.BREAK_SECONDS else HOW_SLOW_VOTING_ENDS
     return (HOST_PICKED if picked else VOTE_NEXT)(how=how)
 
 

@@ -1,12 +1,14 @@
 """A message as plain data. It is hashable, so an edit that would change nothing can be skipped."""
 
 import zlib
+from collections.abc import Iterator
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from bot.chat.custom_id import NOTHING, Action
 from games.engine import Language, Text, Tone
+from games.engine.layout import MENU_LENGTH
 from games.engine.scene import Scene
 from games.engine.text import Formatter
 
@@ -118,6 +120,13 @@ class Page(Struct, frozen=True):
     def without_files(self) -> "Page":
         kept = (block for block in self.blocks if not isinstance(block, Picture | Attachment))
         return Page(tuple(kept), self.accent)
+
+
+def in_menus(select: Select, later_prompt: str = "") -> Iterator[Select]:
+    """As many menus as Discord needs for these options."""
+    for start in range(0, len(select.options), MENU_LENGTH):
+        prompt = later_prompt if start and later_prompt else select.prompt
+        yield Select(prompt, select.action, select.options[start : start + MENU_LENGTH])
 
 
 def _as_refused(block: Block) -> Block:

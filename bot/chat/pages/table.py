@@ -47,6 +47,10 @@ MOTIONS: dict[Motion, Text] = {
 UNCOUNTED = Text(
     "-# A player was put out, so this game counts for nobody.", "-# Kogoś wykluczono, więc ta gra nikomu się nie liczy."
 )
+COUNTS_ONLY_IN_EVENT = Text(
+    "-# A player was put out, so this game goes into nobody's rating or statistics.",
+    "-# Kogoś wykluczono, więc ta gra nie wchodzi do rankingu ani statystyk.",
+)
 END_ONLY_THIS_GAME = Text(
     "🗳 {who} wants to end this game, but not the night ({n}/{needed}).",
     "🗳 {who} chce zakończyć tę grę, ale nie cały wieczór ({n}/{needed}).",
@@ -149,7 +153,7 @@ def pause_and_vote_lines(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
 
 
 def _vote_lines(snapshot: Snapshot, vote: Vote, fmt: MarkdownFormatter) -> str:
-    table, people = snapshot.table, snapshot.people
+    table, people = snapshot.table, snapshot.voters
     motion = END_ONLY_THIS_GAME if table.at_night and vote.motion == "end" else MOTIONS[vote.motion]
     asked = motion(who=Seat(vote.ayes[0]), n=votes.ayes_counted(snapshot), needed=votes.needed(snapshot))
     if vote.seat is not None:
@@ -191,7 +195,9 @@ def result_line(snapshot: Snapshot, fmt: MarkdownFormatter) -> str:
         return f"🏁 {fmt.format(outcome.why)}"
     winners = tuple(map(Seat, outcome.winners))
     verdict = (WINS if len(winners) == 1 else WIN_TOGETHER)(who=first_few(winners)) if winners else DRAW
-    uncounted = fmt.format(UNCOUNTED) if snapshot.table.uncounted else ""
+    link = snapshot.table.event
+    note = COUNTS_ONLY_IN_EVENT if link and not link.only_table else UNCOUNTED
+    uncounted = fmt.format(note) if snapshot.table.uncounted else ""
     return lines(f"{fmt.format(verdict)} {fmt.format(outcome.why)}", uncounted)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from bot.chat.custom_id import Action, Verb
 from bot.chat.pages import event as common
 from bot.chat.pages.event import EventFormatter, act
-from bot.chat.pages.lobby import OPTIONS, RULES, TURN, in_menus, option_value, setting
-from bot.chat.pages.page import GREEN, GREY, Page, PageButton, Picture, Select, SelectOption
+from bot.chat.pages.lobby import OPTIONS, RULES, TURN, option_value, setting
+from bot.chat.pages.page import GREEN, GREY, Page, PageButton, Picture, Select, SelectOption, in_menus
 from bot.chat.pages.screen import lines
 from bot.events.model import Event, System, TournamentPlan
 from bot.events.rules import knockout, tournament

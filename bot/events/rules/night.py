@@ -5,6 +5,7 @@ from random import Random
 
 from bot.events.model import Event, NightPlan, Pairing, Round
 from bot.events.rules import grouping
+from bot.tables.model import HOUR, TURN_SECONDS
 from bot.tables.rules.lobby import NO_SUCH_CHOICE
 from bot.tables.snapshot import Refusal
 from games import GameInfo, catalog
@@ -39,6 +40,11 @@ def table_sizes(event: Event, info: GameInfo) -> list[int]:
     return grouping.table_sizes(size, info.players, wanted=info.players[-1], least=1)
 
 
+def vote_seconds(event: Event) -> float:
+    """How long a break's vote stays open after its first ballot. At a slow pace people are not watching."""
+    return TURN_SECONDS[event.pace] if TURN_SECONDS[event.pace] >= HOUR else BREAK_SECONDS
+
+
 def vote(event: Event, user_id: int, game: str, now: float) -> None:
     """The first game waits for the host or the date, since people are still arriving. Later ones follow the votes."""
     plan = event.plan
@@ -50,7 +56,7 @@ def vote(event: Event, user_id: int, game: str, now: float) -> None:
         raise Refusal(NO_SUCH_CHOICE)
     plan.votes[user_id], event.touched_at = game, now
     if event.phase == "break":
-        event.starts_at = now if len(plan.votes) == len(event.people) else event.starts_at or now + BREAK_SECONDS
+        event.starts_at = now if len(plan.votes) == len(event.people) else event.starts_at or now + vote_seconds(event)
 
 
 def refresh(event: Event, plan: NightPlan, now: float, random: Random) -> None:
@@ -60,7 +66,7 @@ def refresh(event: Event, plan: NightPlan, now: float, random: Random) -> None:
     if event.phase == "break":
         decided = len(event.active) > 1 and (plan.votes or picked_game(plan))
         if decided:
-            event.starts_at = event.starts_at or now + BREAK_SECONDS
+            event.starts_at = event.starts_at or now + (vote_seconds(event) if plan.votes else BREAK_SECONDS)
         elif len(event.active) < 2 or (event.starts_at or now) > now:
             event.starts_at = None
 

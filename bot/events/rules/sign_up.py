@@ -94,13 +94,21 @@ def forget(event: Event, user_id: int) -> None:
         event.host = next(iter(event.people), 0)
 
 
-def expel(event: Event, user_id: int) -> None:
+def expel(event: Event, user_id: int, moderator_id: int) -> None:
     """A moderator takes someone out, also as the host of a tournament in which they do not play."""
     _check_not_over(event)
     if user_id in event.people:
+        _note_if_rivals(event, event.index_of(user_id), moderator_id)
         leave(event, user_id)
     if event.host == user_id:
         event.host = next(iter(event.people), 0)
+
+
+def _note_if_rivals(event: Event, index: int | None, remover_id: int) -> None:
+    remover = event.index_of(remover_id)
+    for pairing in event.waiting:
+        if index is not None and index != remover and {index, remover} <= {*pairing.entrants}:
+            pairing.put_out.append(index)
 
 
 def replace_absent_host(event: Event, host: int, by: Person) -> None:
@@ -124,6 +132,8 @@ def remove(event: Event, by: Person, key: str, now: float) -> None:
     index = next((index for index in event.active if key_of(event.entrants[index].player) == key), None)
     if index is None:
         raise Refusal(NO_SUCH_CHOICE)
+    if event.rated:
+        _note_if_rivals(event, index, by.id)
     take_out(event, index)
 
 

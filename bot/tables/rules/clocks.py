@@ -148,7 +148,9 @@ def outlook(snapshot: Snapshot) -> Outlook:
         None if time is None else snapshot.wall_time(time)
         for time in (alarm if is_announced else tempo.long_wait, alarm if tempo.warned else None)
     )
-    return Outlook(tuple(people_awaited(snapshot)), tuple(match.gone), ends, tempo.warned or (), own_time_ends)
+    awaited = tuple(people_awaited(snapshot))
+    without_a_vote = tuple({*snapshot.people} - {*snapshot.voters}) if snapshot.table.vote else ()
+    return Outlook(awaited, tuple(match.gone), ends, tempo.warned or (), own_time_ends, without_a_vote)
 
 
 def time_bank_ends(snapshot: Snapshot) -> float | None:

@@ -20,9 +20,15 @@ def is_open(snapshot: Snapshot) -> bool:
     return table.phase == "playing" and not (table.event or table.paused_until) and snapshot.running().can_join()
 
 
+def is_by_moving(snapshot: Snapshot, person: Person) -> bool:
+    """This person is a stranger, and a move of theirs would seat them if the game is open."""
+    match = snapshot.match
+    return match is not None and match.game.joins_by_moving and snapshot.table.seat_of(person.id) is None
+
+
 def join_to_move(snapshot: Snapshot, person: Person, at: float = math.inf) -> None:
     """Seat a stranger who is about to move, if the game takes that for joining."""
-    if snapshot.table.seat_of(person.id) is None and is_open(snapshot) and snapshot.running().game.joins_by_moving:
+    if is_by_moving(snapshot, person) and is_open(snapshot):
         join(snapshot, person, at)
 
 

@@ -77,7 +77,7 @@ def wake(snapshot: Snapshot) -> None:
     if table.phase == "playing":
         leaving.run_due(snapshot)
     if table.vote and votes.ayes_counted(snapshot) >= votes.needed(snapshot):
-        # A computer has taken the seat of the last person whose answer it was waiting for.
+        # The last person whose answer it was waiting for has been eliminated, or replaced by a computer.
         votes.lapse(snapshot)
 
 

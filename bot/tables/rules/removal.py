@@ -30,7 +30,7 @@ def why_no_vote(snapshot: Snapshot) -> Text | None:
     table = snapshot.table
     if table.competitive or (table.event and not table.event.only_table):
         return TOO_MUCH_AT_STAKE
-    return TOO_FEW if len(snapshot.people) < 2 or len(_people_seated(snapshot)) < 3 else None
+    return TOO_FEW if len(snapshot.voters) < 2 or len(_people_seated(snapshot)) < 3 else None
 
 
 def candidates(snapshot: Snapshot, person: Person) -> list[int]:
@@ -41,7 +41,7 @@ def candidates(snapshot: Snapshot, person: Person) -> list[int]:
         raise Refusal(why)
     if snapshot.table.players[own].called_vote_out:
         raise Refusal(ONE_TRY)
-    return [seat for seat in _people_seated(snapshot) if seat != own and len({*snapshot.people} - {seat}) > 1]
+    return [seat for seat in _people_seated(snapshot) if seat != own and len({*snapshot.voters} - {seat}) > 1]
 
 
 def propose(snapshot: Snapshot, person: Person, seat: int) -> None:
@@ -68,6 +68,12 @@ def by_moderator(snapshot: Snapshot, user_id: int, moderator_id: int) -> None:
         with suppress(Refusal):
             snapshot.seat(moderator_id)
             table.uncounted = True
+
+
+def by_rival(snapshot: Snapshot, user_id: int) -> None:
+    """Someone else at the table has taken this person out of its night or tournament, and gains no win by it."""
+    votes.leave(snapshot, user_id)
+    snapshot.table.uncounted = snapshot.match is not None
 
 
 def _people_seated(snapshot: Snapshot) -> list[int]:

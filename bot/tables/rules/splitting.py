@@ -50,15 +50,12 @@ def take_group(snapshot: Snapshot, by: Person) -> list[Player]:
     return [player.fresh() for player in group]
 
 
-def put_back(snapshot: Snapshot, group: list[Player]) -> None:
-    """The group's table could not be opened."""
-    table = lobby.open_lobby(snapshot)
-    here = {player.user_id for player in (*table.players, *table.queue)}
-    table.queue += [player for player in group if player.user_id not in here]
-    seats.fill_from_queue(snapshot)
-
-
-def call_players(snapshot: Snapshot) -> None:
-    """Tell the people at a new table where it is."""
-    everyone = tuple(snapshot.people)
-    snapshot.notices.append(Notice(MOVED_HERE(who=tuple(map(Seat, everyone))), everyone))
+def split_off(snapshot: Snapshot, by: Person, empty: Snapshot) -> Snapshot:
+    """A copy of the `empty` lobby with the next group, who are told where it is. The first of them hosts it."""
+    group, new = take_group(snapshot, by), empty.copy(snapshot.now)
+    if not group:
+        raise Refusal(NO_QUEUE)
+    new.table.players, new.table.host = group, group[0].user_id or 0
+    everyone = tuple(new.people)
+    new.notices.append(Notice(MOVED_HERE(who=tuple(map(Seat, everyone))), everyone))
+    return new

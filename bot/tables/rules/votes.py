@@ -24,6 +24,7 @@ ALREADY_VOTED = Text("You have voted. It is up to the others.", "Twój głos ju�
 AWAY = Text(
     "A computer has your seat. Take it back under More.", "Twoje miejsce zajmuje komputer. Wróć do gry przez Więcej."
 )
+ELIMINATED = Text("You are out of this game, so you have no vote.", "Kto odpadł z gry, ten nie głosuje.")
 NO_DRAW = Text("A draw can be agreed only between two people.", "Remis mogą uzgodnić tylko dwie osoby.")
 ALREADY_PAUSED = Text("The game is already paused.", "Gra już jest wstrzymana.")
 
@@ -87,12 +88,17 @@ def _holds_nobody_up(snapshot: Snapshot) -> bool:
 
 def needed(snapshot: Snapshot) -> int:
     """A majority, but everyone in a competitive game, so that the losing side cannot vote a result away."""
-    return len(snapshot.people) if snapshot.table.competitive else len(snapshot.people) // 2 + 1
+    return len(snapshot.voters) if snapshot.table.competitive else len(snapshot.voters) // 2 + 1
 
 
 def ayes_counted(snapshot: Snapshot) -> int:
     """Someone whose seat a computer has taken is no longer needed, so their aye must not stand in for another's."""
-    return len(set(snapshot.table.vote.ayes) & set(snapshot.people)) if snapshot.table.vote else 0
+    return len(set(snapshot.table.vote.ayes) & set(snapshot.voters)) if snapshot.table.vote else 0
+
+
+def check_may_vote(snapshot: Snapshot, seat: int) -> None:
+    if seat not in snapshot.voters:
+        raise Refusal(ELIMINATED if seat in snapshot.people else AWAY)
 
 
 def propose(snapshot: Snapshot, person: Person, motion: Motion) -> None:
@@ -119,13 +125,12 @@ def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> Non
         raise Refusal(NO_VOTE)
     if agrees and seat in vote.ayes:
         raise Refusal(ALREADY_VOTED)
-    if seat not in snapshot.people:
-        raise Refusal(AWAY)
+    check_may_vote(snapshot, seat)
     table.touched_at = snapshot.now
     if not agrees:
         vote.ayes = [aye for aye in vote.ayes if aye != seat]
         vote.noes = [*{*vote.noes, seat}]
-        may_agree = {*snapshot.people} - {*vote.noes, vote.seat}
+        may_agree = {*snapshot.voters} - {*vote.noes, vote.seat}
         if not vote.ayes or len(may_agree) < needed(snapshot):
             table.vote = None
             snapshot.remark(DECLINES(who=Seat(seat)))

@@ -31,7 +31,7 @@ def status_of(snapshot: Snapshot, user_id: int) -> Status | None:
     if seat in outlook.awaited and not (table.paused_until or clocks.plays_itself(player)):
         own_time_ends = outlook.own_time_ends if seat in outlook.on_own_time else None
         return Status("move", own_time_ends or player.deadline or outlook.ends)
-    if (vote := table.vote) and seat not in (*vote.ayes, *vote.noes, vote.seat):
+    if (vote := table.vote) and seat not in (*vote.ayes, *vote.noes, vote.seat, *outlook.without_a_vote):
         return Status("vote", vote.until)
     if table.paused_until:
         return Status("paused", table.paused_until)

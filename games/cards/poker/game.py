@@ -60,6 +60,9 @@ class PokerGame(CardGame[AnyDeal]):
     def waiting_for(self, state: AnyDeal) -> Sequence[int]:
         return state.pending[:1]
 
+    def eliminated(self, view: AnyDeal) -> Sequence[int]:
+        return [seat for seat in view.seats if not view.chips[seat] and seat not in view.live]
+
     @property
     def timed(self) -> bool:
         """The alarm only leaves a showdown on the table for a moment."""

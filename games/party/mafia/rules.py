@@ -116,6 +116,9 @@ class Mafia(Game[State]):
             return replace(state, ends=max(state.ends, step.now + self._length(state, "runoff") / 2))
         return self._with_last_call(state, step)
 
+    def eliminated(self, view: State) -> Sequence[int]:
+        return view.dead
+
     # Time
 
     def alarm(self, state: State) -> float | None:

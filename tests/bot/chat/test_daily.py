@@ -48,7 +48,8 @@ async def test_it_is_solved_in_private_across_a_restart_and_shared_without_the_a
     shared = room.board()
     assert "❌✅✅✅✅" in shared.text and f"<@{fox.id}>" in shared.text
     assert not shared.has_picture and "cards are" not in shared.text
-    assert "already shared" in room.refusal(await room.tap(fox, "Share", page))
+    assert Seen(room, page.message).labels == []
+    assert "already shared" in room.refusal(await room.tap_as_it_was(fox, page, "Share the result"))
     assert "Mistakes: 0 of 3" in room.refusal(await room.tap(owl, "Today's puzzle", shared))
 
 

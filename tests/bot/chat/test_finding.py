@@ -249,6 +249,44 @@ async def test_a_split_that_fails_loses_nobodys_place(room):
     assert await names(room) == before and not room.notices()
 
 
+@slow
+async def test_a_split_saves_both_tables_or_neither(location, monkeypatch):
+    async with open_room(location) as room:
+        await room.slash(room.people[0], "play", game="chinczyk")
+        await crowd(room, 5)
+        everyone, store, seated_at_each_save = sorted(person.id for person in room.people[:5]), room.app.store, []
+        save = store.tables.save
+
+        async def save_and_look(*rows):
+            await save(*rows)
+            tables = await room.app.repository.lobbies_in(room.guild.id)
+            seated_at_each_save.append(sorted(user for one in tables for user in one.table.users))
+
+        monkeypatch.setattr(store.tables, "save", save_and_look)
+        await room.tap(room.people[0], "Split")
+        assert len(await store.tables.live_in_guild(room.guild.id)) == 2
+        assert seated_at_each_save and all(seated == everyone for seated in seated_at_each_save)
+
+
+@slow
+async def test_suggestions_challenges_queues_and_the_list_of_tables_work_on_either_database(location):
+    async with open_room(location) as room:
+        first, second, third = room.people[:3]
+        await room.start("warcaby-rosyjskie")
+        await room.slash(first, "leave")
+        assert (await suggested(room))[0]["value"] == "warcaby-rosyjskie"
+        await room.slash(first, "play", game="warcaby", opponent=second)
+        await room.restart()
+        assert "A seat is kept for you" in room.refusal(await room.slash(second, "tables"))
+        await room.tap(second, "Decline")
+        await room.slash(first, "play", game="warcaby")
+        assert "Open to join" in room.refusal(await room.slash(second, "tables"))
+        await crowd(room, 3)
+        assert "You are in the queue" in room.refusal(await room.slash(third, "tables"))
+        await room.tap(second, "Delete my data", room.answer(await room.slash(second, "forget-me")))
+        assert await names(room) == (["Lis", "Jeż"], [])
+
+
 async def name_role(room, manager, *roles):
     page = room.answer(await room.slash(manager, "settings"))
     return await room.use(manager, page, next(part for part in page.parts if part["type"] == ROLE_SELECT), list(roles))

@@ -7,6 +7,7 @@ import pytest
 
 from bot.chat.pages.moderation import LOG_SHOWN, act
 from bot.tables.preferences import ServerPreferences, UserPreferences
+from games import catalog
 from tests.bot.chat.room import Seen, open_room
 from tests.bot.chat.test_events import tables
 from tests.bot.tables.builders import FIRST_SEAT_WINS, HOUR, TIC_TAC_TOE
@@ -295,3 +296,62 @@ async def test_a_deleted_channel_is_no_longer_one_of_the_chosen(room):
     await room.restart()
     await room.slash(manager, "play", game="makao")
     assert "Join" in room.board().labels
+
+
+async def test_a_barred_person_cannot_join_a_game_by_moving(room):
+    moderator, (host, troll, *_) = room.member_who_may(MODERATOR), room.people
+    await room.start("wisielec", 1)
+    form = await room.tap(troll, "Solve")
+    await moderate(room, moderator, troll, "1 day", "Yes, bar")
+    tries = [await room.tap(troll, "A"), await room.move(troll, "e"), await troll.submit_modal(form, {"solve": "kot"})]
+    assert await room.seated() == [host]
+    assert all(BARRED in room.refusal(one) for one in (*tries, await room.tap(troll, "Solve")))
+
+
+@slow
+async def test_what_a_moderator_ends_is_logged_unless_any_host_could_have(location):
+    async with open_room(location) as room:
+        moderator = room.member_who_may(MODERATOR)
+        for command, options in (("play", {"game": "makao"}), ("night", {})):
+            await room.slash(moderator, command, **options)
+            await room.slash(moderator, "end")
+        assert "Nothing here" in (await moderate(room, moderator, None)).text
+        await room.start("warcaby")
+        await room.slash(moderator, "end")
+        for command, options in (("night", {}), ("tournament", {"game": "makao"})):
+            await room.slash(room.people[0], command, **options)
+            await room.slash(moderator, "end")
+        log = (await moderate(room, moderator, None)).text
+        assert re.findall(r"\*\*Borsuk\*\* ended (.*)", log) == [
+            "a tournament: Macao",
+            "a game night",
+            f"a table: {catalog.get('warcaby').name.en}",
+        ]
+
+
+@slow
+@pytest.mark.parametrize("remover", ["host", "moderator"])
+async def test_taking_a_rival_out_of_a_rated_event_wins_no_rating(room, remover):
+    by, rival = room.people[:2] if remover == "host" else (room.member_who_may(MODERATOR), room.people[0])
+    await room.slash(room.people[0], "night", pick=f"{TIC_TAC_TOE}, makao")
+    await room.tap(rival if remover == "host" else by, "Join")
+    await room.tap(room.people[0], "Rated: turn on")
+    night = room.board()
+    await room.tap(room.people[0], "Start")
+    if remover == "host":
+        await room.tap(
+            by, f"Remove {rival.name}", room.answer(await room.tap(by, "Remove s", Seen(room, night.message)))
+        )
+    else:
+        await moderate(room, by, rival, "Game night", "Yes, remove")
+    assert await room.live_table() is None
+    assert (await contents(room.app.store.database))["standings"] == []
+
+
+@slow
+async def test_everyone_at_a_table_of_thirty_can_be_picked(room):
+    room.people += [room.guild.add_member(room.env.create_user(f"Gość {n}")) for n in range(20)]
+    await room.slash(room.people[0], "play", game="panstwa-miasta")
+    for person in room.people[1:]:
+        await room.tap(person, "Join")
+    assert "### Gość 19" in (await moderate(room, room.member_who_may(MODERATOR), None, "Gość 19")).text

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import pytest
 
+from bot.chat.delivery.event_boards import event_page
 from bot.events.rules import lifecycle, night, results, sign_up
 from bot.events.rules.standings import standings
 from bot.tables.rules import check_in, leaving, lobby, moves, votes
@@ -17,6 +18,7 @@ from tests.bot.tables.builders import (
     BARTEK,
     CELINA,
     DAREK,
+    DAY,
     EWA,
     FIRST_SEAT_WINS,
     OPENED,
@@ -392,3 +394,12 @@ def test_a_night_forgets_a_persons_vote_and_points_and_keeps_the_others():
     one.do(night.vote, ALA.id, game).do(lambda event, _: sign_up.forget(event, ALA.id))
     assert (one.event.plan.votes, one.points) == ({}, [("Bartek", 2), ("Celina", 1)])
     assert "Ala" not in (saved := one.event.model_dump_json()) and str(ALA.id) not in saved
+
+
+def test_a_slow_nights_vote_stays_open_for_one_moves_time():
+    running = night_of(3, fields={"phase": "break", "pace": "day"}, played=[TIC_TAC_TOE])
+    game = running.event.plan.offers[0]
+    assert "one move's time after the first vote" in str(event_page(running.event).blocks)
+    assert running.do(night.vote, ALA.id, game, at=10).due == 10 + DAY
+    running.do(night.vote, BARTEK.id, game, at=3600).do(night.vote, CELINA.id, game, at=7200)
+    assert running.event.phase == "playing"
