@@ -86,7 +86,8 @@ def commands(room):
 
 async def measure(results):
     with TemporaryDirectory() as folder:
-        async with open_room(Path(folder) / "club.db") as room:
+        # Otherwise the restart would set about deleting old results in the middle of the measurement.
+        async with open_room(Path(folder) / "club.db", keep_finished_days=800) as room:
             await fill(room, results)
             await open_tables(room)
             await room.app.progress.save()
