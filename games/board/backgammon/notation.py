@@ -37,10 +37,11 @@ def _places(words: tuple[str, ...]) -> list[int]:
     return [PLACES[name] for name in names] if all(name in PLACES for name in names) else []
 
 
-def spelled_out(board: Board, dice: Dice, wanted: list[tuple[int, int]]) -> str:
+def spelled_out(board: Board, dice: Dice, wanted: list[tuple[int, int]], stars: int) -> str:
     """The strides that go these ways, one die each, or IllegalMove.
 
     People write a play by where its checkers end, so its steps may have to be made in another order than written.
+    They mark hits with `stars`, so a checker goes round a blot on its way unless one of those is left unexplained.
     """
     try:
         return _as_written(board, dice, wanted)
@@ -48,15 +49,18 @@ def spelled_out(board: Board, dice: Dice, wanted: list[tuple[int, int]]) -> str:
         found = _in_any_order(board, dice, wanted)
         if not found:
             raise
-    if len(found) > 1:
-        raise AmbiguousMove(found)
-    return found[0]
+    hits = {way: end.theirs[BAR] - board.theirs[BAR] for end, way in found.items()}
+    fewest = min(hits.values())
+    ways = [way for way in hits if hits[way] == fewest or stars > fewest]
+    if len(ways) > 1:
+        raise AmbiguousMove(ways)
+    return ways[0]
 
 
-def _in_any_order(board: Board, dice: Dice, wanted: list[tuple[int, int]]) -> list[str]:
+def _in_any_order(board: Board, dice: Dice, wanted: list[tuple[int, int]]) -> dict[Board, str]:
     """One way to each position that has the mover's checkers where the play puts them, and hits where it stops."""
     if any(end >= start or _rivals(board, end) > 1 for start, end in wanted):
-        return []
+        return {}
     mine = list(board.mine)
     for start, end in wanted:
         mine[start] -= 1
@@ -75,7 +79,7 @@ def _in_any_order(board: Board, dice: Dice, wanted: list[tuple[int, int]]) -> li
         for (now, _, missed), way in reached.items():
             if list(now.mine) == mine and not any(_rivals(now, stop) for stop in stops):
                 (found if missed else by_every_stop)[now] = " ".join(way)
-    return list((by_every_stop or found).values())
+    return by_every_stop or found
 
 
 def _can_become(checkers: Sequence[int], goal: Sequence[int]) -> bool:

@@ -62,7 +62,7 @@ class Backgammon(OpenGame[State]):
                 raise IllegalMove(texts.NOTHING_TO_UNDO)
             return "undo"
         if state.unplayed and (legs := notation.legs(notation.without_throw(typed, state.dice), self.read)):
-            return notation.spelled_out(state.board, state.unplayed, legs)
+            return notation.spelled_out(state.board, state.unplayed, legs, stars=typed.count("*"))
         return super().parse(state, seat, typed)
 
     def parse_out_of_turn(self, state: State, seat: int, typed: str) -> str:

@@ -193,11 +193,18 @@ def test_the_last_step_hands_the_turn_over():
         match.play(1, "undo")
 
 
-def test_a_checkers_whole_way_may_be_typed_unless_a_hit_depends_on_it():
+def test_a_checkers_whole_way_goes_round_a_blot_unless_the_hit_is_written():
     assert rolled([6, 5]).play(0, "24/13") == "24/18 18/13"
-    with pytest.raises(AmbiguousMove):
-        rolled([6, 5], "24", "7").play(0, "24/13")
+    assert rolled([6, 5], "24", "7").play(0, "24/13") == "24/19 19/13"
+    assert rolled([6, 5], "24", "7 12").play(0, "24/13*") == "24/19 19/13"
     assert rolled([6, 5], "24", "7").play(0, "24/18*/13") == "24/18 18/13"
+    assert rolled([6, 5], "24", "7 6:2").play(0, "24/13") == "24/18 18/13"
+
+
+@pytest.mark.parametrize(("black", "typed"), [("7 6", "24/13"), ("7", "24/13*")])
+def test_a_hit_on_the_way_must_say_where(black, typed):
+    with pytest.raises(AmbiguousMove):
+        rolled([6, 5], "24", black).play(0, typed)
 
 
 def test_dutch_enters_everything_first_from_opposite_ends():
