@@ -6,12 +6,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from games.engine import IllegalMove, Text
-from games.engine.notation import fold
+from games.engine.notation import fold, trimmed
 
 _NUMBER = re.compile(r"[+-]?[0-9]+(?:[.,][0-9]+)?")
 _BETWEEN = re.compile(r"\s*,\s+|\s+,?|[;:/]")
 _SIGNS = str.maketrans("−–°º˚%", "--    ")
-_QUOTES = " `'\"„”“"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +27,6 @@ class Span:
 
     def clamped(self, value: float) -> float:
         return min(max(value, self.low), self.high)
-
-
-def trimmed(typed: str) -> str:
-    """Without the quotes round a move, or the punctuation that ends a sentence."""
-    return typed.strip().lstrip(_QUOTES).rstrip(f"{_QUOTES}.,!…")
 
 
 def numbers(typed: str, verbs: Collection[str] = ()) -> list[float]:

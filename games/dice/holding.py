@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.dice.odds import HANDFUL, Dice, groups, parts
 from games.dice.table import MIDDLE, counter, tray
-from games.engine import Button, Buttons, Control, Seat, Step, Text, Tone
+from games.engine import AmbiguousMove, Button, Buttons, Control, Seat, Step, Text, Tone
 from games.engine.scene import Colour, Disc, Shape
 from games.kit.dice import ROLL, ROLLS, dice_row, faces
 
 MOST_THROWS = 3
 TRAY_HEIGHT = 204
 KEEP_WORDS = dict.fromkeys(("hold", "zostaw", "zostawiam", "zatrzymaj", "zatrzymuje", "odloz", "odkladam"), "keep")
+_RANGE = re.compile(r"[^0-9]*([1-6])\s*(?:[–—-]|\.\.+)\s*([1-6])[^0-9]*")
 
 KEEPS = Text("{who} keeps {kept} and rolls {dice}", "{who} zostawia {kept} i wyrzuca {dice}")
 ROLL_FIRST = Text("Roll the dice first.", "Najpierw rzuć kośćmi.")
@@ -43,7 +45,8 @@ def read_keep(words: tuple[str, ...]) -> tuple[str, ...]:
     """So that "keep 414" reads as "keep 1 4 4", and keeping nothing as "roll"."""
     if words[:1] != ("keep",):
         return words
-    return ("keep", *sorted("".join(words[1:]))) if words[1:] else ("roll",)
+    kept = "".join(word for word in words[1:] if word not in ("and", "i"))
+    return ("keep", *sorted(kept)) if words[1:] else ("roll",)
 
 
 def why_not_keep(dice: Dice, words: tuple[str, ...]) -> Text | None:
@@ -99,6 +102,15 @@ class Cup:
     def after(self, seat: int, move: str, step: Step) -> Cup:
         kept = kept_by(move)
         return Cup(kept + throw_others(seat, kept, HANDFUL - len(kept), step), len(kept), self.thrown + 1, self.most)
+
+    def check_range(self, typed: str, move: str) -> str:
+        """The move, or AmbiguousMove if it was typed as "keep 1-4" and the faces between were thrown too."""
+        if found := _RANGE.fullmatch(typed):
+            low, high = sorted(map(int, found.groups()))
+            run = range(low, high + 1)
+            if move == keep_move((low, high)) and len(run) > 2 and set(run).issubset(self.dice):
+                raise AmbiguousMove([keep_move(run), move])
+        return move
 
     def why_not(self, words: tuple[str, ...]) -> Text | None:
         if self.dice and words[:1] not in (("keep",), ("roll",)):

@@ -12,7 +12,7 @@ POINTS = Text("{n:# point|# points}", "{n:# punkt|# punkty|# punktów}")
 ROUND = Text("Round {n} of {most}.", "Runda {n} z {most}.")
 BANK = Text("Bank {n}", "Zapisz {n}")
 BANK_WORDS = dict.fromkeys(("pass", "pas", "pasuje", "stop", "stand", "zapisz", "zapisuje", "score"), "bank")
-STAND_WORDS = dict.fromkeys(("pass", "pas", "pasuje", "stop", "stoje", "done", "gotowe", "koniec"), "stand")
+STAND_WORDS = dict.fromkeys(("pass", "pas", "pasuje", "stop", "stoje", "stay", "done", "gotowe", "koniec"), "stand")
 
 
 def ace_low(card: str) -> int:

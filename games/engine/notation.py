@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Mapping
 
 LONGEST_MOVE = 1000
-_TOKEN = re.compile(r"[a-z]+|[0-9]+|[^\w\s,;:/>→–—.!…'\"`„”“‘’-]|[^\W_]")
+_TOKEN = re.compile(r"[a-z]+|[0-9]+|[^\w\s,;:/>→–—‐.!?…'\"`„”“‘’«»-]|[^\W_]")
+_QUOTES = " `'\"„”“‘’«»"
 _NO_DECOMPOSITION = str.maketrans("łŁøØđĐðÐħĦı", "lLoOdDdDhHi") | str.maketrans({"æ": "ae", "Æ": "Ae", "œ": "oe"})
 _WHAT_IS_ROLLED = frozenset({"the", "a", "die", "dice", "kostka", "kostke", "kostki", "kostkami", "koscia", "koscmi"})
-_SAID_AFTER_ROLL = _WHAT_IS_ROLLED | {"again", "znowu", "ponownie"}
+_SAID_AFTER_ROLL = _WHAT_IS_ROLLED | {"again", "znowu", "ponownie", "jeszcze", "raz", "dalej"}
 
 COMMON_SYNONYMS = {
     "rzuc": "roll",
@@ -32,6 +33,11 @@ def fold(text: str) -> str:
         return text.lower()
     letters = unicodedata.normalize("NFKD", text.translate(_NO_DECOMPOSITION))
     return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf")).casefold()
+
+
+def trimmed(typed: str) -> str:
+    """Without the quotes round a move, or the punctuation that ends a sentence."""
+    return typed.strip().lstrip(_QUOTES).rstrip(f"{_QUOTES}.,;!?…")
 
 
 def tokens(text: str, synonyms: Mapping[str, str]) -> tuple[str, ...]:

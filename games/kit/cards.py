@@ -57,9 +57,9 @@ _WORDS = [
 ]
 _SIGNS = str.maketrans({sign: f" {suit} " for sign, suit in _SIGN_SUITS.items()} | {"🃏": " jk "})
 _CARD = re.compile(r"(?<![a-z0-9])(10|[2-9tjqkawd])\s*(?:of\s+)?([shcd])(?![a-z])")
-_SUIT_FIRST = re.compile(r"(?<![a-z0-9])([shcd])\s+(10|[2-9jqka])[\s.!]*$")
-_ACE_AFTER_SUIT = re.compile(r"^(\s*(?:[a-z]{3,}\s+)?[shcd]\s+)as[\s.!]*$")
-_MINUS = re.compile(r"(?<!\S)-(?=[0-9]+(?:[\s.!]|$))")
+_SUIT_FIRST = re.compile(r"(?<![a-z0-9])([shcd])\s+(10|[2-9jqka])[\s.!?]*$")
+_ACE_AFTER_SUIT = re.compile(r"^(\s*(?:[a-z]{3,}\s+)?[shcd]\s+)as[\s.!?]*$")
+_MINUS = re.compile(r"(?<!\S)-(?=[0-9]+(?:[\s.!?]|$))")
 _INITIALS = {"t": "10", "w": "j", "d": "q"}
 
 

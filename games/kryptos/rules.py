@@ -16,9 +16,14 @@ from games.kryptos.scenes import card_name
 from games.kryptos.state import COLUMNS, DEALT, FACE_DOWN, KEPT, OPENED, Clue, Dossier, State
 from games.kryptos.tokens import BOX, DIVISORS, answer
 
-_SIGNS = {":(?=[0-9])|÷": " by ", "<=|≤": " upto ", ">=|≥": " from "}
+_SIGNS = {
+    ":(?=[0-9])|(?<![0-9])/(?=[0-9])|÷": " by ",
+    "<=|≤": " upto ",
+    ">=|≥": " from ",
+    r"(?<!-)>(?=\s*[0-9])": " above ",
+}
 """Signs that tell tokens from cards, and that would otherwise be read as mere punctuation."""
-_FILLERS = ("o", "w", "about", "karty", "cards")
+_FILLERS = ("o", "w", "about", "karty", "karta", "karte", "cards", "card", "czy", "masz", "ile")
 _POLISH_STEMS = {"niebiesk": "blue", "zielon": "green", "czerwon": "red", "zolt": "yellow", "nieparzyst": "odd"}
 
 
@@ -32,7 +37,11 @@ class Kryptos(Game[State]):
         **dict.fromkeys(("pytaj", "pytam", "zapytaj", "zeton", "token"), "ask"),
         **dict.fromkeys(("strzal", "strzel", "strzelam", "zgaduje", "zgadnij"), "guess"),
         **dict.fromkeys(("odkryj", "odkrywam", "ujawnij", "ujawniam", "show"), "reveal"),
-        **{stem + end: token for stem, token in _POLISH_STEMS.items() for end in ("i", "ie", "y", "e", "a")},
+        **{
+            stem + end: token
+            for stem, token in _POLISH_STEMS.items()
+            for end in ("i", "ie", "y", "e", "a", "ich", "ych")
+        },
     }
 
     def setup(self, step: Step) -> State:
@@ -94,6 +103,8 @@ class Kryptos(Game[State]):
         for sign, word in _SIGNS.items():
             typed = re.sub(sign, word, typed)
         words = tuple(word for word in super().read(typed) if word not in _FILLERS)
+        if words[:1] != ("ask",) and "ile" in super().read(typed):
+            return ("ask", *words)
         return ("reveal", *sorted(words[1:])) if words[:1] == ("reveal",) else words
 
     def spellings(self, move: str) -> Iterable[str]:

@@ -145,3 +145,99 @@ def test_everyday_ways_to_put_a_move(game, before, typed, move):
     for earlier in before:
         match.play(0, earlier)
     assert understood(match, match.to_act()[0], typed) == move
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "typed", "move"),
+    [
+        ("taktix", (), "a1 i a3", None),
+        ("taktix", (), "a1, a3", None),
+        ("taktix", (), "a1, a2 and a3", "a1-a3"),
+        ("taktix", (), "a3, a1, a2", "a1-a3"),
+        ("taktix", (), "weź pionki od a1 do a3", "a1-a3"),
+        ("taktix", (), "a1-3", "a1-a3"),
+        ("kayles", (), "1 i 2", "1-2"),
+        ("nim", (), "3 pieces heap 2", "2:3"),
+        ("nim", (), "2 pionki, kupka 3", "3:2"),
+        ("nim", (), "kupka 3, 2 pionki", "3:2"),
+        ("nim", (), "from heap 3 take 2", "3:2"),
+        ("nim", (), "3 pionki 2 pionki", None),
+        ("yatzy", ("roll",), "keep 1-4", None),
+        ("poker-kosciany", ("roll",), "zostaw 2–4", None),
+        ("yatzy", ("roll",), "keep 1-6", "keep 1 6"),
+        ("yatzy", ("roll",), "keep 1-2-4", "keep 1 2 4"),
+        ("yatzy", ("roll",), "zostaw 1, 2 i 4", "keep 1 2 4"),
+        ("yatzy", ("roll",), "keep and", None),
+        ("yatzy", ("roll",), "wpisz w szansę", "score chance"),
+        ("black-jack", ("roll",), "dobieram", "roll"),
+        ("black-jack", ("roll",), "rzucam jeszcze raz", "roll"),
+        ("black-jack", ("roll",), "stay", "stand"),
+        ("ryzyko", (), "rzucam dalej", "roll"),
+        ("kto-ostatni", ("roll",), "weź 2 pionki", "take 2"),
+        ("sekwencja", (), "ustaw 1 i 6", "set 1 6"),
+        ("rachmistrz", ("roll",), "/.", "divide"),
+        ("rachmistrz", ("roll",), "+2", "add"),
+        ("rachmistrz", ("roll",), "-2", "subtract"),
+        ("rachmistrz", ("roll",), "razy 2", "multiply"),
+        ("rachmistrz", ("roll",), "razy 5", None),
+        ("gomoku", (), "postaw na h8", "h8"),
+        ("reversi", (), "play d3", "d3"),
+        ("halma", (), "d1‑e1", "d1-e1"),
+        ("szachy", (), "„e4”;", "e2e4"),
+        ("statki", ("ready", "ready"), "B7?", "b7"),
+        ("kapsle", (), "«20 20»?", "20 20"),
+    ],
+)
+def test_a_move_is_read_as_meant_or_refused(game, before, typed, move):
+    match = Match(game, seed=1, dice=(1, 2, 3, 4, 6))
+    for earlier in before:
+        match.play(match.to_act()[0], earlier)
+    assert understood(match, match.to_act()[0], typed) == move
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        (">36", None),
+        ("> 37", None),
+        ("/3", "ask 1 :3"),
+        (">=37", "ask 1 >=37"),
+        ("ile zielonych?", "ask 1 green"),
+        ("czy masz 36?", "guess 36"),
+        ("guess card 36", "guess 36"),
+    ],
+)
+def test_a_question_in_kryptos_is_never_taken_for_a_guess(typed, move):
+    position = {"hands": [[1, 2], [36, 37]], "columns": [":3 >=37 green", "", "", ""]}
+    assert understood(Match("kryptos", seed=1, position=position), 0, typed) == move
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "typed", "move"),
+    [
+        ("makao-seryjne", (), "od 5H do 8H", "5H 6H 7H 8H"),
+        ("makao-seryjne", (), "8H..5H", "8H 7H 6H 5H"),
+        ("makao-seryjne", (), "5H to 9H", None),
+        ("makao-seryjne", (), "5H-8H", None),
+        ("makao-seryjne", (), "5H-6H-8H", "5H 6H 8H"),
+        ("makao-seryjne", (), "5H-10H", "5H 10H"),
+        ("makao-seryjne", (), "rzucam piątkę kier", "5H"),
+        ("makao-seryjne", (), "wykładam 5H, potem 6H", "5H 6H"),
+        ("poker-klasyczny", (), "swap 5H-8H", None),
+        ("poker-klasyczny", (), "keep 5H to 8H", "swap 10H"),
+        ("remik", ("draw",), "meld 5H-8H", "meld 5H 6H 7H 8H"),
+        ("remik", ("draw",), "wyrzucam 5H", "discard 5H"),
+        ("remik", (), "draw a card", "draw"),
+    ],
+)
+def test_a_range_of_cards_is_never_taken_for_its_two_ends(game, before, typed, move):
+    piles = {"makao-seryjne": {"top": "JH", "stock": "2C"}, "remik": {"stock": "2C"}}.get(game, {})
+    match = table(game, "5H 6H 7H 8H 10H", "3C 4C 5D KS QS", **piles)
+    for earlier in before:
+        match.play(0, earlier)
+    assert understood(match, 0, typed) == move
+
+
+@pytest.mark.parametrize("typed", ["2, czy masz damę trefl?", "ask player 2 for QC", "QC od gracza 2"])
+def test_a_question_may_be_put_as_one(typed):
+    assert understood(table("pytania", "QH 2C", "QC 3C", "QD QS"), 0, typed) == "ask 2 QC"

@@ -4,7 +4,7 @@ import re
 
 from games.board.chess.position import Position
 from games.engine import Text
-from games.engine.notation import fold
+from games.engine.notation import fold, trimmed
 
 _ENGLISH, _POLISH = "KQRBN", "KHWGS"
 TO_POLISH = str.maketrans(_ENGLISH + _ENGLISH.lower(), _POLISH + _POLISH.lower())
@@ -62,7 +62,7 @@ def meanings(position: Position, typed: str) -> list[str]:
     B, G and H name both pieces and files. Text that is correct SAN is read as such, so `Bxc3` is never a pawn's move,
     and `bxc3` never a bishop's. Other text may be in any case.
     """
-    named = re.sub(r"\b[^\W\d]+\b", lambda word: _NAMES.get(fold(word[0]), word[0]), typed.translate(_SIGNS))
+    named = re.sub(r"\b[^\W\d]+\b", lambda word: _NAMES.get(fold(word[0]), word[0]), trimmed(typed).translate(_SIGNS))
     text = _NOISE.sub("", named)
     lower = fold(text)
     if files := _CASTLING.get(lower):

@@ -8,6 +8,7 @@ from games.board.reversi.board import BITS, NAMES, State, names, playable, trapp
 from games.engine import Mind, OpenGame, Outcome, Screen, Seat, Step, Text
 from games.engine.errors import listed
 from games.engine.step import SILENT
+from games.kit.travel import without_prepositions
 
 PLACES = Text(
     "{who} plays {square} and turns {n:# disc|# discs}", "{who} gra {square} i odwraca {n:# pionek|# pionki|# pionków}"
@@ -58,6 +59,9 @@ class Reversi(OpenGame[State]):
 
     def scores(self, state: State) -> Sequence[int]:
         return [discs.bit_count() for discs in state.discs]
+
+    def read(self, typed: str) -> tuple[str, ...]:
+        return super().read(without_prepositions(typed))
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if not (square := BITS.get("".join(words))):

@@ -27,6 +27,7 @@ from games.engine import (
 )
 from games.kit.card_games.hand_game import HandGame
 from games.kit.card_games.hands import LEAD, PLAYS, cards_named, hands_in, left_out, not_held, only_cards
+from games.kit.card_games.ranges import without_ranges
 from games.kit.card_games.table import Layout, Pile, hand_scene, table_scene
 from games.kit.cards import RANKS, SUIT_NAMES, Cards, deal, deck, height, in_order, shown, suit, without
 from games.kit.turns import Turns, put
@@ -129,7 +130,7 @@ class Hearts(HandGame[State]):
 
     def parse(self, state: State, seat: int, typed: str) -> str:
         """The cards to pass may be named together, with or without the verb."""
-        words = self.read(typed)
+        words = self.read(without_ranges(typed, state.hands[seat]))
         if not (state.passing and cards_named(words)):
             return super().parse(state, seat, typed)
         cards, room = only_cards(words, "give"), PASSED - len(state.given[seat])

@@ -28,6 +28,7 @@ from games.kit.card_games.hands import (
     not_held,
     only_cards,
 )
+from games.kit.card_games.ranges import without_ranges
 from games.kit.cards import SUIT_NAMES, Cards, deal, deck, shown, without
 from games.kit.turns import Turns, put
 
@@ -210,6 +211,7 @@ class Shedding(CardGame[State]):
 
     def parse(self, state: State, seat: int, typed: str) -> str:
         """A play may be typed with its call, before or after it: "10H makao"."""
+        typed = without_ranges(typed, state.hands[seat])
         words, call = self._without_call(self.read(typed))
         if not call:
             return self._parse_play(state, seat, typed)

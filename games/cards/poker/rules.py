@@ -13,6 +13,7 @@ from games.cards.poker.ranking import HAND_SIZE
 from games.cards.poker.state import MOST_EXCHANGED, State
 from games.engine import IllegalMove, Mind, Offer, Options, Position, Screen, Seat, Step, Text
 from games.kit.card_games.hands import EXCHANGES, YOU_DRAW, cards_named, cards_of, hands_in, not_held, only_cards
+from games.kit.card_games.ranges import without_ranges
 from games.kit.cards import Cards, deal, in_order, shown, without
 from games.kit.turns import put
 
@@ -101,7 +102,8 @@ class Poker(PokerGame[State]):
         return f"{view.deal}.{max(view.staked)}" if view.phase == "betting" else None
 
     def parse(self, state: State, seat: int, typed: str) -> str:
-        words, hand = self.read(typed), state.hands[seat]
+        hand = state.hands[seat]
+        words = self.read(without_ranges(typed, hand))
         if state.phase == "exchange" and cards_named(words):
             keeping = words[0] == "stay"
             named = only_cards(words, "stay" if keeping else "swap")

@@ -32,6 +32,7 @@ class Questions(CardGame[State]):
     face_down = ()
     face_up = ("sets",)
     synonyms: ClassVar = {"pytaj": "ask", "pytam": "ask", "zapytaj": "ask"}
+    filler = CardGame.filler | {"czy", "masz", "od", "gracz", "gracza", "player", "from", "you", "have"}
 
     def setup(self, step: Step) -> State:
         hands, _ = deal(step.chance.shuffled(self.deck()), self.players)

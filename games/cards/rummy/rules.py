@@ -26,6 +26,7 @@ from games.kit.card_games.hands import (
     not_held,
     only_cards,
 )
+from games.kit.card_games.ranges import without_ranges
 from games.kit.cards import JOKER, Cards, deal, deck, in_order, shown, without
 from games.kit.turns import Turns, put
 
@@ -40,7 +41,7 @@ class Rummy(CardGame[State]):
         **dict.fromkeys(("wyloz", "wykladam"), "meld"),
         **dict.fromkeys(("doloz", "dokladam"), "add"),
         **dict.fromkeys(("podmien", "zamien"), "swap"),
-        **dict.fromkeys(("odrzuc", "wyrzuc", "odrzucam"), "discard"),
+        **dict.fromkeys(("odrzuc", "wyrzuc", "wyrzucam", "odrzucam"), "discard"),
         "poczatek": "low",
         "koniec": "high",
         "start": "low",
@@ -120,7 +121,7 @@ class Rummy(CardGame[State]):
 
     def parse(self, state: State, seat: int, typed: str) -> str:
         """A meld's cards may come in any order. Jokers that are then out of place count for as much as they can."""
-        words = self.read(typed)
+        words = self.read(without_ranges(typed, state.hands[seat], ask=False))
         cards = cards_named(words)
         if words[:1] == ("take",) and cards and only_cards(words, "take") == state.pile[-1:]:
             typed = "take"

@@ -21,6 +21,7 @@ from games.kit.card_games.hands import (
     not_held,
     only_cards,
 )
+from games.kit.card_games.ranges import without_ranges
 from games.kit.card_games.table import Pile, hand_scene, stock_pile
 from games.kit.cards import RANKS, SUIT_NAMES, Cards, deal, deck, height, in_order, shown, suit, without
 from games.kit.turns import Turns, put
@@ -169,7 +170,7 @@ class Ecarte(HandGame[State]):
 
     def parse(self, state: State, seat: int, typed: str) -> str:
         """The cards to exchange may come in any order."""
-        words = self.read(typed)
+        words = self.read(without_ranges(typed, state.hands[seat]))
         if state.phase == "exchange" and cards_named(words):
             typed = " ".join(("swap", *in_order(only_cards(words, "swap"))))
         return super().parse(state, seat, typed)

@@ -9,13 +9,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from games.dexterity.amounts import numbers, trimmed
+from games.dexterity.amounts import numbers
 from games.dexterity.emoji_map import emoji_map
 from games.dexterity.flicking import art, starting
 from games.dexterity.flicking.aim import VERBS, Aim, Dial
 from games.dexterity.flicking.game import AIMING, HALF_THE_SLIDE, told
 from games.dexterity.flicking.search import best_aim
 from games.engine import Button, Buttons, IllegalMove, Mind, OpenGame, Outcome, Position, Screen, Seat, Step, Text, Tone
+from games.engine.notation import trimmed
 from games.engine.scene import SEAT_COLOURS, WIDTH, Box, Colour, Label, Point, Scene, Shape
 from games.kit.physics import Puck, Spot, Trail, Wall, bearing, rim, settled, slide
 from games.kit.race import TIME_IS_UP, Race, RaceGame, Racing

@@ -67,6 +67,9 @@ class DicePoker(OpenGame[State]):
         merits = [(hand.kind, hand.dice) if hand else () for hand in state.shown]
         return Outcome.ranked(merits, BEST_HAND(hand=NAMES[best.kind], dice=faces(best.dice)))
 
+    def parse(self, state: State, seat: int, typed: str) -> str:
+        return state.cup.check_range(typed, super().parse(state, seat, typed))
+
     def read(self, typed: str) -> tuple[str, ...]:
         return read_keep(super().read(typed))
 

@@ -44,7 +44,7 @@ class State:
 
 
 class BlackJack(OpenGame[State]):
-    synonyms: ClassVar[Mapping[str, str]] = {**STAND_WORDS, "hit": "roll"}
+    synonyms: ClassVar[Mapping[str, str]] = {**STAND_WORDS, **dict.fromkeys(("hit", "dobieram", "dobierz"), "roll")}
 
     def setup(self, step: Step) -> State:
         return State(Turns.of(self.players), (None,) * self.players, Streak())

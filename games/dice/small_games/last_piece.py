@@ -78,7 +78,8 @@ class LastPiece(OpenGame[State]):
         return None if state.left else Outcome.lost(seat, self.players, TOOK_THE_LAST(who=Seat(seat)))
 
     def spellings(self, move: str) -> Iterable[str]:
-        return (move.removeprefix("take "),)
+        counted = (f"{move} {noun}" for noun in ("piece", "pieces", "pionek", "pionki", "pionków") if move != "roll")
+        return (move.removeprefix("take "), *counted)
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         return NOT_THROWN(dice=faces(view.dice)) if view.dice else ROLL_FIRST

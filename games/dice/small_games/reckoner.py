@@ -11,6 +11,7 @@ from games.dice.holding import ROLL_FIRST
 from games.dice.odds import FACES, Dice
 from games.dice.table import chalk, lane, seat_lines
 from games.engine import Button, Buttons, Mind, OpenGame, Outcome, Screen, Seat, Step, Text, Tone
+from games.engine.notation import trimmed
 from games.engine.scene import Colour, Die, Disc, Label, Scene, Shape
 from games.kit.dice import ROLL, ROLLS, faces
 from games.kit.turns import Turns, put
@@ -120,9 +121,14 @@ class Reckoner(OpenGame[State]):
             return None
         return Outcome.ranked([each.value for each in state.sums], HIGHEST(value=written(state.best)))
 
+    def parse(self, state: State, seat: int, typed: str) -> str:
+        """The die may be named after its operation: "+4", "razy 4"."""
+        die = "".join(map(str, state.sums[seat].dice[-1:]))
+        return super().parse(state, seat, trimmed(typed).removesuffix(die))
+
     def read(self, typed: str) -> tuple[str, ...]:
         # Elsewhere a lone dash, slash or colon only separates the parts of a move.
-        return super().read(self.synonyms.get(typed.strip(), typed))
+        return super().read(self.synonyms.get(trimmed(typed), typed))
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         mine = view.sums[seat]

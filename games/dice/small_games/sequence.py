@@ -100,7 +100,8 @@ class DiceSequence(OpenGame[State]):
 
     def spellings(self, move: str) -> Iterable[str]:
         dice = move.removeprefix("set ")
-        return dice, dice.replace(" ", ""), move.replace(" ", "")
+        linked = [dice.replace(" ", link) for link in (" and ", " i ", " then ", " potem ") if dice != move]
+        return dice, dice.replace(" ", ""), move.replace(" ", ""), *linked, *(f"set {each}" for each in linked)
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         return None if view.players[seat].wanted else SET_FIRST

@@ -32,6 +32,7 @@ _ROW_WORDS = {
     **dict(zip(("jedynki", "dwojki", "trojki", "czworki", "piatki", "szostki"), UPPER, strict=True)),
     **{"para": "pair", "dwie": "two", "pary": "pairs", "trojka": "three", "kareta": "four", "ful": "full"},
     **{"maly": "small", "duzy": "large", "strit": "straight", "yahtzee": "yatzy", "szansa": "chance"},
+    **{"pare": "pair", "trojke": "three", "karete": "four", "fulla": "full", "szanse": "chance"},
 }
 _OTHER_NAMES = {
     **{row: (f"{face}s",) for face, row in enumerate(UPPER, start=1)},
@@ -95,6 +96,9 @@ class Yatzy(OpenGame[State]):
         totals = self.scores(state)
         return Outcome.ranked(totals, SHEETS_FULL(n=max(totals[seat] for seat in state.turns.seats)))
 
+    def parse(self, state: State, seat: int, typed: str) -> str:
+        return state.cup.check_range(typed, super().parse(state, seat, typed))
+
     def read(self, typed: str) -> tuple[str, ...]:
         return read_keep(super().read(typed))
 
@@ -102,7 +106,7 @@ class Yatzy(OpenGame[State]):
         """A row needs no verb, and may go by the name on its button or another usual one."""
         row = move.removeprefix("score ")
         names = (row, NAMES[row].en, *_OTHER_NAMES.get(row, ())) if row in ROWS else ()
-        return (*names, *(f"score {name}" for name in names))
+        return (*names, *(f"score {link} {name}" for name in names for link in ("", "in", "as", "w", "jako")))
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         row = "-".join(words).removeprefix("score-")

@@ -1,5 +1,6 @@
 """What every card game shares: keeping secrets, guessing at them, and reading typed cards."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -9,8 +10,11 @@ from games.engine import Chance, Game
 from games.kit.cards import FACE_DOWN, Cards, deck, in_order, shorten
 
 State = TypeVar("State")
-_ENGLISH_FILLER = "play the to for and card cards pile"
-_POLISH_FILLER = "zagraj zagrywam gram klade zadam jako karta karte karty stos do po o i"
+_ENGLISH_FILLER = "play the to for and then card cards pile"
+_POLISH_FILLER = "zagraj zagrywam gram klade zadam jako karta karte karty stos do po o i potem wykladam"
+_THROWING = re.compile(r"^\s*(?:rzuc|rzucam|throw)\s+(?=(?:10|[2-9jqka])[shcd]\b)")
+"""Before a card these mean playing it, and not a throw of the dice."""
+_ARTICLE = re.compile(r"\ba(?= card\b)")
 
 
 class CardGame(Game[State]):
@@ -55,7 +59,8 @@ class CardGame(Game[State]):
         return replace(view, **filled)  # type: ignore[type-var]
 
     def read(self, typed: str) -> tuple[str, ...]:
-        return tuple(word for word in super().read(shorten(typed)) if word not in self.filler)
+        text = _ARTICLE.sub("", _THROWING.sub("", shorten(typed)))
+        return tuple(word for word in super().read(text) if word not in self.filler)
 
 
 def _turn_down(card: str) -> str:

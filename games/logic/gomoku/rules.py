@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from games.engine import Mind, OpenGame, Outcome, Screen, Seat, Step, Text
+from games.kit.travel import without_prepositions
 from games.logic.gomoku import computer, screens
 from games.logic.gomoku.board import ADD, EMPTY, NAMES, POINTS, STONES, TAKE, GomokuOptions, State
 
@@ -47,6 +48,9 @@ class Gomoku(OpenGame[State]):
         if state.five:
             return Outcome.lost(state.turn, 2, FIVE_IN_A_ROW)
         return None if EMPTY in state.cells else Outcome.drawn(2, FULL)
+
+    def read(self, typed: str) -> tuple[str, ...]:
+        return super().read(without_prepositions(typed))
 
     def why_not(self, view: State, seat: int, words: tuple[str, ...]) -> Text | None:
         if view.choices:

@@ -32,7 +32,10 @@ HEAP_THEN_COUNT = Text(
 )
 AT_LEAST_ONE = Text("Take at least one piece.", "Weź co najmniej jeden pionek.")
 
-_NOUNS = frozenset({"heap", "piece", "pieces", "kupka", "kupki", "pionek", "pionki", "pionkow"})
+_NOUNS = {
+    **dict.fromkeys(("kupka", "kupki"), "heap"),
+    **dict.fromkeys(("piece", "pionek", "pionki", "pionkow"), "pieces"),
+}
 
 
 def _three_heaps(given: object) -> str:
@@ -53,6 +56,7 @@ class NimOptions(LegsOptions):
 
 class Nim(TakingGame):
     options: NimOptions
+    synonyms = _NOUNS | {"z": "from"}
 
     def setup(self, step: Step) -> State:
         return State(self.options.sizes)
@@ -81,9 +85,15 @@ class Nim(TakingGame):
 
     def read(self, typed: str) -> tuple[str, ...]:
         """In words, as the log has it, the count comes first: "3 from heap 2"."""
-        match words := tuple(word for word in super().read(typed) if word not in _NOUNS):
-            case (count, "from" | "z", heap):
+        words = super().read(typed)
+        match tuple(word for word in words if word not in _NOUNS.values()):
+            case (count, "from", heap) | ("from", heap, count):
                 return heap, count
+            case (first, second):
+                if words[:2] != (first, "pieces") and words[-2:] != ("heap", second):
+                    return first, second
+                # Nouns that name both numbers alike leave it unclear which is the heap.
+                return words if words[0] == "heap" or words[-1] == "pieces" else (second, first)
             case _:
                 return words
 

@@ -5,8 +5,9 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from games.engine import Code, Position, Screen, Step, Text
+from games.engine import Code, IllegalMove, Position, Screen, Step, Text
 from games.engine.scene import Scene
+from games.kit.travel import read_fields
 from games.logic.taking import run_screens
 from games.logic.taking.game import State, TakingGame
 from games.logic.taking.layout import Layout, solution
@@ -21,7 +22,9 @@ IN_ONE_LINE = Text(
 )
 ONE_OR_TWO = Text("Take one piece, or two that stand side by side.", "Weź jeden pionek albo dwa stojące obok siebie.")
 
-_LINKS = frozenset({"from", "to", "and", "od", "do", "i"})
+_FILLERS = frozenset({"from", "to", "and", "od", "do", "i", "piece", "pieces", "pionek", "pionki"})
+_LISTING = re.compile(r"[0-9]\s*(?:[,;]|\b(?:and|i)\b)\s*\w", re.IGNORECASE)
+_SHORT_RANGE = re.compile(r"\b([a-d])([1-4])\s*[–-]\s*(?=[1-4]\b)", re.IGNORECASE)
 
 
 class RunGame(TakingGame):
@@ -55,7 +58,18 @@ class RunGame(TakingGame):
         return (TAKES_RUN if "-" in move else TAKES_ONE)(move=Code(move))
 
     def read(self, typed: str) -> tuple[str, ...]:
-        return tuple(word for word in super().read(typed) if word not in _LINKS)
+        return tuple(word for word in super().read(_SHORT_RANGE.sub(r"\1\2 \1", typed)) if word not in _FILLERS)
+
+    def parse(self, state: State, seat: int, typed: str) -> str:
+        """A list names every piece, in any order: "a1 and a3" is not the run from a1 to a3."""
+        if not _LISTING.search(typed):
+            return super().parse(state, seat, typed)
+        words = self.read(typed)
+        named = sorted(read_fields(words))
+        for move in self.moves(state, seat):
+            if sorted(self.layout.runs[move]) == named:
+                return move
+        raise IllegalMove(self.why_not(state, seat, words) or self.what_to_take)
 
     def spellings(self, move: str) -> Iterable[str]:
         """From either end, or piece by piece."""
