@@ -69,6 +69,10 @@ async def test_text(text, shown):
     assert text_in(await parts_of(board(text))) == shown
 
 
+async def test_without_our_emojis_a_black_disc_has_a_light_rim():
+    assert text_in(await parts_of(board("⚪ Lis ⚫ Sowa"), uploaded={})) == "⚪ Lis 🔘 Sowa"
+
+
 @pytest.mark.parametrize("name", ["Q♥", "A♥️ Lis", "🔴", "🃏 Żubr 🂠", "1️⃣2️⃣", "`"])
 async def test_what_a_player_wrote_stays_as_written(name):
     snapshot = seated(Match("makao", 2, seed=1), [name, "Sowa"])
