@@ -95,7 +95,7 @@ def _legible(text: str) -> str:
     """Black emoji vanish on Discord's dark theme, so black suits are shown as text, and black discs get a rim."""
     if "♠" in text or "♣" in text:
         text = _BLACK_SUIT.sub("\\1\ufe0e", text)
-    return text.replace("⚫", "🔘")
+    return text.replace("⚫", "🔳")
 
 
 def _length(text: str) -> int:

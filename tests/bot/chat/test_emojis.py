@@ -70,7 +70,7 @@ async def test_text(text, shown):
 
 
 async def test_without_our_emojis_a_black_disc_has_a_light_rim():
-    assert text_in(await parts_of(board("⚪ Lis ⚫ Sowa"), uploaded={})) == "⚪ Lis 🔘 Sowa"
+    assert text_in(await parts_of(board("⚪ Lis ⚫ Sowa"), uploaded={})) == "⚪ Lis 🔳 Sowa"
 
 
 @pytest.mark.parametrize("name", ["Q♥", "A♥️ Lis", "🔴", "🃏 Żubr 🂠", "1️⃣2️⃣", "`"])
