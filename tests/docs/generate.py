@@ -18,6 +18,7 @@ GALLERY = {
     **{"chinczyk": 160, "weze-i-drabiny": 16, "warcaby": 13, "mlynek": 22, "wyscigi-konne": 16, "solo": 30},
     **{"lis-i-gesi": 14, "tryktrak": 31, "pajak": 41, "ges": 14, "halma": 60, "trylma": 60},
     **{"statki": 70, "makao": 8, "yatzy": 45, "kapsle": 9, "kryptos": 16, "kregle": 1},
+    **{"szachy": 12, "tysiac": 22, "holdem": 5, "cztery-w-rzedzie": 14, "reversi": 20, "kierki": 22},
 }
 """Each board, and how many random inputs into a game it is shown."""
 
