@@ -10,7 +10,7 @@ from bot.settings import Settings
 from bot.tables import bars
 from bot.tables.model import NO_SERVER, Pace, Person, Place, Player, ServerDefaults, Table
 from bot.tables.preferences import Preferences, ServerPreferences
-from bot.tables.rules import lobby, seats, user_install
+from bot.tables.rules import game_options, lobby, rematches, seats, user_install
 from bot.tables.snapshot import Refusal, Snapshot
 from games import GameInfo, catalog
 from games.engine import Language, Level, Text
@@ -86,8 +86,8 @@ class TableOpener:
         remembered = server.last_options.get(plan.id, {})
         # Options remembered from an older version of the game may no longer be valid.
         with suppress(ValidationError):
-            lobby.options_of(plan, remembered)
-            table.options = lobby.without_blocked(table, remembered)
+            game_options.options_of(plan, remembered)
+            table.options = game_options.without_blocked(table, remembered)
         snapshot = Snapshot(table, now=now)
         lobby.join(snapshot, host)
         for level in computers:
@@ -115,7 +115,7 @@ class TableOpener:
         return snapshot
 
     async def rematch(self, finished: Snapshot, host: Person) -> Snapshot:
-        snapshot = lobby.rematch(finished, host, self._clock())
+        snapshot = rematches.rematch(finished, host, self._clock())
         server = await self._preferences.get(ServerPreferences, snapshot.table.guild_id)
         self._follow_server(snapshot.table, server, host)
         await self._check_may_open(snapshot)
@@ -148,12 +148,12 @@ class TableOpener:
 
     async def remember_options(self, table: Table) -> None:
         """The server's next lobby for this game starts with the same options, except for free text and the language."""
-        offered = lobby.options_of(catalog.get(table.game), {}).offers()
-        await self._remember(table, set(offered) - lobby.text_options(table.game) - {LANGUAGE_OPTION})
+        offered = game_options.options_of(catalog.get(table.game), {}).offers()
+        await self._remember(table, set(offered) - game_options.text_options(table.game) - {LANGUAGE_OPTION})
 
     async def remember_texts(self, table: Table) -> None:
         """Make the table's free text, such as its own categories, the server's default. That is for moderators."""
-        await self._remember(table, lobby.text_options(table.game))
+        await self._remember(table, game_options.text_options(table.game))
 
     async def _remember(self, table: Table, names: set[str]) -> None:
         if not table.on_server:
@@ -178,7 +178,7 @@ class TableOpener:
         if server.pictures != before.pictures:
             table.pictures = server.pictures
         table.blocklist = server.blocklist
-        table.options = lobby.without_blocked(table, table.options)
+        table.options = game_options.without_blocked(table, table.options)
         table.server_defaults = ServerDefaults(language=server.language, pace=server.pace, pictures=server.pictures)
 
     async def _check_room_outside_servers(self, table: Table) -> None:

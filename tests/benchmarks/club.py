@@ -18,7 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.tables.model import Person
-from bot.tables.rules import lobby
+from bot.tables.rules import lobby, terms
 from games import catalog
 from storage import TableRow, Tally
 from storage.results import season_of
@@ -60,7 +60,7 @@ async def open_tables(room):
         channel, info = room.guild.create_text_channel(f"gry-{number}"), dice.choice(catalog.all())
         host = caller if number < OWN_TABLES else Person(100 + number, f"Gracz {number}", "pl")
         snapshot = await room.app.opener.new_lobby(room.guild.id, channel.id, host, info, [])
-        lobby.set_table(snapshot, host, "pace", "day")
+        terms.set_table(snapshot, host, "pace", "day")
         if host is caller:
             for guest in room.people[1 : max(2, info.players[0])]:
                 lobby.join(snapshot, Person(guest.id, guest.name, "pl"))

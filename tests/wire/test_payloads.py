@@ -27,10 +27,14 @@ async def use_every_route(club):
         await table.after(len(saved.moves) + 1)
         await table.caught_up()
     await discord.slash(host, table.channel, "board").answer()
-    for command in ("help", "games", "rules", "settings", "stats", "leaderboard", "forget-me"):
+    for command in ("help", "games", "rules", "settings", "stats", "leaderboard", "forget-me", "tables"):
         await discord.slash(guest, table.channel, command).answer()
     await discord.slash(host, table.channel, "play", typing="game", game="").answer()
     await discord.slash(host, discord.channel(club.guild), "night").answer()
+    await discord.slash(host, discord.channel(club.guild), "tournament", game="warcaby").answer()
+    await discord.slash(host, discord.channel(club.guild), "play").answer()
+    daily = discord.slash(guest, table.channel, "daily")
+    await until(lambda: daily.original and controls_for(daily.original, Verb.DAILY), "the puzzle")
 
     busy = discord.slash(host, table.channel, "play", game="slowka")
     await until(lambda: busy.told)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.chat.custom_id import Action, Verb
 from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
-from bot.chat.handlers.lookup import game_named
-from bot.chat.handlers.opening import OpeningHandlers, allowed_here, request_in
+from bot.chat.handlers.lookup import game_named, request_in
+from bot.chat.handlers.opening import OpeningHandlers, allowed_here
 from bot.chat.handlers.outside_servers import NO_CHALLENGES
 from bot.chat.pages import choosing
 from bot.chat.pages.choosing import TableRequest

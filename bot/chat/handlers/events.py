@@ -13,6 +13,7 @@ from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.threads import why_no_threads
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import game_named, guild_of
+from bot.chat.handlers.menu import DONE
 from bot.chat.handlers.opening import allowed_here, require
 from bot.chat.pages import event as pages
 from bot.chat.pages import night as night_pages
@@ -38,7 +39,6 @@ from games.engine.mind import LEVELS
 Command: TypeAlias = Callable[[Reply], Awaitable[object]]
 Control: TypeAlias = Callable[[Reply, Event, str], Awaitable[object]]
 
-DONE = Text("Done.", "Gotowe.")
 LEFT = Text("You are no longer taking part.", "Nie bierzesz już udziału.")
 WHICH_PICK = Text.same("{name}: {why}")
 TOO_MANY_PICKS = Text(

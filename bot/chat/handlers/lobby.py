@@ -13,7 +13,7 @@ from bot.chat.pages.apologies import TAP_AGAIN
 from bot.chat.pages.lobby import typed_options
 from bot.clock import Clock
 from bot.tables.opening import TableOpener
-from bot.tables.rules import check_in, joining, lobby, seats, votes
+from bot.tables.rules import check_in, joining, lobby, seats, terms, votes
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.tasks import Tasks
@@ -144,7 +144,7 @@ class LobbyHandlers:
         name, _, index = action.argument.partition("=")
         picked = reply.picked if action.verb is Verb.OPTION_LIST else [index]
         await self._presenter.change_and_show(
-            reply, action.table, lambda snapshot: lobby.pick_option(snapshot, reply.person, name, picked)
+            reply, action.table, lambda snapshot: terms.pick_option(snapshot, reply.person, name, picked)
         )
 
     async def _open_options(self, reply: Reply, action: Action) -> None:
@@ -161,11 +161,11 @@ class LobbyHandlers:
         typed = forms.answers(reply.interaction)
         with forms.echo_on_refusal(typed):
             await self._presenter.change_and_show(
-                reply, action.table, lambda snapshot: lobby.set_options(snapshot, reply.person, typed)
+                reply, action.table, lambda snapshot: terms.set_options(snapshot, reply.person, typed)
             )
 
     async def _table_setting(self, reply: Reply, action: Action) -> None:
         name, _, value = action.argument.partition("=")
         await self._presenter.change_and_show(
-            reply, action.table, lambda snapshot: lobby.set_table(snapshot, reply.person, name, value)
+            reply, action.table, lambda snapshot: terms.set_table(snapshot, reply.person, name, value)
         )

@@ -1,11 +1,14 @@
 """Which table or game a command means."""
 
 from bot.chat import permissions
+from bot.chat.custom_id import Action
 from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.messages import clipped
 from bot.chat.delivery.reply import Reply
+from bot.chat.pages.choosing import TableRequest
 from bot.chat.places import place_of, server_of
 from bot.tables.preferences import ServerPreferences
+from bot.tables.rules.lobby import NO_SUCH_CHOICE
 from bot.tables.service import TableService
 from bot.tables.snapshot import Refusal, Snapshot
 from bot.tables.suggestions import variants_of
@@ -74,6 +77,13 @@ def game_named(typed: str) -> GameInfo:
     if len(likely) == 1:
         return likely[0]
     raise Refusal(DID_YOU_MEAN(names=tuple(info.name for info in likely[:5])) if likely else NO_SUCH_GAME)
+
+
+def request_in(action: Action) -> TableRequest:
+    try:
+        return TableRequest.unpack(action.argument)
+    except ValueError:
+        raise Refusal(NO_SUCH_CHOICE) from None
 
 
 def check_board_would_be_seen(reply: Reply) -> None:

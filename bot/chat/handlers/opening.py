@@ -11,7 +11,7 @@ from bot.chat.delivery.reply import Reply
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.threads import NEEDED_FOR_THREADS, ThreadTables
 from bot.chat.handlers import Routes
-from bot.chat.handlers.lookup import game_channels, game_named, guild_of
+from bot.chat.handlers.lookup import game_channels, game_named, guild_of, request_in
 from bot.chat.handlers.outside_servers import OutsideServerHandlers
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.choosing import TableRequest
@@ -152,13 +152,6 @@ class OpeningHandlers:
             await self._outside.rematch(reply, finished)
         elif await allowed_here(reply, await self._preferences.get(ServerPreferences, finished.table.guild_id)):
             await self._open_here(reply, await self._opener.rematch(finished, reply.person))
-
-
-def request_in(action: Action) -> TableRequest:
-    try:
-        return TableRequest.unpack(action.argument)
-    except ValueError:
-        raise Refusal(lobby.NO_SUCH_CHOICE) from None
 
 
 async def _say_where(reply: Reply, channel_id: int) -> None:

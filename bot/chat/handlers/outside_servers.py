@@ -5,7 +5,7 @@ from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.reply import Reply
 from bot.chat.handlers import Routes
-from bot.chat.handlers.lookup import check_board_would_be_seen, game_named
+from bot.chat.handlers.lookup import check_board_would_be_seen, game_named, request_in
 from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages.choosing import TableRequest
 from bot.chat.pages.page import Page, PageButton
@@ -85,13 +85,9 @@ class OutsideServerHandlers:
         await self._boards.show(action.table, reply)
 
     async def _replace(self, reply: Reply, action: Action) -> None:
-        try:
-            request = TableRequest.unpack(action.argument)
-        except ValueError:
-            raise Refusal(lobby.NO_SUCH_CHOICE) from None
         if place_of(reply.interaction) != "bot_dm":
             raise Refusal(lobby.NO_SUCH_CHOICE)
-        await self.open_table(reply, request, says_where=reply.in_private, may_end=action.table)
+        await self.open_table(reply, request_in(action), says_where=reply.in_private, may_end=action.table)
 
     async def _add(self, reply: Reply, snapshot: Snapshot) -> None:
         await self._tables.add(snapshot)

@@ -8,7 +8,7 @@ from bot.chat.markdown import LEVEL_NAMES, MarkdownFormatter, countdown, first_f
 from bot.chat.pages.page import GREY, Block, Page, PageButton, Select, SelectOption, in_menus
 from bot.chat.pages.screen import lines
 from bot.tables.model import Pace
-from bot.tables.rules import lobby, seats
+from bot.tables.rules import game_options, lobby, seats
 from bot.tables.snapshot import Snapshot
 from games import GameInfo
 from games.engine import Form, FormField, Language, Offer, Text, Tone, Words
@@ -68,7 +68,7 @@ def lobby_page(snapshot: Snapshot, fmt: MarkdownFormatter, warning: str) -> Page
     title = f"### {fmt.format(info.name)}"
     if table.closed:
         return Page.of(lines(title, f"⏹ {fmt.format(table.closed)}"), accent=GREY)
-    chosen = lobby.options_at(snapshot, table.options)
+    chosen = game_options.options_at(snapshot, table.options)
     legs = 2 if has_two_legs(chosen) else 1
     changed = [setting(offer.label, option_value(offer, getattr(chosen, name))) for name, offer in _changed(snapshot)]
     return Page.of(
@@ -157,7 +157,7 @@ def terms(snapshot: Snapshot) -> Iterator[Text]:
         yield setting(PACE, PACES[table.pace])
     else:
         yield OUTSIDE_STANDINGS
-    if table.rated and lobby.can_be_rated(snapshot):
+    if table.rated and game_options.can_be_rated(snapshot):
         yield RATED
     if table.verifiable:
         yield VERIFIABLE
@@ -207,7 +207,7 @@ def settings_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
         *((PACE, name, f"pace={pace}") for pace, name in PACES.items() if pace != table.pace and table.on_server),
         *((LANGUAGE, name, f"language={code}") for code, name in LANGUAGES.items() if code != table.language),
     ]
-    if lobby.can_be_rated(snapshot):
+    if game_options.can_be_rated(snapshot):
         changes.append((RATED, TURN[not table.rated], f"rated={not table.rated}"))
     if snapshot.info.hidden:
         changes.append((VERIFIABLE, TURN[not table.verifiable], f"verifiable={not table.verifiable}"))
@@ -218,11 +218,11 @@ def settings_select(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select:
 
 
 def typed_options(snapshot: Snapshot) -> Form | None:
-    chosen = lobby.options_at(snapshot, snapshot.table.options)
+    chosen = game_options.options_at(snapshot, snapshot.table.options)
     fields = tuple(
         FormField(name, offer.label, str(getattr(chosen, name)))
         for name, offer in chosen.offers().items()
-        if not lobby.choices_of(chosen, name)
+        if not game_options.choices_of(chosen, name)
     )
     return Form(OPTIONS, "", fields) if fields else None
 
@@ -239,10 +239,10 @@ def _sides(snapshot: Snapshot, fmt: MarkdownFormatter) -> Select | None:
 
 def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block]:
     """One menu lists every single change that can be made. An option that takes several values has its own."""
-    table_id, chosen = snapshot.table.id, lobby.options_at(snapshot, snapshot.table.options)
+    table_id, chosen = snapshot.table.id, game_options.options_at(snapshot, snapshot.table.options)
     changes: list[SelectOption] = []
     for name, offer in chosen.offers().items():
-        now, values = getattr(chosen, name), lobby.choices_of(chosen, name)
+        now, values = getattr(chosen, name), game_options.choices_of(chosen, name)
         if offer.several:
             options = tuple(SelectOption(fmt.label(offer.name(v)), str(i), v in now) for i, v in enumerate(values))
             yield Select(fmt.label(offer.label), Action(Verb.OPTION_LIST, table_id, name), options, 0, len(values))
@@ -251,13 +251,13 @@ def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block
         else:
             changes += [
                 SelectOption(
-                    fmt.label(setting(offer.label, TURN[v] if isinstance(v, bool) else offer.name(v))),
+                    fmt.label(option_change(offer, v)),
                     Action(Verb.OPTION, table_id, f"{name}={i}"),
                 )
                 for i, v in enumerate(values)
                 if v != now
             ]
-    if snapshot.table.on_server and (texts := lobby.text_options(snapshot.table.game)):
+    if snapshot.table.on_server and (texts := game_options.text_options(snapshot.table.game)):
         label = SAVE_TEXTS(what=tuple(offer.label for name, offer in chosen.offers().items() if name in texts))
         save = Action(Verb.SAVE_TEXTS, table_id)
         changes.append(SelectOption(fmt.label(label), save, note=fmt.label(MODERATORS_ONLY), emoji="💾"))
@@ -265,12 +265,16 @@ def _option_blocks(snapshot: Snapshot, fmt: MarkdownFormatter) -> Iterator[Block
 
 
 def _changed(snapshot: Snapshot) -> list[tuple[str, Offer]]:
-    offers = lobby.options_of(snapshot.info, {}).offers()
+    offers = game_options.options_of(snapshot.info, {}).offers()
     return [
         (name, offer)
         for name, offer in offers.items()
-        if name in lobby.rated_defaults(snapshot) | snapshot.table.options
+        if name in game_options.rated_defaults(snapshot) | snapshot.table.options
     ]
+
+
+def option_change(offer: Offer, value: Any) -> Text:
+    return setting(offer.label, TURN[value] if isinstance(value, bool) else offer.name(value))
 
 
 def option_value(offer: Offer, value: Any) -> Words | tuple[Words, ...]:

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from bot.chat.custom_id import Action, Verb
 from bot.chat.markdown import MarkdownFormatter, first_few, shortened
+from bot.chat.pages.night import TITLE as NIGHT
 from bot.chat.pages.page import Page, PageButton, Select, SelectOption, in_menus
 from bot.chat.pages.screen import lines
+from bot.chat.pages.table import RATED
 from bot.clock import Clock
 from bot.events.moderation import Case, Place
 from bot.tables.bars import date_of
@@ -34,7 +36,7 @@ DEEDS = {
     "end-tournament": Text("{by} ended a tournament: {game}", "{by} kończy turniej: {game}"),
 }
 FORGOTTEN = Text("(data deleted)", "(dane usunięte)")
-NIGHT, TOURNAMENT = Text("Game night", "Wieczór gier"), Text("Tournament: {game}", "Turniej: {game}")
+TOURNAMENT = Text("Tournament: {game}", "Turniej: {game}")
 IS_BARRED = Text("⛔ Barred until {until}.", "⛔ Blokada kończy się: {until}.")
 IS_IN = Text("Now playing in:", "Teraz gra w:")
 IS_NOWHERE = Text("Not playing on this server just now.", "W tej chwili nie gra na tym serwerze.")
@@ -50,7 +52,6 @@ MINUTES_AGO = Text("{n} min ago", "{n} min temu")
 HOURS_AGO = Text("{n} h ago", "{n} godz. temu")
 DAYS_AGO = Text("{n} days ago", "{n} dni temu")
 WON, PLACED = Text("won", "wygrana"), Text("place {n}", "miejsce {n}")
-RATED = Text("rated", "rankingowa")
 WITH = Text("with {who}", "rywale: {who}")
 REMOVE_QUESTION = Text(
     "**Remove** {who}**?** {place}\nIt counts as leaving: a game under way is lost. If you play at that table too, "

@@ -56,7 +56,6 @@ END_ONLY_THIS_GAME = Text(
     "🗳 {who} chce zakończyć tę grę, ale nie cały wieczór ({n}/{needed}).",
 )
 AYES, NOES = Text("For: {who}", "Za: {who}"), Text("Against: {who}", "Przeciw: {who}")
-VOTE_LAPSES = Text("The vote lapses", "Głosowanie wygasa")
 IS_LEAVING = Text("🚪 {who} leaves the game", "🚪 {who} opuszcza grę")
 REFRESH = Text("Refresh", "Odśwież")
 AS_OF = Text(
@@ -164,7 +163,7 @@ def _vote_lines(snapshot: Snapshot, vote: Vote, fmt: MarkdownFormatter) -> str:
         (YET_TO_VOTE, [seat for seat in people if seat not in (*vote.ayes, *vote.noes, vote.seat)]),
     )
     voters = " · ".join(fmt.format(label(who=first_few([*map(Seat, seats)]))) for label, seats in groups if seats)
-    return lines(fmt.format(asked), f"-# {voters}", f"-# {fmt.format(VOTE_LAPSES)} {countdown(table, vote.until)}.")
+    return lines(fmt.format(asked), f"-# {voters}", f"-# {fmt.format(votes.LAPSES)} {countdown(table, vote.until)}.")
 
 
 def _footer(snapshot: Snapshot, match: Match, fmt: MarkdownFormatter) -> tuple[PageButton, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.chat.custom_id import Action, Verb
 from bot.chat.pages import event as common
 from bot.chat.pages.event import EventFormatter, act
-from bot.chat.pages.lobby import OPTIONS, RULES, TURN, option_value, setting
+from bot.chat.pages.lobby import OPTIONS, RULES, option_change, option_value, setting
 from bot.chat.pages.page import GREEN, GREY, Page, PageButton, Picture, Select, SelectOption, in_menus
 from bot.chat.pages.screen import lines
 from bot.events.model import Event, System, TournamentPlan
@@ -168,12 +168,7 @@ def _option_menus(event: Event, plan: TournamentPlan, fmt: EventFormatter) -> It
     chosen = tournament.options_of(event, plan)
     offers = chosen.offers()
     changes = tuple(
-        SelectOption(
-            fmt.label(
-                setting(offers[name].label, TURN[value] if isinstance(value, bool) else offers[name].name(value))
-            ),
-            act(event.id, "option", f"{name}={index}"),
-        )
+        SelectOption(fmt.label(option_change(offers[name], value)), act(event.id, "option", f"{name}={index}"))
         for name, values in tournament.choices(chosen).items()
         for index, value in enumerate(values)
         if value != getattr(chosen, name)

@@ -7,7 +7,7 @@ from bot.events.model import Event, Pairing, System, TournamentPlan
 from bot.events.rules import grouping, knockout
 from bot.events.rules.standings import is_final, standings
 from bot.tables.model import TURN_SECONDS
-from bot.tables.rules import lobby
+from bot.tables.rules import game_options, lobby
 from bot.tables.snapshot import Refusal
 from games import GameInfo, Match, catalog
 from games.engine import Options, Text
@@ -46,7 +46,9 @@ def options_of(event: Event, plan: TournamentPlan) -> Options:
 
 def choices(options: Options) -> dict[str, tuple[Any, ...]]:
     """The options that a tournament offers, with their values: those in which one value is picked from a list."""
-    listed = {name: lobby.choices_of(options, name) for name, offer in options.offers().items() if not offer.several}
+    listed = {
+        name: game_options.choices_of(options, name) for name, offer in options.offers().items() if not offer.several
+    }
     return {name: values for name, values in listed.items() if values}
 
 
@@ -59,7 +61,7 @@ def set_option(event: Event, plan: TournamentPlan, name: str, index: str) -> Non
         chosen = options_of(event, plan).model_dump(mode="json")
         Match(plan.game, plan.seats, seed=0, options=chosen)
     except ValueError as error:
-        raise Refusal(lobby.BAD_OPTION(why=lobby.complaint(error))) from None
+        raise Refusal(game_options.BAD_OPTION(why=game_options.complaint(error))) from None
     plan.options[name] = chosen[name]
 
 

@@ -1,18 +1,13 @@
-"""Who sits down, with what options, and the start."""
+"""Who sits down, who answers a challenge, and the start."""
 
 from itertools import count
-from typing import Any
-
-from pydantic import ValidationError
 
 from bot.tables.model import Person, Player, Table
-from bot.tables.rules import seats, user_install
+from bot.tables.rules import game_options, seats
 from bot.tables.rules.seats import awaited, stop_awaiting
 from bot.tables.snapshot import OVER, Notice, Refusal, Snapshot
-from games import GameInfo, Match, catalog
-from games.engine import Level, Options, Seat, Text
-from games.engine.match import BLOCKED
-from games.engine.record import options_model
+from games import Match
+from games.engine import Level, Seat, Text
 
 STARTED = Text("The game has already started.", "Gra już się zaczęła.")
 ALREADY_SEATED = Text("You are already at this table.", "Już siedzisz przy tym stole.")
@@ -23,9 +18,7 @@ WRONG_COUNT = Text(
     "Liczba graczy w tej grze to {counts}, a przy stole: {n}. Poczekaj na innych albo dodaj komputer.",
 )
 NO_SUCH_CHOICE = Text("That is not one of the choices.", "Nie ma takiego wyboru.")
-BAD_OPTION = Text("That option does not work: {why}", "Ta opcja nie zadziała: {why}")
 SIDE_TAKEN = Text("{name} has chosen that side.", "Tę stronę zajmuje już {name}.")
-ONLY_PLAYERS_REMATCH = Text("A rematch is for those who played.", "Rewanż jest dla osób z tej gry.")
 EVERYONE_LEFT = Text("Everyone has left.", "Wszyscy odeszli od stołu.")
 SEATS_KEPT = Text("The remaining seats are kept for other people.", "Pozostałe miejsca są zarezerwowane dla innych.")
 NOT_CHALLENGED = Text("This challenge is not waiting for your answer.", "To wyzwanie nie czeka na twoją odpowiedź.")
@@ -212,78 +205,6 @@ def choose_side(snapshot: Snapshot, person: Person, side: int | None) -> None:
     player.side = side
 
 
-def options_of(info: GameInfo, chosen: dict[str, Any]) -> Options:
-    return options_model(info.game_class).model_validate(chosen)
-
-
-def text_options(game: str) -> set[str]:
-    """The options that hold whatever the host typed."""
-    options = options_of(catalog.get(game), {})
-    return {
-        name for name in options.offers() if isinstance(getattr(options, name), str) and not choices_of(options, name)
-    }
-
-
-def without_blocked(table: Table, options: dict[str, Any]) -> dict[str, Any]:
-    texts = text_options(table.game) if options else ()
-    return {name: value for name, value in options.items() if not (name in texts and table.blocklist.blocks(value))}
-
-
-def options_at(snapshot: Snapshot, chosen: dict[str, Any]) -> Options:
-    """As `options_of`, with the defaults that follow from this table's language, pace and rating."""
-    table, model = snapshot.table, options_model(snapshot.info.game_class)
-    defaults = model.defaults_at_table(table.language, table.turn_seconds) | rated_defaults(snapshot)
-    return model.model_validate(defaults | chosen)
-
-
-def rated_defaults(snapshot: Snapshot) -> dict[str, Any]:
-    """They make a game fairer, so a tournament has them too."""
-    table = snapshot.table
-    applies = table.in_tournament or (table.rated and can_be_rated(snapshot))
-    return dict(options_model(snapshot.info.game_class).when_rated) if applies else {}
-
-
-def choices_of(options: Options, name: str) -> tuple[Any, ...]:
-    """The values that the lobby offers for an option. With none, the option is typed into a form."""
-    return (False, True) if isinstance(getattr(options, name), bool) else options.offers()[name].values
-
-
-def pick_option(snapshot: Snapshot, by: Person, name: str, indexes: list[str]) -> None:
-    try:
-        options = options_of(snapshot.info, {})
-        picked = [choices_of(options, name)[int(index)] for index in indexes]
-        value = picked if options.offers()[name].several else picked[0]
-    except (ValueError, LookupError, AttributeError):
-        raise Refusal(NO_SUCH_CHOICE) from None
-    set_options(snapshot, by, {name: value})
-
-
-def set_options(snapshot: Snapshot, by: Person, changes: dict[str, Any]) -> None:
-    table = hosted_by(snapshot, by)
-    if not set(changes) <= set(options_model(snapshot.info.game_class).offers()):
-        raise Refusal(NO_SUCH_CHOICE)
-    if without_blocked(table, changes) != changes:
-        raise Refusal(BLOCKED)
-    try:
-        options = options_at(snapshot, table.options | changes)
-    except ValidationError as error:
-        raise Refusal(BAD_OPTION(why=complaint(error))) from None
-    if table.place == "user_install" and user_install.is_timed(snapshot.info, options):
-        raise Refusal(user_install.TIMED_OPTION)
-    defaults = options_at(snapshot, {}).model_dump(mode="json")
-    table.options = {name: value for name, value in options.model_dump(mode="json").items() if value != defaults[name]}
-
-
-def set_table(snapshot: Snapshot, by: Person, name: str, value: str) -> None:
-    table = hosted_by(snapshot, by)
-    if name not in ("pace", "language", "rated", "verifiable") or (name == "pace" and not table.on_server):
-        raise Refusal(NO_SUCH_CHOICE)
-    try:
-        Table.__pydantic_validator__.validate_assignment(table, name, value)
-    except ValidationError:
-        raise Refusal(NO_SUCH_CHOICE) from None
-
-
 def start(snapshot: Snapshot, by: Person) -> None:
     table = hosted_by(snapshot, by)
     if len(table.players) not in snapshot.info.players:
@@ -302,11 +223,11 @@ def begin(snapshot: Snapshot) -> None:
     if not table.event:
         _number_computers(table)
     try:
-        options = options_at(snapshot, table.options).model_dump(mode="json", exclude_unset=True)
+        options = game_options.options_at(snapshot, table.options).model_dump(mode="json", exclude_unset=True)
         snapshot.match = Match(table.game, len(table.players), options=options, computers=computers)
     except ValueError as error:
-        raise Refusal(BAD_OPTION(why=complaint(error))) from None
-    table.rated = table.rated and can_be_rated(snapshot)
+        raise Refusal(game_options.BAD_OPTION(why=game_options.complaint(error))) from None
+    table.rated = table.rated and game_options.can_be_rated(snapshot)
     table.phase, table.at, table.expected, table.awaited = "playing", snapshot.now, {}, None
     if table.queue:
         snapshot.notices.append(Notice(BEGUN_WITHOUT_QUEUE))
@@ -318,49 +239,6 @@ def _number_computers(table: Table) -> None:
     theirs = [seat for seat, player in enumerate(table.players) if player.user_id is None and player.level]
     for number, seat in enumerate(theirs, start=1):
         table.players[seat].name = str(number)
-
-
-def can_be_rated(snapshot: Snapshot) -> bool:
-    table = snapshot.table
-    return table.on_server and not snapshot.info.luck and all(player.user_id is not None for player in table.players)
-
-
-def rematch(finished: Snapshot, person: Person, now: float) -> Snapshot:
-    """A lobby for the same game, which keeps their seats and starts when everyone is back. Sides move round by one.
-
-    It does not wait for those who left the last game, but they get their side if they come.
-    """
-    old = finished.table
-    if old.seat_of(person.id) is None:
-        raise Refusal(ONLY_PLAYERS_REMATCH)
-    kept = {"guild_id", "channel_id", "game", "language", "pace", "pictures", "options", "rated", "verifiable"}
-    table = Table(
-        **old.model_dump(include=kept),
-        place=old.place,
-        link_guild_id=old.link_guild_id,
-        host=person.id,
-        at=now,
-        touched_at=now,
-    )
-    table.server_defaults, table.awaited, table.kept_since = old.server_defaults, {}, now
-    snapshot = Snapshot(table, now=now, random=finished.random)
-    for seat, player in enumerate(old.players):
-        side = (seat - 1) % len(old.players)
-        if player.user_id is not None:
-            snapshot.table.expected[player.user_id] = side
-            if _stayed_to_the_end(finished, seat):
-                table.awaited[player.user_id] = player.name
-        elif player.level:
-            snapshot.table.players.append(player.fresh().model_copy(update={"side": side}))
-    join(snapshot, person)
-    return snapshot
-
-
-def _stayed_to_the_end(finished: Snapshot, seat: int) -> bool:
-    player, match = finished.table.players[seat], finished.match
-    if player.resigned and match:
-        return any(given.kind == "leave" and given.seat == seat for given in match.inputs[-1:])
-    return seat in finished.people and player.leaves_at is None
 
 
 def open_lobby(snapshot: Snapshot) -> Table:
@@ -385,12 +263,3 @@ def _seat(snapshot: Snapshot, player: Player) -> None:
     if len(snapshot.table.players) >= capacity(snapshot):
         raise Refusal(FULL(n=capacity(snapshot)))
     snapshot.table.players.append(player)
-
-
-def complaint(error: ValueError) -> Text | str:
-    """A game explains a bad option in both languages by raising ValueError(Text(...))."""
-    if isinstance(error, ValidationError):
-        first = error.errors()[0]
-        cause = first.get("ctx", {}).get("error")
-        return complaint(cause) if isinstance(cause, ValueError) else first["msg"]
-    return error.args[0] if error.args and isinstance(error.args[0], Text) else str(error)

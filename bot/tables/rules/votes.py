@@ -96,11 +96,6 @@ def ayes_counted(snapshot: Snapshot) -> int:
     return len(set(snapshot.table.vote.ayes) & set(snapshot.voters)) if snapshot.table.vote else 0
 
 
-def check_may_vote(snapshot: Snapshot, seat: int) -> None:
-    if seat not in snapshot.voters:
-        raise Refusal(ELIMINATED if seat in snapshot.people else AWAY)
-
-
 def propose(snapshot: Snapshot, person: Person, motion: Motion) -> None:
     table = snapshot.table
     snapshot.running()
@@ -125,7 +120,8 @@ def answer(snapshot: Snapshot, person: Person, motion: str, agrees: bool) -> Non
         raise Refusal(NO_VOTE)
     if agrees and seat in vote.ayes:
         raise Refusal(ALREADY_VOTED)
-    check_may_vote(snapshot, seat)
+    if seat not in snapshot.voters:
+        raise Refusal(ELIMINATED if seat in snapshot.people else AWAY)
     table.touched_at = snapshot.now
     if not agrees:
         vote.ayes = [aye for aye in vote.ayes if aye != seat]

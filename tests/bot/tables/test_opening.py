@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables.opening import NO_BETTING, PERSON_FULL, SERVER_FULL, TOO_MANY_COMPUTERS
 from bot.tables.preferences import ServerPreferences
-from bot.tables.rules import lobby
+from bot.tables.rules import lobby, terms
 from bot.tables.snapshot import Refusal
 from games import catalog
 from tests.bot.tables.builders import (
@@ -59,8 +59,8 @@ async def test_a_rematch_keeps_its_players_choices_until_the_server_changes_its_
 
     await bot.preferences.change(ServerPreferences, GUILD, language="en", pace="day")
     old = await new_lobby(bot, computers=["easy"])
-    lobby.set_table(old, ALA, "language", "pl")
-    lobby.set_table(old, ALA, "pace", "fast")
+    terms.set_table(old, ALA, "language", "pl")
+    terms.set_table(old, ALA, "pace", "fast")
     lobby.start(old, ALA)
     assert await terms_of_rematch() == ("pl", "fast", True)
     await bot.preferences.change(ServerPreferences, GUILD, pace="normal", pictures=False)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables.preferences import UserPreferences
 from bot.tables.privacy import remove_user
-from bot.tables.rules import lobby, votes
+from bot.tables.rules import rematches, votes
 from bot.tables.snapshot import Refusal
 from games import catalog
 from tests.bot.tables.builders import (
@@ -61,7 +61,7 @@ def test_a_table_whose_only_person_is_forgotten_closes_and_mentions_nobody():
 
 
 def test_a_rematch_forgets_someone_for_whom_it_was_waiting():
-    table = lobby.rematch(play(game_of(), *FIRST_SEAT_WINS), ALA, OPENED)
+    table = rematches.rematch(play(game_of(), *FIRST_SEAT_WINS), ALA, OPENED)
     assert BARTEK.id in table.table.users
     assert names(forget(table, BARTEK)) == ["Ala"]
     assert "Bartek" not in table.table.model_dump_json()

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.tables.model import Player
-from bot.tables.rules import leaving, lobby, votes
+from bot.tables.rules import game_options, leaving, lobby, rematches, terms, votes
 from bot.tables.snapshot import NOT_SEATED, OVER
 from tests.bot.tables.builders import (
     ALA,
@@ -74,8 +74,8 @@ def test_nobody_joins_a_game_that_has_started_or_ended():
         (lobby.start,),
         (lobby.add_computer, "easy"),
         (lobby.remove, str(CELINA.id)),
-        (lobby.set_table, "pace", "fast"),
-        (lobby.set_options, {}),
+        (terms.set_table, "pace", "fast"),
+        (terms.set_options, {}),
     ],
 )
 @pytest.mark.parametrize("guest", [ALA, CELINA])
@@ -141,7 +141,7 @@ def test_the_game_is_told_its_options_and_which_seats_are_computers():
 
 
 def test_options_that_the_game_cannot_start_with_are_explained():
-    assert refused(lobby_of("ryzyko", options={"rounds": 0}), lobby.start, ALA).en == lobby.BAD_OPTION.en
+    assert refused(lobby_of("ryzyko", options={"rounds": 0}), lobby.start, ALA).en == game_options.BAD_OPTION.en
 
 
 # Sides
@@ -197,25 +197,25 @@ def test_only_a_player_chooses_a_side_and_only_one_that_the_game_has():
 
 def test_options_add_up_and_only_those_that_differ_from_the_default_are_kept():
     table = lobby_of("slowka")
-    apply(table, lobby.set_options, ALA, {"seconds": 60, "target": 10})
-    apply(table, lobby.pick_option, ALA, "twin_letters", ["1"])
+    apply(table, terms.set_options, ALA, {"seconds": 60, "target": 10})
+    apply(table, terms.pick_option, ALA, "twin_letters", ["1"])
     assert table.table.options == {"seconds": 60, "target": 10, "twin_letters": True}
-    apply(table, lobby.set_options, ALA, {"seconds": 90})
-    apply(table, lobby.pick_option, ALA, "twin_letters", ["0"])
+    apply(table, terms.set_options, ALA, {"seconds": 90})
+    apply(table, terms.pick_option, ALA, "twin_letters", ["0"])
     assert table.table.options == {"target": 10}
 
 
 def test_a_menu_picks_one_value_or_several_by_their_places():
     table = lobby_of("slowka")
-    offers = lobby.options_of(table.info, {}).offers()
-    apply(table, lobby.pick_option, ALA, "seconds", ["0"])
-    apply(table, lobby.pick_option, ALA, "left_out", ["0", "1"])
+    offers = game_options.options_of(table.info, {}).offers()
+    apply(table, terms.pick_option, ALA, "seconds", ["0"])
+    apply(table, terms.pick_option, ALA, "left_out", ["0", "1"])
     assert table.table.options == {"seconds": offers["seconds"].values[0], "left_out": [*offers["left_out"].values[:2]]}
 
 
 def test_a_games_only_option_can_be_set():
     table = lobby_of("ryzyko")
-    apply(table, lobby.set_options, ALA, {"rounds": 3})
+    apply(table, terms.set_options, ALA, {"rounds": 3})
     assert table.table.options == {"rounds": 3}
 
 
@@ -223,23 +223,23 @@ def test_a_games_only_option_can_be_set():
     ("name", "picked"), [("seconds", ["99"]), ("seconds", ["x"]), ("seconds", []), ("colour", ["0"])]
 )
 def test_a_pick_that_is_not_on_the_menu_is_refused(name, picked):
-    assert refused(lobby_of("slowka"), lobby.pick_option, ALA, name, picked) == lobby.NO_SUCH_CHOICE
+    assert refused(lobby_of("slowka"), terms.pick_option, ALA, name, picked) == lobby.NO_SUCH_CHOICE
 
 
 def test_an_option_that_the_lobby_does_not_offer_cannot_be_set():
-    assert refused(lobby_of("slowka"), lobby.set_options, ALA, {"computers": [1]}) == lobby.NO_SUCH_CHOICE
+    assert refused(lobby_of("slowka"), terms.set_options, ALA, {"computers": [1]}) == lobby.NO_SUCH_CHOICE
 
 
 def test_a_bad_option_is_refused_with_its_reason():
     table = lobby_of("slowka")
-    assert "600" in str(refused(table, lobby.set_options, ALA, {"seconds": 601}))
-    assert "no category called 'smoki'" in str(refused(table, lobby.set_options, ALA, {"left_out": ["smoki"]}))
+    assert "600" in str(refused(table, terms.set_options, ALA, {"seconds": 601}))
+    assert "no category called 'smoki'" in str(refused(table, terms.set_options, ALA, {"left_out": ["smoki"]}))
 
 
 def test_a_games_own_objection_to_an_option_keeps_both_its_languages():
     table = lobby_of("slowka")
-    everything = lobby.options_of(table.info, {}).offers()["left_out"].values
-    why = dict(refused(table, lobby.set_options, ALA, {"left_out": everything}).args)["why"]
+    everything = game_options.options_of(table.info, {}).offers()["left_out"].values
+    why = dict(refused(table, terms.set_options, ALA, {"left_out": everything}).args)["why"]
     assert why.en != why.pl
 
 
@@ -249,13 +249,13 @@ def test_a_games_own_objection_to_an_option_keeps_both_its_languages():
 )
 def test_the_host_changes_the_tables_settings(name, sent, kept):
     table = lobby_of()
-    apply(table, lobby.set_table, ALA, name, sent)
+    apply(table, terms.set_table, ALA, name, sent)
     assert getattr(table.table, name) == kept
 
 
 @pytest.mark.parametrize(("name", "sent"), [("pace", "never"), ("language", "de"), ("host", "5"), ("phase", "over")])
 def test_nothing_else_about_the_table_can_be_set(name, sent):
-    assert refused(lobby_of(), lobby.set_table, ALA, name, sent) == lobby.NO_SUCH_CHOICE
+    assert refused(lobby_of(), terms.set_table, ALA, name, sent) == lobby.NO_SUCH_CHOICE
 
 
 @pytest.mark.parametrize(
@@ -277,14 +277,14 @@ def ended(game):
 
 
 def test_a_rematch_is_for_those_who_played():
-    assert refused(ended(game_of()), lobby.rematch, STRANGER, OPENED) == lobby.ONLY_PLAYERS_REMATCH
+    assert refused(ended(game_of()), rematches.rematch, STRANGER, OPENED) == rematches.ONLY_PLAYERS_REMATCH
 
 
 def test_a_rematch_is_a_new_table_on_the_same_terms_with_only_its_caller_seated():
-    terms = {"pace": "fast", "options": {"huffing": True}, "rated": True, "verifiable": True}
-    old = ended(game_of(DRAUGHTS, **terms))
-    new = lobby.rematch(old, BARTEK, OPENED + 50)
-    assert new.table.model_dump(include=set(terms)) == terms
+    chosen = {"pace": "fast", "options": {"huffing": True}, "rated": True, "verifiable": True}
+    old = ended(game_of(DRAUGHTS, **chosen))
+    new = rematches.rematch(old, BARTEK, OPENED + 50)
+    assert new.table.model_dump(include=set(chosen)) == chosen
     assert (new.table.guild_id, new.table.channel_id, new.table.game) == (GUILD, CHANNEL, DRAUGHTS)
     assert (new.table.host, names(new), new.table.phase) == (BARTEK.id, ["Bartek"], "lobby")
     assert new.table.id != old.table.id
@@ -293,7 +293,7 @@ def test_a_rematch_is_a_new_table_on_the_same_terms_with_only_its_caller_seated(
 @pytest.mark.parametrize("people", [2, 3, 4, 5])
 def test_a_rematch_starts_when_everyone_is_back_and_the_seats_move_round_by_one(people):
     old = ended(game_of("makao", people))
-    new = lobby.rematch(old, BARTEK, OPENED)
+    new = rematches.rematch(old, BARTEK, OPENED)
     for person in (*PEOPLE[2:people], ALA):
         assert new.table.phase == "lobby"
         apply(new, lobby.join, person)
@@ -301,20 +301,20 @@ def test_a_rematch_starts_when_everyone_is_back_and_the_seats_move_round_by_one(
 
 
 def test_a_rematch_against_computers_starts_at_once():
-    new = lobby.rematch(ended(game_of(LUDO, people=1, computers=2)), ALA, OPENED)
+    new = rematches.rematch(ended(game_of(LUDO, people=1, computers=2)), ALA, OPENED)
     assert new.table.phase == "playing"
     assert [player.level for player in new.table.players] == ["easy", "easy", None]
 
 
 def test_a_rematch_does_not_hand_back_a_side_that_someone_has_since_chosen():
-    new = lobby.rematch(ended(game_of(FOX_AND_GEESE)), ALA, OPENED)
+    new = rematches.rematch(ended(game_of(FOX_AND_GEESE)), ALA, OPENED)
     apply(new, lobby.choose_side, ALA, 0)
     apply(new, lobby.join, BARTEK)
     assert names(new) == ["Ala", "Bartek"]
 
 
 def test_a_rematch_stops_waiting_for_someone_who_joined_it_and_then_left():
-    new = lobby.rematch(ended(game_of(LUDO, 3)), ALA, OPENED)
+    new = rematches.rematch(ended(game_of(LUDO, 3)), ALA, OPENED)
     apply(new, lobby.join, BARTEK)
     apply(new, votes.leave, BARTEK.id)
     apply(new, lobby.join, CELINA)
@@ -326,7 +326,7 @@ def test_a_rematch_does_not_wait_for_those_who_left_resigned_early_or_stopped_an
     apply(old, votes.leave, PEOPLE[3].id)
     apply(old, leaving.resign, CELINA.id)
     play(old, old.match.moves(0)[0])
-    new = lobby.rematch(ended(old), ALA, OPENED)
+    new = rematches.rematch(ended(old), ALA, OPENED)
     assert lobby.awaited(new.table) == {BARTEK.id: "Bartek"}
     apply(new, lobby.join, BARTEK)
     assert (new.table.phase, sorted(names(new)), new.table.awaited) == ("playing", ["Ala", "Bartek"], None)
@@ -336,7 +336,7 @@ def test_a_rematch_does_not_wait_for_those_who_left_resigned_early_or_stopped_an
 def test_a_rematch_waits_for_someone_who_ended_the_game_by_resigning_and_takes_back_one_who_left(way_out, awaited):
     old = game_of()
     apply(old, way_out, BARTEK.id)
-    new = lobby.rematch(old, ALA, OPENED)
+    new = rematches.rematch(old, ALA, OPENED)
     assert lobby.awaited(new.table) == awaited
     apply(new, lobby.join, BARTEK)
     assert (new.table.phase, names(new)) == ("playing", ["Bartek", "Ala"])
@@ -344,7 +344,7 @@ def test_a_rematch_waits_for_someone_who_ended_the_game_by_resigning_and_takes_b
 
 @pytest.mark.parametrize("saved_by_1_0_0", [False, True])
 def test_a_rematch_starts_when_the_last_person_it_waits_for_declines(saved_by_1_0_0):
-    new = lobby.rematch(ended(game_of(LUDO, 3)), ALA, OPENED)
+    new = rematches.rematch(ended(game_of(LUDO, 3)), ALA, OPENED)
     new.table.awaited = None if saved_by_1_0_0 else new.table.awaited
     apply(new, lobby.join, BARTEK)
     assert new.table.phase == "lobby"
@@ -356,7 +356,7 @@ def test_a_rematch_of_a_game_that_can_be_played_alone_does_not_start_without_a_r
     old = game_of()
     apply(old, votes.leave, BARTEK.id)
     monkeypatch.setattr(type(old), "info", replace(old.info, players=(1, 2)))
-    assert lobby.rematch(old, ALA, OPENED).table.phase == "lobby"
+    assert rematches.rematch(old, ALA, OPENED).table.phase == "lobby"
 
 
 def test_computers_are_numbered_in_seat_order():
@@ -380,7 +380,7 @@ def test_a_rated_game_of_unequal_sides_has_two_legs(rated, computers, two_legs):
 
 def test_the_host_may_have_a_rated_game_in_one_leg():
     table = lobby_of("nim", rated=True)
-    apply(table, lobby.set_options, ALA, {"two_legs": False})
-    apply(table, lobby.set_options, ALA, {"heaps": "4 5 6"})
+    apply(table, terms.set_options, ALA, {"two_legs": False})
+    apply(table, terms.set_options, ALA, {"heaps": "4 5 6"})
     apply(table, lobby.start, ALA)
     assert not table.match.game.options.two_legs

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.tables.model import Person
-from bot.tables.rules import lifecycle, lobby, seats, splitting
+from bot.tables.rules import lifecycle, lobby, rematches, seats, splitting
 from storage import Outage
 from tests.bot.tables.builders import (
     ALA,
@@ -73,7 +73,7 @@ def test_a_challenge_lasts_by_its_pace_and_an_outage_is_given_back(pace, seconds
 
 @pytest.mark.parametrize("way", ["declines", "is late", "is not waited for"])
 def test_a_rematchs_seat_goes_to_the_queue_and_the_host_then_starts(way):
-    snapshot = lobby.rematch(game_of(), ALA, OPENED)
+    snapshot = rematches.rematch(game_of(), ALA, OPENED)
     apply(snapshot, lobby.join, CELINA)
     assert names(snapshot) == (["Ala"], ["Celina"])
     if way == "declines":
