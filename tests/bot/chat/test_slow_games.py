@@ -59,6 +59,7 @@ async def test_a_turn_has_one_ping_at_a_time_until_its_time_runs_out(room, pace,
     assert pinged(room) == [{second.id}]
 
 
+@pytest.mark.slow
 async def test_pings_are_tidied_across_restarts_and_both_players_hear_of_the_end_once(location):
     async with open_room(location) as room:
         players = await room.start(TIC_TAC_TOE, 2, 0, AN_HOUR)
@@ -204,6 +205,7 @@ async def test_an_events_call_reaches_each_person_as_they_chose(room):
 # Lobbies
 
 
+@pytest.mark.slow
 async def test_a_slow_lobby_calls_its_host_warns_them_and_tells_everyone_when_it_closes(room):
     host, guest, other = await slow_lobby(room)
     for person in (guest, other):
@@ -263,6 +265,7 @@ async def test_a_word_round_lasts_as_long_as_a_move(room):
 # Pauses
 
 
+@pytest.mark.slow
 async def test_a_pause_ends_when_the_board_says_and_cannot_be_chained(room):
     first, second = await room.start(TIC_TAC_TOE)
     await room.more(first, "Pause")
