@@ -13,6 +13,7 @@ from pathlib import Path
 
 from games import Match, catalog
 from tests.bot.chat.room import open_room
+from tests.bot.chat.test_moderation import MODERATOR, moderate
 from tests.games.conformance.cases import random_play
 
 HERE = Path(__file__).parent
@@ -30,7 +31,16 @@ async def database(path):
         await room.start("kolko-i-krzyzyk", 2, 0, "Rated: on")
         await room.tap_to_the_end()
         await room.tap(room.people[0], "Pings: none", room.answer(await room.slash(room.people[0], "settings")))
-        await room.slash(room.people[0], "night", computers=1)
+        host, *guests = room.people[:4]
+        await room.slash(host, "night", computers=1)
+        today = await room.app.daily.progress(host.id, room.app.clock())
+        await room.app.daily.try_move(host.id, room.app.clock(), today.stamp, today.puzzle.solution[0])
+        await moderate(room, room.member_who_may(MODERATOR), room.people[-1], "1 day", "Yes, bar")
+        room.channel = room.guild.create_text_channel("turniej")
+        await room.slash(host, "tournament", game="szachy", pace="day")
+        for guest in guests:
+            await room.tap(guest, "Join")
+        await room.tap(host, "Start")
         for game in IN_THE_DATABASE:
             room.channel = room.guild.create_text_channel(game)
             await room.start(game, 2, 0, "Pace: a day")

@@ -28,6 +28,8 @@ MATCHES = [
     for release in RELEASES
     for line in (release / "matches.jsonl").read_text("utf-8").splitlines()
 ]
+EVENTS = {"1.0.0": ["sign-up"], "1.1.0": ["playing", "sign-up"]}
+"""The phases of the nights and tournaments in each release's database."""
 
 
 def test_there_is_something_to_open():
@@ -84,10 +86,12 @@ async def test_a_saved_database_opens_and_plays_on(release, location):
     await app.outages.start()
     try:
         await old_nights.adopt_all(store.tables, tables, app.events)
-        (night_id,) = await store.events.live_in_guild(guild_id)
-        assert event_page(await app.events.get(night_id)).blocks
-        snapshots = [await tables.get(table_id) for table_id in table_ids if table_id != night_id]
-        assert sorted(snapshot.table.phase for snapshot in snapshots) == ["over", *["playing"] * 3]
+        events = {one: await app.events.get(one) for one in await store.events.live_in_guild(guild_id)}
+        assert sorted(event.phase for event in events.values()) == EVENTS[release.name]
+        assert all(event_page(event).blocks for event in events.values())
+        snapshots = [await tables.get(table_id) for table_id in table_ids if table_id not in events]
+        paired = sum(len(event.waiting) for event in events.values())
+        assert sorted(one.table.phase for one in snapshots) == [*["lobby"] * paired, "over", *["playing"] * 3]
         assert all(table_page(snapshot, BoardStyle()).blocks for snapshot in snapshots)
         assert not (await app.preferences.get(UserPreferences, quiet)).pings
         standings = await store.standings.of_game(snapshots[0].table.guild_id, "kolko-i-krzyzyk")
@@ -102,3 +106,20 @@ async def test_a_saved_database_opens_and_plays_on(release, location):
     finally:
         await app.tasks.stop()
         await store.close()
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda release: release.name)
+async def test_a_saved_bar_and_a_puzzle_half_solved_are_kept(release, location):
+    with closing(sqlite3.connect(":memory:")) as old:
+        old.executescript((release / "database.sql").read_text("utf-8"))
+        rows = await restore(old, location)
+    [(guild_id, barred, _, until)], [(solver_id, _, played_at, _)] = rows["bars"], rows["puzzle_solvers"]
+    app = App(Settings(workers=0, database=location))
+    await app.store.start()
+    try:
+        assert await app.store.moderation.barred_until(guild_id, barred, played_at) == until
+        assert (await app.daily.progress(solver_id, played_at)).attempt.marks == (True,)
+    finally:
+        await app.tasks.stop()
+        await app.searches.stop()
+        await app.store.close()
