@@ -36,7 +36,7 @@ RISE_OPTION = Text("Deals before the blinds rise", "Co ile rozdań rosną ciemne
 
 STARTING_CHIPS = 1000
 _THOUSANDS = re.compile(r"(?<![0-9.,])([0-9]{1,3})(?:[ ,.]([0-9]{3})|k)\b", re.IGNORECASE)
-_WAYS_TO_RAISE = ((), ("raise",), ("raise", "to"), ("raise", "by"), ("by",))
+_WAYS_TO_RAISE = (("raise",), ("raise", "to"), ("raise", "by"), ("by",))
 _BIG_BLINDS = (20, 30, 50, 80, 120)
 """And then the same, ten times as high."""
 
@@ -171,6 +171,8 @@ class Holdem(PokerGame[State]):
                 return self.parse(state, seat, f"raise by {state.pot + state.owed(seat)}")
             case ("min", "raise") | ("raise", "min") | ("minraise",):
                 return self.parse(state, seat, f"raise by {state.full_raise}")
+            case (amount,) if amount.isdigit() and typed.isascii():
+                return self.parse(state, seat, f"raise {amount}")
             case (*how, amount) if tuple(how) in _WAYS_TO_RAISE and amount.isascii() and amount.isdigit():
                 by = int(amount) - (0 if "by" in how else state.to_match(seat))
                 if 0 < by == state.most_raise(seat):
