@@ -1,4 +1,4 @@
-"""Telling people of a new lobby: the person who is challenged, or the role that the server has named."""
+"""Telling people of a new lobby: those whose seats it keeps, or the role that the server has named."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,9 +16,12 @@ from games.engine import Seat, Text
 from storage import StorageError
 
 CHALLENGES = Text("{game}: {who} challenges you.", "{game}: {who} rzuca ci wyzwanie.")
+ASKS_FOR_REMATCH = Text("{game}: {who} asks for a rematch.", "{game}: {who} proponuje rewanż.")
 LOOKS_FOR_PLAYERS = Text("{game}: {who} has opened a table.", "{game}: {who} zaprasza do stołu.")
 ROLE_PING_SECONDS = 30 * 60
 """The least time between two pings of a server's role."""
+_FAILURES = (discord.HTTPException, StorageError, *NETWORK_TROUBLE)
+"""The lobby shows the same, so a lost message is not sent again."""
 
 
 class Invitations:
@@ -31,13 +34,22 @@ class Invitations:
         table = snapshot.table
         fmt = MarkdownFormatter(table.language, snapshot)
         text = fmt.format((CHALLENGES if table.challenged else LOOKS_FOR_PLAYERS)(game=snapshot.info.name, who=Seat(0)))
-        # The lobby shows the same, so a lost message is not sent again.
-        with suppress(discord.HTTPException, StorageError, *NETWORK_TROUBLE):
+        with suppress(*_FAILURES):
             if table.challenged:
                 await self._pings.call(table.channel_id, text, [table.challenged])
             elif len(table.players) == 1 and seats.free(snapshot) and (role := await self._role_due(table.guild_id)):
                 where = "" if table.channel_id == opened_from else f" <#{table.channel_id}>"
                 await self._sender.notify(opened_from, f"{text}{where} <@&{role}>", role=role)
+
+    async def call_to_rematch(self, snapshot: Snapshot) -> None:
+        """Only after a slow game, since the players of a live one are still watching."""
+        table = snapshot.table
+        if table.is_slow and (awaited := seats.awaited(table)):
+            text = ASKS_FOR_REMATCH(game=snapshot.info.name, who=Seat(snapshot.seat(table.host)))
+            with suppress(*_FAILURES):
+                await self._pings.call(
+                    table.channel_id, MarkdownFormatter(table.language, snapshot).format(text), awaited
+                )
 
     async def _role_due(self, guild_id: int) -> int | None:
         """The server's role, if it may be pinged now. The time is saved, so that a restart allows no extra ping."""

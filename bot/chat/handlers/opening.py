@@ -151,7 +151,9 @@ class OpeningHandlers:
         elif not finished.table.on_server:
             await self._outside.rematch(reply, finished)
         elif await allowed_here(reply, await self._preferences.get(ServerPreferences, finished.table.guild_id)):
-            await self._open_here(reply, await self._opener.rematch(finished, reply.person))
+            rematch = await self._opener.rematch(finished, reply.person)
+            await self._open_here(reply, rematch)
+            await self._invitations.call_to_rematch(rematch)
 
 
 async def _say_where(reply: Reply, channel_id: int) -> None:

@@ -32,6 +32,7 @@ HELP = Text(
 **/stats**, **/leaderboard**: results
 **/settings**, **/forget-me**: your data
 **/moderate**: for moderators
+-# To play one person, pick **Challenge** under Apps on their profile.
 -# If your time runs out, a move is made for you. After three in a row a computer takes your seat; \
 **More** gives it back.""",
     """### Świetlica
@@ -49,6 +50,7 @@ HELP = Text(
 **/statystyki**, **/ranking**: wyniki
 **/ustawienia**, **/zapomnij-mnie**
 **/moderuj**: dla moderatorów
+-# Jedną osobę zaprosisz z jej profilu: Aplikacje, **Wyzwij do gry**.
 -# Gdy minie twój czas, ruch wykona stół. Po trzech z rzędu miejsce zajmie komputer; wrócisz przez **Więcej**. \
 W angielskim Discordzie polecenia mają nazwy /play, /move, /games, /rules.""",
 )

@@ -350,3 +350,14 @@ async def test_the_context_menu_has_a_polish_name(room):
     (menu,) = room.bot.tree.get_commands(type=discord.AppCommandType.user)
     payload = await menu.get_translated_payload(room.bot.tree, PolishTranslator())
     assert (payload["name"], payload["name_localizations"]) == ("Challenge", {"pl": "Wyzwij do gry"})
+
+
+@slow
+@pytest.mark.parametrize(("choices", "is_called"), [((), False), (("Pace: a day",), True)])
+async def test_a_slow_games_rematch_calls_those_whose_seats_it_keeps(room, choices, is_called):
+    first, second = await room.start("warcaby", 2, 0, *choices)
+    for person in (first, second):
+        await room.slash(person, "end")
+    await room.tap(first, "Rematch")
+    called = [one.stored.ping_user_ids for one in room.notices() if "asks for a rematch" in one.text]
+    assert called == [[second.id]] * is_called

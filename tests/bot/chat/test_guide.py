@@ -35,6 +35,7 @@ async def test_rules_without_a_name_are_this_tables(room):
 async def test_help_names_every_command(room):
     text = room.answer(await room.slash(room.people[0], "help")).text
     assert [command.name for command in room.bot.tree.walk_commands() if f"/{command.name}" not in text] == ["help"]
+    assert "**Challenge**" in text
 
 
 async def test_commands_fit_discord_in_both_languages(room):

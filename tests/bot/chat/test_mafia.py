@@ -158,3 +158,11 @@ def test_at_a_day_a_move_all_the_living_are_told_alike_and_then_only_those_yet_t
     assert dawn.pings == (first, *others)
     apply(snapshot, moves.play, tap(people[first], DAY + 60), ["vote nobody"], at=DAY + 60)
     assert [notice.pings for notice in wake(snapshot, DAY * 5 / 3).notices] == [tuple(others)]
+
+
+@pytest.mark.slow
+async def test_the_dead_are_offered_no_vote(room):
+    seated = await room.start("mafia", 5)
+    await room.arrange({"roles": FIVE, "dead": [4], "phase": "day"})
+    living, dead = [room.answer(await room.tap(seated[seat], "More")).labels for seat in (0, 4)]
+    assert set(living) - set(dead) == {"Pause", "End the game", "Vote someone out"}

@@ -4,11 +4,16 @@ import pytest
 
 from bot.chat.delivery.event_boards import event_page
 from bot.chat.delivery.messages import MOST_TEXT
+from bot.chat.markdown import MarkdownFormatter
 from bot.chat.pages import tournament as tournament_pages
 from bot.chat.pages.event import EventFormatter
+from bot.chat.pages.leaving import resign_question_page
 from bot.chat.pages.page import Picture
+from bot.chat.pages.table import result_line
+from bot.tables.rules import removal
 from games.engine.scene import Label
 from tests.bot.events.builders import at_random, night_of, tournament_of
+from tests.bot.tables.builders import apply
 
 THREAD = 10**18
 
@@ -45,3 +50,11 @@ def test_the_picture_names_all_sixty_four_in_letters_that_a_phone_shows(system):
     labels = [shape for shape in picture.scene.shapes if isinstance(shape, Label)]
     assert {entrant.player.name for entrant in event.entrants} <= {label.words for label in labels}
     assert min(label.size for label in labels) >= 28
+
+
+def test_a_tournaments_table_says_what_giving_up_and_being_put_out_come_to():
+    game = tournament_of("knockout", 4).start().table()
+    fmt, (by, rival) = MarkdownFormatter("en", game), game.table.players
+    assert "giving up counts as a loss" in resign_question_page(game.table, fmt).blocks[0]
+    apply(game, removal.by_moderator, rival.user_id, by.user_id)
+    assert "nobody's rating or statistics" in result_line(game, fmt)
