@@ -287,7 +287,7 @@ async def test_a_night_of_release_1_plays_on_with_its_old_buttons(room, mid_game
             await room.tap(seated[turn % 2], move, Seen(room, board.message))
         assert all(words in room.board().text for words in ("game 3 of 4", "5 points", "4 points"))
     else:
-        await room.tap_as_it_was(newcomer, board, "Join")
+        await room.tap_as_it_was(newcomer, board, "Join the queue")
         assert all(words in Seen(room, board.message).text for words in ("game 2 of 4", "**Sowa** · 3 points", "Jeż"))
         await room.forge(guest, room.board(), Action(Verb.VOTE_GAME, table["id"], "makao").pack(0))
         await room.tap_as_it_was(host, board, "Start")
