@@ -65,6 +65,8 @@ _LAG = tuple(
     for at in range(len(NAMES))
 )
 _ENOUGH_CHOICE = 5
+# A draw counts as a setback, or whoever is a step behind when the two sides jam would repeat moves until it came.
+_WILL_TO_WIN = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -252,4 +254,4 @@ def _distance(cells: str, side: int) -> int:
 
 def _evaluate(state: State, seat: int) -> float:
     lead: int = sum(map(getitem, _LAG, state.cells))
-    return lead if seat == WHITE else -lead
+    return _WILL_TO_WIN + (lead if seat == WHITE else -lead)

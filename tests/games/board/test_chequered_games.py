@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from games import IllegalMove, Match, catalog
+from games.computer import choose
 from games.computer.arena import at_random, play_out
 from games.engine import AmbiguousMove
 from tests.games.board.draughts_diagrams import draughts, play
@@ -337,3 +338,8 @@ def test_a_kercheck_position_counts_its_missing_pieces_as_off_the_board():
 
 def test_black_cannot_move_a_white_kercheck_piece():
     assert refusal(play(position("kercheck", "a1", "h8"), "pass"), "a1-a2") == "You have no piece on a1."
+
+
+def test_a_smuggling_computer_that_is_a_little_behind_plays_on_instead_of_repeating():
+    match = play(position("przemytnicy", "c5", "h4"), "c5-b4 h4-g5 b4-c5 g5-h4 c5-b4 h4-g5 b4-c5")
+    assert choose(match, 1, "hard", 1, effort=1) != "g5-h4"
