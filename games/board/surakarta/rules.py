@@ -1,13 +1,14 @@
 """Surakarta, which the rulebook calls Solo."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Annotated, Any, ClassVar
 
 from games.board.surakarta import screens
 from games.board.surakarta.board import CIRCUITS, EMPTY, INDEX, NAMES, NEIGHBOURS, SIGNS, State, captures
 from games.computer.alphabeta import alphabeta
-from games.engine import Code, Mind, Outcome, Position, Screen, Seat, Step, Text
+from games.engine import Code, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text
 from games.kit.repetition import History
 from games.kit.travel import MOVES, NOT_YOURS, OCCUPIED, PASSES, WHITE_AND_BLACK, TravelGame, moves_of_piece
 from games.kit.turns import put
@@ -19,13 +20,23 @@ NEEDS_LOOP = Text(
     "Bicie prowadzi po wolnych polach jednego kolorowego toru i musi minąć pętlę.",
 )
 ONE_STEP = Text("Without a capture a piece moves only one point.", "Bez bicia pionek przesuwa się tylko o jedno pole.")
+MOST_PIECES = Text("More pieces win a stalled game (our option)", "W impasie wygrywa więcej pionków (nasza opcja)")
+STALLED = Text("Play has stalled, and {who} has more pieces.", "Gra utknęła, a więcej pionków ma {who}.")
 
 _PIECE_WORTH = 100
 # A corner is safe but useless; a crossing of two lines attacks the most.
 _POINT_WORTH = tuple(2 * sum(circuit.count(point) for circuit in CIRCUITS) for point in range(len(NAMES)))
 
 
+class SurakartaOptions(Options):
+    """Capturing is never compulsory, so the weaker side can often keep out of reach until the game is drawn."""
+
+    when_rated: ClassVar[Mapping[str, Any]] = {"most_pieces": True}
+    most_pieces: Annotated[bool, Offer(MOST_PIECES)] = False
+
+
 class Surakarta(TravelGame[State]):
+    options: SurakartaOptions
     good_events = (CAPTURES,)
     decisive_lead = 80.0
 
@@ -64,7 +75,13 @@ class Surakarta(TravelGame[State]):
     def outcome(self, state: State) -> Outcome | None:
         if SIGNS[state.turn] not in state.cells:
             return Outcome.lost(state.turn, 2, ALL_TAKEN)
-        return state.history.draw()
+        draw = state.history.draw()
+        if draw and self.options.most_pieces:
+            white, black = map(state.cells.count, SIGNS)
+            if white != black:
+                leader = int(black > white)
+                return Outcome.won(leader, 2, STALLED(who=Seat(leader)))
+        return draw
 
     def pieces(self, state: State) -> Counter[str]:
         return Counter({sign: state.cells.count(sign) + lost for sign, lost in zip(SIGNS, state.taken, strict=True)})

@@ -83,3 +83,14 @@ def test_taking_the_last_piece_wins():
     match = solo("b1", "a2")
     match.play(0, "b1xa2")
     assert match.outcome.winners == (0,)
+
+
+@pytest.mark.parametrize(
+    ("options", "black", "winners"),
+    [({}, "f6 f1", ()), ({"most_pieces": True}, "f6 f1", (1,)), ({"most_pieces": True}, "f6", ())],
+)
+def test_with_our_option_the_side_with_more_pieces_wins_a_stalled_game(options, black, winners):
+    match = Match("solo", seed=1, options=options, position={"white": "a1", "black": black})
+    for turn, move in enumerate(["a1-b2", "f6-f5", "b2-a1", "f5-f6"] * 2):
+        match.play(turn % 2, move)
+    assert match.outcome.winners == winners
