@@ -13,6 +13,7 @@ from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.threads import why_no_threads
 from bot.chat.handlers import Routes
 from bot.chat.handlers.lookup import game_named, guild_of
+from bot.chat.handlers.menu import DONE
 from bot.chat.handlers.opening import allowed_here, require
 from bot.chat.pages import event as pages
 from bot.chat.pages import night as night_pages
@@ -22,6 +23,7 @@ from bot.chat.pages.leaving import LEFT_NIGHT
 from bot.chat.pages.page import Page
 from bot.chat.pages.screen import lines
 from bot.events.model import Event, NightPlan, TournamentPlan
+from bot.events.moderation import Moderation
 from bot.events.opening import EventOpener
 from bot.events.rules import night, sign_up, tournament
 from bot.events.runner import EventRunner
@@ -37,7 +39,6 @@ from games.engine.mind import LEVELS
 Command: TypeAlias = Callable[[Reply], Awaitable[object]]
 Control: TypeAlias = Callable[[Reply, Event, str], Awaitable[object]]
 
-DONE = Text("Done.", "Gotowe.")
 LEFT = Text("You are no longer taking part.", "Nie bierzesz już udziału.")
 WHICH_PICK = Text.same("{name}: {why}")
 TOO_MANY_PICKS = Text(
@@ -59,11 +60,12 @@ class EventHandlers:
         table_opener: TableOpener,
         preferences: Preferences,
         sender: Sender,
+        moderation: Moderation,
         show_rules: Callable[[Reply, str], Awaitable[None]],
     ) -> None:
         self._events, self._opener, self._runner, self._boards = events, opener, runner, boards
         self._tables, self._table_opener, self._preferences = tables, table_opener, preferences
-        self._sender = sender
+        self._sender, self._moderation = sender, moderation
         self.routes: Routes = {Verb.EVENT: self._on_control, Verb.NIGHT: self._night_again}
         self._controls: dict[str, Control] = {
             "join": self._join,
@@ -219,6 +221,8 @@ class EventHandlers:
 
         if confirmed or not (event.phase == "playing" or event.dated):
             await self._change(reply, event, end)
+            if reply.person.id != event.host:
+                await self._moderation.note_event_ended(reply.interaction.id, event, reply.person)
         else:
             # Tried on this unsaved copy, so that only someone who may end it is asked.
             end(event, event.at)
