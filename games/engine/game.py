@@ -95,7 +95,7 @@ class Game(ABC, Generic[State]):
     A line that names a player, and comes of somebody else's move, stays on that player's screen without this.
     """
     short_log: ClassVar[bool] = False
-    """The screen sums up all that has happened, so the log under it shows only its last lines."""
+    """The board sums up all that has happened, so the log under it shows only its last lines."""
     good_events: ClassVar[tuple[Text, ...]] = ()
     """Log lines that are a reason to make a move, such as a capture. A hint quotes those that its move would cause."""
     high_score_wins: ClassVar[bool] = True

@@ -60,7 +60,7 @@ def log_lines(snapshot: Snapshot, fmt: MarkdownFormatter, seat: int | None = Non
     # Those on turn set the start, or else one person who is out of the game would keep the log at its longest.
     since = min(match.last_turns[reader] for reader in readers.intersection(match.waiting_for()) or readers)
     events = with_remarks(snapshot, match.log_with_news(seat))
-    if match.game.short_log and events:
+    if match.game.short_log and events and seat is None:
         since = events[-1].step
     news = _news(match, events[bisect_left(events, since, key=_step) :], readers)
     lines = _latest(events, news, since)
