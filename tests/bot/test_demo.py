@@ -174,7 +174,7 @@ async def test_hands_come_by_dm_and_a_second_table_opens_in_a_thread(tmp_path, c
                 await screen.page.evaluate(OPEN_CHANNEL, wrong)
         await screen.page.locator("#channel-composer-input").fill("kot")
         await screen.page.locator("#send-message").click()
-        await screen.sees("You are in no game now that takes moves from here")
+        await screen.sees("Your message was not counted")
 
         await screen.chat.get_by_role("link", name="To the table").last.click()
         await screen.is_in("# gry")

@@ -116,7 +116,9 @@ async def test_two_taps_landing_together_move_once_and_a_stale_tap_not_at_all(cl
     await discord.slash(first, channel, "play", game=NOUGHTS).answer()
     joins = [discord.tap(person, channel.board, "Join") for person in club.people[2:4]]
     await until(lambda: all(tap.answer_type for tap in joins) and any(tap.told for tap in joins), "two answers")
-    seated = (await club.ledger.read(table_id_of(channel.board))).table.users
+    lobby = (await club.ledger.read(table_id_of(channel.board))).table
+    seated = {player.user_id for player in lobby.players}
+    assert [player.user_id for player in lobby.queue] == [tap.person.id for tap in joins if tap.told]
     assert seated == {first.id, *(tap.person.id for tap in joins if not tap.told)}
     assert len(seated) == 2
 

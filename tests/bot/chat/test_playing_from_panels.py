@@ -63,7 +63,7 @@ async def test_a_slowka_panel_follows_the_reading_and_only_the_voter_can_vote(ro
     for read in (1, 2, 3):
         for seat in range(3):
             assert [word for word in words if word in panel(seat).text] == words[:read]
-        await room.wait(3.1 if read < 3 else 0)
+        await room.wait(4.1 if read < 3 else 0)
 
     await room.tap(seated[0], panel(0).menus[0]["options"][0]["label"], panel(0))
     assert all("Does **Kraków** count?" in panel(seat).text for seat in range(3))

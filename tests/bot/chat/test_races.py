@@ -114,9 +114,8 @@ async def test_a_computer_races_on_while_a_person_looks_away(room, game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["podrzuc-i-zlap", "hamesh-avanim"])
-async def test_a_computer_gathers_before_its_die_lands(room, game):
-    await room.start(game, 1, 1)
+async def test_a_computer_gathers_before_its_die_lands(room):
+    await room.start("podrzuc-i-zlap", 1, 1)
     seat = (await room.seated()).index(None)
     while "catch" not in moves_of(match := await room.match(), seat):
         assert match.now < 90
@@ -124,6 +123,18 @@ async def test_a_computer_gathers_before_its_die_lands(room, game):
             await room.move(room.people[0], match.moves(1 - seat)[0])
         await pass_time(room, 1)
     assert any(move.startswith("take") for move in moves_of(match, seat))
+
+
+@pytest.mark.slow
+async def test_a_computer_plays_a_task_of_five_stones_in_one_sweep(room):
+    await room.start("hamesh-avanim", 1, 1)
+    seat = (await room.seated()).index(None)
+    while not moves_of(match := await room.match(), seat):
+        assert len(match.inputs) < 20
+        if match.waiting_for() != [seat]:
+            await room.move(room.people[0], match.moves(1 - seat)[-1])
+        await pass_time(room, 1)
+    assert moves_of(match, seat)[0].startswith("sweep")
 
 
 async def test_a_contested_tap_has_its_picture_painted_while_it_waits(room, monkeypatch):
