@@ -159,6 +159,9 @@ class Pan(HandGame[State]):
         words = self.read(typed)
         if words in (("take", str(TAKEN)), ("take", str(len(state.takeable)))):
             typed = "take"
+        elif words == ("as",) and "AS" in state.hands[seat]:
+            # "As" is Polish for an ace, and also spells the ace of spades, which then satisfies both readings.
+            typed = "AS"
         elif alike := _of_rank_named(words, self.fanned(state.hands[seat])):
             typed = " ".join(alike)
         elif len(cards_named(words)) > 1:

@@ -59,6 +59,10 @@ def test_suits_need_not_be_typed(typed, move):
     assert pan("10H 10S 10C 10D QS QD AD", "AH", pile="9H 9S").play(0, typed) == move
 
 
+def test_as_is_the_ace_of_spades_for_whoever_holds_it():
+    assert pan("AH AS 10D", "AD", pile="9H").play(0, "as") == "AS"
+
+
 def test_a_rank_that_cannot_be_played_is_refused():
     match = pan("10H QS QD", "AH", pile="9H JS")
     assert "J or higher" in refusal(match, 0, "10")
