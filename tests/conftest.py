@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -5,6 +6,16 @@ import pytest
 
 from storage import Store
 from tests import postgres
+
+
+def pytest_collection_modifyitems(items):
+    """The wire tests mostly wait, so they begin first, while the other workers still have work for the cores."""
+    items.sort(key=lambda item: item.path.parent.name != "wire")
+
+
+def pytest_collection_finish():
+    """Ten thousand collected tests would slow every later garbage collection."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -48,7 +48,7 @@ async def test_a_button_of_a_finished_game_says_so(room):
 
 
 @pytest.mark.parametrize("verb", Verb)
-@pytest.mark.parametrize("game", ["makao", None])
+@pytest.mark.parametrize("game", [pytest.param("makao", marks=pytest.mark.slow), None])
 async def test_no_forged_id_breaks_anything(room, verb, game):
     if game:
         await room.start(game)

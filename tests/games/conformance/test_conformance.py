@@ -16,13 +16,19 @@ every_game = pytest.mark.parametrize("info", catalog.all(), ids=lambda info: inf
 WITH_PANELS = [info for info in catalog.all() if Match(info.id, seed=1).game.has_panel]
 
 
+def is_usual(case):
+    return not case.options and case.players == usual_players(catalog.get(case.game))
+
+
 def seeds(last):
     slow = (pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, last + 1))
     return pytest.mark.parametrize("seed", [1, *slow])
 
 
 @seeds(3)
-@pytest.mark.parametrize("case", ALL_CASES, ids=str)
+@pytest.mark.parametrize(
+    "case", [pytest.param(case, marks=() if is_usual(case) else pytest.mark.slow) for case in ALL_CASES], ids=str
+)
 def test_random_play(case, seed):
     play.check_random_play(case, seed)
 
