@@ -33,6 +33,8 @@ class Notice:
     pings: tuple[int, ...] = ()
     about: Occasion | None = None
     """With none, the message is never deleted. With one, the text's `who` must be those whom it pings."""
+    unseated: tuple[int, ...] = ()
+    """The ids of people with no seat, whom it pings in place of any seats."""
 
 
 @dataclass(slots=True)

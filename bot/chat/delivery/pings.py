@@ -61,7 +61,7 @@ class Pings:
         """What was sent while the database was failing, so that it is not sent again."""
 
     async def call(self, channel_id: int, text: str, user_ids: Iterable[int]) -> None:
-        """A message that belongs to no table. If the channel refuses it, this raises before anyone has had a DM."""
+        """A message that no table keeps track of. If the channel refuses it, this raises before anyone has had a DM."""
         chosen = {user_id: (await self._preferences.get(UserPreferences, user_id)).pings for user_id in user_ids}
         by_dm = [user_id for user_id, way in chosen.items() if way == "dm" and not self._dms.is_closed(user_id)]
         await self._mention(channel_id, text, [user for user, way in chosen.items() if way and user not in by_dm])
@@ -103,8 +103,13 @@ class Pings:
         if changed:
             # A live table's lost notice is not retried: the board shows the same, and it would soon be too late.
             for notice in changed.notices:
-                nonce = new_nonce()[:20]
-                deliveries[nonce] = await self._send(changed, notice, nonce)
+                if notice.unseated:
+                    text = _written(changed, notice, changed.table.language)
+                    with suppress(*_FAILURES):
+                        await self.call(changed.table.channel_id, text, notice.unseated)
+                else:
+                    nonce = new_nonce()[:20]
+                    deliveries[nonce] = await self._send(changed, notice, nonce)
         latest = await self._tables.get(table_id)
         for unsent in (one for one in latest.table.unsent if one.id not in deliveries):
             notice = Notice(unsent.text, unsent.seats, unsent.about)

@@ -230,7 +230,8 @@ def begin(snapshot: Snapshot) -> None:
     table.rated = table.rated and game_options.can_be_rated(snapshot)
     table.phase, table.at, table.expected, table.awaited = "playing", snapshot.now, {}, None
     if table.queue:
-        snapshot.notices.append(Notice(BEGUN_WITHOUT_QUEUE))
+        queued = tuple(player.user_id for player in table.queue if player.user_id)
+        snapshot.notices.append(Notice(BEGUN_WITHOUT_QUEUE, unseated=queued))
     table.challenged, table.queue = None, []
 
 

@@ -36,8 +36,10 @@ def after_change(before: Snapshot | None, after: Snapshot) -> None:
     table.unsent += tuple(
         UnsentNotice(id=f"{after.version:x}.{index:x}", text=notice.text, seats=notice.pings, about=notice.about)
         for index, notice in enumerate(after.notices)
+        if not notice.unseated
     )
-    after.notices = []
+    # These are sent unsaved, since /forget-me would not find a person in a table at which they have no place.
+    after.notices = [notice for notice in after.notices if notice.unseated]
 
 
 def lobby_warning_at(table: Table, closes_at: float) -> float | None:

@@ -205,6 +205,21 @@ async def test_an_events_call_reaches_each_person_as_they_chose(room):
 # Lobbies
 
 
+@pytest.mark.parametrize("pace", ["Pace: a minute", AN_HOUR])
+async def test_the_queue_hears_that_the_game_has_begun_without_it(room, pace):
+    host, guest, queued, by_dm = room.people[:4]
+    await choose(room, by_dm, "by DM")
+    await room.slash(host, "play", game=TIC_TAC_TOE)
+    await room.tap(host, pace)
+    for person in (guest, queued, by_dm):
+        await room.tap(person, "Join")
+    await room.tap(host, "Start")
+    await room.restart()
+    (told,) = (notice for notice in room.notices() if "without those in the queue" in notice.text)
+    assert told.stored.ping_user_ids == [queued.id]
+    assert ["without those in the queue" in dm.text for dm in room.dms(by_dm)] == [True]
+
+
 @pytest.mark.slow
 async def test_a_slow_lobby_calls_its_host_warns_them_and_tells_everyone_when_it_closes(room):
     host, guest, other = await slow_lobby(room)
