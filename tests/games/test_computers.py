@@ -12,7 +12,9 @@ from games.computer import choose, decide
 from games.engine import Mind
 from games.engine.chance import Chance, QuickChance
 from games.engine.mind import LEVELS
+from games.kit.card_games.hand_game import HandGame
 from games.testing.secrets import reshuffled, with_state
+from tests.benchmarks.duels import duel
 from tests.games.conformance.cases import random_play
 
 OPENING = 150
@@ -112,3 +114,13 @@ def test_a_seat_that_may_not_act_has_no_move():
 def test_an_unknown_level_is_refused():
     with pytest.raises(ValueError, match="easy, normal, hard"):
         choose(Match("warcaby", seed=1), 0, "expert")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "info",
+    [info for info in catalog.all() if issubclass(info.game_class, HandGame) and not info.luck],
+    ids=lambda info: info.id,
+)
+def test_no_rule_of_thumb_is_clearly_worse_than_random_play(info):
+    assert duel(info, "normal", "random", effort=0, seconds=0, least=40, most=40).interval[1] > 0.5

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from games.engine import Button, Buttons, Offer, Options, Outcome, Position, Screen, Seat, Step, Text, Tone, Words
+from games.engine import Button, Buttons, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text, Tone, Words
 from games.kit.card_games.hand_game import HandGame
 from games.kit.card_games.hands import (
     DOES_NOT_FIT,
@@ -43,14 +43,20 @@ NOTHING_TO_TAKE = Text("There is nothing to take: the 9♥ stays.", "Nie ma czeg
 TAKE = Text("Take {n}", "Weź {n}")
 BELOW = Text("{n} below", "pod spodem: {n}")
 RULE_OF_THUMB = Text(
-    "As a rule, spend your lowest cards first, and take rather than skip them.",
-    "Zwykle najpierw oddaje się najniższe karty, a lepiej wziąć, niż je pominąć.",
+    "As a rule, spend your lowest cards first, and keep kings and aces for last.",
+    "Zwykle najpierw oddaje się najniższe karty, a króle i asy zostawia na koniec.",
 )
 
 FIRST_CARD = "9H"
 WORD = "PAN"
 TAKEN = 3
 MOST_TURNS = 200
+
+NUISANCE = {"9": 9, "10": 9, "J": 4, "Q": 3, "K": 1, "A": -3}
+"""How glad a computer is to be rid of each rank. An ace fits on anything, so it is worth keeping."""
+PATIENT_TURNS = 40
+MOVES_PER_SLIP = 7
+"""`easy` takes without need on one move in this many."""
 
 
 class PanOptions(Options):
@@ -215,16 +221,23 @@ class Pan(HandGame[State]):
         return (rival + 1) / (rival + burdens[seat] + 2)
 
     def appeal(self, state: State, seat: int, move: str) -> float:
-        """Spend the lowest cards first. Taking digs down to where they fit, so it beats skipping several of them."""
-        hand, cards = state.hands[seat], move.split()
-        if move == "take":
-            return 0
-        if len(cards) == len(hand):
-            return 100
-        skipped, is_ace = sum(height(card) < height(cards[0]) for card in hand), rank(cards[0]) == "A"
-        if skipped > 1 or (skipped and is_ace):
-            return -height(cards[0]) - len(cards)
-        return 2 * (16 - height(cards[0])) + len(cards)
+        """Play the lowest card if it fits. Otherwise weigh the card that would go against those that would come."""
+        if move != "take":
+            cards = move.split()
+            is_lowest = height(cards[0]) == min(map(height, state.hands[seat]))
+            return 100 * is_lowest + NUISANCE[rank(cards[0])] + len(cards) / 10
+        if len(state.turns.seats) == 2 and state.turns_played < PATIENT_TURNS:
+            return -sum(NUISANCE[rank(card)] for card in state.takeable)
+        # Trading kings and aces can go round for ever. Taking instead digs down to where the low cards fit.
+        return (NUISANCE["Q"] + NUISANCE["K"]) / 2
+
+    def think(self, view: State, seat: int, mind: Mind) -> str:
+        # A search that is losing stalls, and random moves go round for ever. The rule of thumb ends a deal.
+        if mind.level == "hard" and view.turns_played < MOST_TURNS // 2:
+            return super().think(view, seat, mind)
+        if mind.level == "easy" and view.takeable and not mind.chance.below(MOVES_PER_SLIP):
+            return "take"
+        return mind.because(RULE_OF_THUMB, max(self.moves(view, seat), key=lambda move: self.appeal(view, seat, move)))
 
 
 def _starter(hands: Sequence[Cards]) -> int:

@@ -1,6 +1,7 @@
 import pytest
 
 from games import Match
+from games.computer import choose
 from games.computer.arena import play_out
 from tests.games.cards.hands import hand, play, refusal, sizes, table
 
@@ -94,8 +95,21 @@ def test_the_third_letter_loses():
     assert (match.scores(), match.outcome.winners) == ([0, 3], (0,))
 
 
+@pytest.mark.parametrize("level", ["easy", "normal"])
 @pytest.mark.parametrize("players", [2, 4])
-def test_computers_finish_a_deal_before_its_limit(players):
+def test_computers_finish_a_deal_before_its_limit(players, level):
     for seed in range(10):
-        match = play_out(Match("pan", players, seed, {"letters": 1}), ["normal"] * players, seed)
+        match = play_out(Match("pan", players, seed, {"letters": 1}), [level] * players, seed)
         assert sum(map(bool, sizes(match))) == 1
+
+
+@pytest.mark.parametrize(
+    ("hand", "top", "move"),
+    [("9S 9C 10S QS AS", "JH", "QS"), ("9S KS AS", "JH", "take"), ("KS AS", "JH", "KS")],
+)
+def test_the_computer_keeps_kings_and_aces_for_last(hand, top, move):
+    assert choose(pan(hand, "AH", "AD", pile=f"9H {top}"), 0, "normal") == move
+
+
+def test_against_one_rival_the_computer_would_rather_spend_a_king_than_take_low_cards():
+    assert choose(pan("9S KS AS", "AH AD", pile="9H 9C 10C JH"), 0, "normal") == "KS"
