@@ -9,7 +9,7 @@ from pydantic import Field
 from games.cards.hearts import computer, texts
 from games.cards.hearts.state import ALL_POINTS, PASSED, State, penalty
 from games.cards.tricks.drawing import SheetRow, last_trick, places, score_sheet, stacked
-from games.cards.tricks.trick import TRICK_FILLER, Trick
+from games.cards.tricks.trick import HIGHEST_LED, TRICK_FILLER, WINS_TRICK, Trick
 from games.computer.appeal import by_appeal
 from games.engine import (
     IllegalMove,
@@ -228,7 +228,8 @@ def _give(state: State, seat: int, cards: Cards, step: Step) -> State:
 
 def _take_trick(state: State, step: Step) -> State:
     taker, points = state.trick.seats[state.pile.index(state.highest)], sum(map(penalty, state.pile))
-    step.tell(texts.WINS_POINTS(who=Seat(taker), n=points) if points else texts.WINS(who=Seat(taker)))
+    wins = texts.WINS_POINTS(n=points) if points else WINS_TRICK
+    step.tell(wins(who=Seat(taker), why=HIGHEST_LED(card=shown(state.highest))))
     return replace(
         state,
         turns=state.turns.to(taker),

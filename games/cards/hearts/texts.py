@@ -10,9 +10,9 @@ DEALS_NO_PASSING = Text("Deal {n}: no cards are passed", "Rozdanie {n}: bez wymi
 READY = Text("{who} has chosen three cards", "{who} odkłada trzy karty")
 YOU_GIVE = Text("You pass {cards}", "Przekazujesz {cards}")
 YOU_GET = Text("{who} passes you {cards}", "{who} przekazuje ci {cards}")
-WINS = Text("🃏 {who} wins the trick", "🃏 {who} bierze lewę")
 WINS_POINTS = Text(
-    "💔 {who} wins the trick, and {n:# point|# points}", "💔 {who} bierze lewę, a z nią {n:# punkt|# punkty|# punktów}"
+    "💔 {who} wins the trick, and {n:# point|# points}: {why}",
+    "💔 {who} bierze lewę, a z nią {n:# punkt|# punkty|# punktów}: {why}",
 )
 MOON = Text(
     "🌙 {who} shoots the moon: everyone else gets 26", "🌙 {who} zbiera wszystkie punkty: pozostali dostają po 26"

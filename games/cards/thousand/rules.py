@@ -21,7 +21,7 @@ from games.cards.thousand.state import (
     marriages,
 )
 from games.cards.tricks.drawing import SheetRow
-from games.cards.tricks.trick import TRICK_FILLER, Trick
+from games.cards.tricks.trick import HIGHEST_LED, HIGHEST_TRUMP, TRICK_FILLER, Trick
 from games.engine import IllegalMove, Mind, Offer, Options, Outcome, Position, Screen, Seat, Step, Text, Words
 from games.engine.text import Code
 from games.kit.card_games.game import CardGame
@@ -315,7 +315,8 @@ def _play(state: State, seat: int, card: str, step: Step) -> State:
         return state
 
     taker, points = trick.seats[state.pile.index(state.highest)], sum(POINTS[card] for card in state.pile)
-    step.tell(texts.WINS(who=Seat(taker), n=points))
+    why = HIGHEST_TRUMP if suit(state.highest) == state.trumps else HIGHEST_LED
+    step.tell(texts.WINS(who=Seat(taker), n=points, why=why(card=shown(state.highest))))
     if state.of_two and not any(hands):
         left_over = sum(POINTS[card] for cards in (*state.talons, *state.buried) for card in cards)
         step.tell(texts.WINS_TALONS(who=Seat(taker), n=left_over))

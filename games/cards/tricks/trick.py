@@ -12,6 +12,8 @@ from games.kit.cards import Cards
 TAKES_IN_HAND = Text("🃏 {who} takes {cards} into their hand: {why}", "🃏 {who} bierze do ręki {cards}: {why}")
 WINS_TRICK = Text("🃏 {who} wins the trick: {why}", "🃏 {who} bierze lewę: {why}")
 HIGHEST = Text("{card} is the highest", "najwyższa karta to {card}")
+HIGHEST_LED = Text("{card} is the highest of the suit led", "najwyższa w kolorze wyjścia to {card}")
+HIGHEST_TRUMP = Text("{card} is the highest trump", "najwyższy atut to {card}")
 TRICK = Text("Trick", "Lewa")
 TOOK = Text("took it", "bierze")
 LEADS_BY_LOT = Text("{who} is drawn by lot to lead", "Z losowania wychodzi {who}")

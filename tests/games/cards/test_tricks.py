@@ -4,6 +4,7 @@ from games import Match
 from games.engine.layout import Menu, lay_out
 from games.kit.cards import RANKS, deck
 from tests.games.cards.hands import hand, play, refusal, sizes, status, table
+from tests.games.cards.test_thousand import at_the_lead
 
 ELDER, DEALER = "AS KS QS 7H 8C", "7S 8S 9D 10C JC"
 
@@ -167,3 +168,27 @@ def test_the_last_trick_of_a_deal_lies_on_the_table_until_the_next_lead():
     for screen in (match.board(), match.panel(0), match.panel(1)):
         assert "Player 1 took it **10♦** · Player 2 **9♠**" in str(screen.scene.text).replace("\ufe0f", "")
     assert "took it" not in str(play(match, match.moves(1)[0]).board().scene.text)
+
+
+@pytest.mark.parametrize(
+    ("cards", "line"),
+    [
+        ("2C 3D 4H 3C", "Player 1 wins the trick, and 1 point: 3♣ is the highest of the suit led"),
+        ("2C 3D AD 3C", "Player 1 wins the trick: 3♣ is the highest of the suit led"),
+    ],
+)
+def test_a_trick_of_hearts_says_why_it_was_won(cards, line):
+    lead, second, third, last = cards.split()
+    match = table("kierki", f"{last} 5D", f"{lead} 2D", f"{second} 6D", f"{third} 2H")
+    assert last_line(play(match, *cards.split())).endswith(line)
+
+
+@pytest.mark.parametrize(
+    ("cards", "line"),
+    [
+        ("AH JH 9H", "Player 1 wins the trick, +13: A♥ is the highest of the suit led"),
+        ("9D KD JD QS JC AS AH JH 9H 10H 9S QC", "Player 2 wins the trick, +13: 9♠ is the highest trump"),
+    ],
+)
+def test_a_trick_of_tysiac_says_why_it_was_won(cards, line):
+    assert last_line(play(at_the_lead(), *cards.split())).endswith(line)
