@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import threading
 import time
 
 import pytest
@@ -169,9 +170,13 @@ async def test_stopping_starts_no_worker_for_the_jobs_that_wait(pool):
 
 
 async def test_each_waiting_job_halves_the_time_of_the_one_that_starts(monkeypatch):
-    monkeypatch.setattr(search_pool, "think", lambda *job: job[-1])
+    all_queued = threading.Event()
+    monkeypatch.setattr(search_pool, "think", lambda *job: all_queued.wait() and job[-1])
     alone, match = SearchPool(workers=0, seconds=32), Match("kolko-i-krzyzyk")
-    assert await asyncio.gather(*(alone.think(match, 0, "hard") for _ in range(8))) == [32, 0.5, 1, 2, 4, 8, 16, 32]
+    budgets = asyncio.gather(*(alone.think(match, 0, "hard") for _ in range(8)))
+    await asyncio.sleep(0)
+    all_queued.set()
+    assert await budgets == [32, 0.5, 1, 2, 4, 8, 16, 32]
     assert await alone.think(match, 0, "hard") == 32
 
 
