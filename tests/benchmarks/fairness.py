@@ -25,6 +25,8 @@ RESULTS = TypeAdapter(dict[str, dict[str, Tally]])
 RATED = "rated"
 HEAD = ("No.", "Game", "Players", "Matches", "Wins by seat, %", "Draws", "Capped", "Moves", "Minutes", "Flag")
 
+LEFT_OUT = {"mafia", "wisielec"}
+"""Their time goes on people's talk and puzzling, of which computers say nothing."""
 USUAL_EFFORT = 100
 EFFORTS = dict.fromkeys(range(93, 99), 30)
 """By game, since a unit is a position tried in one and a whole flick in another."""
@@ -129,7 +131,7 @@ def main():
     parser.add_argument("--dry-run", action="store_true", help="print the rows and write nothing")
     args = parser.parse_args()
     results = RESULTS.validate_json(STORE.read_bytes())
-    for info in (info for group in args.only for info in group):
+    for info in (info for group in args.only for info in group if info.id not in LEFT_OUT):
         results[info.id] = dict(measure(info, results.get(info.id, {}), args))
         if not args.dry_run:
             save(results)
