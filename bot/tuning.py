@@ -25,8 +25,9 @@ def tune_bot() -> None:
     # A collection stops every table. Freezing leaves the imported modules out of every later one.
     gc.freeze()
     # discord.py's interactions, views and files are reference cycles that die within a second, so the two young
-    # generations are collected often. The oldest holds every live table and is slow to scan, so it is collected rarely.
-    gc.set_threshold(10_000, 5, 500)
+    # generations are collected often. The oldest holds every live table and is slow to scan. But cycles that were in
+    # use during a young collection end up there too, over a kilobyte a move, so it is scanned every 10,000 moves or so.
+    gc.set_threshold(10_000, 5, 35)
     # SQLite's thread needs the interpreter lock several times for each commit, and by default waits 5 ms each time.
     sys.setswitchinterval(0.001)
 

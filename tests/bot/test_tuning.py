@@ -48,3 +48,28 @@ bot.create_bot(bot.Settings(database=":memory:"))
 assert settings() == before
 """
     assert report_after(program).count("Arena ") > 1
+
+
+OLD_CYCLE = """
+import gc, weakref
+from bot import tuning
+
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+tuning.tune_bot()
+old = Cycle()
+gc.collect()
+watched = weakref.ref(old)
+del old
+# About as many objects as 15,000 moves leave to the collector, some of them in use at each collection.
+for _ in range(400):
+    in_flight = [Cycle() for _ in range(10_000)]
+print(watched() is None)
+"""
+
+
+@pytest.mark.slow
+def test_a_cycle_that_has_reached_the_oldest_generation_is_freed_in_good_time():
+    assert subprocess.run([sys.executable, "-c", OLD_CYCLE], capture_output=True, text=True).stdout == "True\n"
