@@ -227,9 +227,10 @@ def _give(state: State, seat: int, cards: Cards, step: Step) -> State:
 
 
 def _take_trick(state: State, step: Step) -> State:
-    taker, points = state.trick.seats[state.pile.index(state.highest)], sum(map(penalty, state.pile))
+    highest = state.highest
+    taker, points = state.trick.seats[state.pile.index(highest)], sum(map(penalty, state.pile))
     wins = texts.WINS_POINTS(n=points) if points else WINS_TRICK
-    step.tell(wins(who=Seat(taker), why=HIGHEST_LED(card=shown(state.highest))))
+    step.tell(wins(who=Seat(taker), why=HIGHEST_LED(card=shown(highest))))
     return replace(
         state,
         turns=state.turns.to(taker),

@@ -314,9 +314,10 @@ def _play(state: State, seat: int, card: str, step: Step) -> State:
     if len(state.pile) < len(state.turns.seats):
         return state
 
-    taker, points = trick.seats[state.pile.index(state.highest)], sum(POINTS[card] for card in state.pile)
-    why = HIGHEST_TRUMP if suit(state.highest) == state.trumps else HIGHEST_LED
-    step.tell(texts.WINS(who=Seat(taker), n=points, why=why(card=shown(state.highest))))
+    highest = state.highest
+    taker, points = trick.seats[state.pile.index(highest)], sum(POINTS[card] for card in state.pile)
+    why = HIGHEST_TRUMP if suit(highest) == state.trumps else HIGHEST_LED
+    step.tell(texts.WINS(who=Seat(taker), n=points, why=why(card=shown(highest))))
     if state.of_two and not any(hands):
         left_over = sum(POINTS[card] for cards in (*state.talons, *state.buried) for card in cards)
         step.tell(texts.WINS_TALONS(who=Seat(taker), n=left_over))
