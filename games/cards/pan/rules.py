@@ -55,6 +55,7 @@ MOST_TURNS = 200
 NUISANCE = {"9": 9, "10": 9, "J": 4, "Q": 3, "K": 1, "A": -3}
 """How glad a computer is to be rid of each rank. An ace fits on anything, so it is worth keeping."""
 PATIENT_TURNS = 40
+"""For this many turns of a deal, a computer with one rival may spend a king or an ace rather than take."""
 MOVES_PER_SLIP = 7
 """`easy` takes without need on one move in this many."""
 
